@@ -1,0 +1,47 @@
+//! How hard an analysis may try.
+
+use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::watch::Watch;
+
+/// While giving way, work for this long and then rest for `REST_FACTOR` times as long.
+const BURST: Duration = Duration::from_millis(2);
+const REST_FACTOR: u32 = 24;
+
+pub struct Effort<'a> {
+    pub generations: u64,
+    pub watch: &'a Watch,
+    /// Working time left, not counting rests.
+    time_left: Cell<Duration>,
+    burst_began: Cell<Instant>,
+    give_way: Option<&'a AtomicBool>,
+}
+
+impl<'a> Effort<'a> {
+    pub fn new(generations: u64, watch: &'a Watch) -> Self {
+        Self { generations, watch, time_left: Duration::MAX.into(), burst_began: Instant::now().into(), give_way: None }
+    }
+
+    /// For work that nobody asked for: it gives up after `time`, and mostly rests while `give_way` is set.
+    pub fn in_background(self, time: Duration, give_way: &'a AtomicBool) -> Self {
+        Self { time_left: time.into(), give_way: Some(give_way), ..self }
+    }
+
+    /// Call often. `None` once the work should end.
+    pub fn go_on(&self) -> Option<()> {
+        if let Some(give_way) = self.give_way {
+            let burst = self.burst_began.get().elapsed();
+            if burst >= BURST {
+                self.time_left.set(self.time_left.get().saturating_sub(burst));
+                let rest_ends = Instant::now() + burst * REST_FACTOR;
+                while give_way.load(Relaxed) && !self.watch.is_cancelled() && Instant::now() < rest_ends {
+                    std::thread::sleep(BURST * 4);
+                }
+                self.burst_began.set(Instant::now());
+            }
+        }
+        (!self.watch.is_cancelled() && !self.time_left.get().is_zero()).then_some(())
+    }
+}

@@ -1,0 +1,16 @@
+//! What a pattern is and how it ends. Everything here works on a copy.
+
+mod census;
+mod effort;
+mod fate;
+mod growth;
+mod orbit;
+mod split;
+mod survey;
+mod verdict;
+
+pub use census::{Census, Object};
+pub use effort::Effort;
+pub use fate::find_fate;
+pub use orbit::Orbit;
+pub use verdict::{Fate, Verdict, heading, speed};

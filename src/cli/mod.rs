@@ -1,0 +1,126 @@
+//! The command line: a subcommand, or with none the game.
+
+mod census;
+mod identify;
+mod patterns;
+mod render;
+mod run;
+mod source;
+
+use std::io::{self, IsTerminal as _, Write as _};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use clap::{CommandFactory as _, Parser, Subcommand};
+
+use crate::catalog::Preset;
+use crate::formats::io_cause;
+use crate::text::{Language, Message};
+use crate::watch::Watch;
+
+/// Conway's Game of Life. With no subcommand, opens the game.
+#[derive(Parser)]
+#[command(name = "glidery", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    /// What to open: a file, - for standard input, a palette id or an apgcode [default: your last board]
+    source: Option<PathBuf>,
+    /// Start on one of the classic boards
+    #[arg(long, value_enum)]
+    board: Option<Preset>,
+    /// The game's language [default: your last choice, or the system's]
+    #[arg(long, value_enum)]
+    lang: Option<Language>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Advance a pattern, or convert it with --gens 0 -o FILE
+    Run(run::Args),
+    /// Say how a pattern ends
+    Identify(identify::Args),
+    /// Run a pattern until it settles, and count its objects
+    Census(identify::Args),
+    /// Draw a pattern as a PNG or a looping GIF
+    Render(render::Args),
+    /// List the palette's patterns
+    Patterns(patterns::Args),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+type Outcome = Result<(), Message>;
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => play(cli),
+        Some(Command::Run(args)) => run::run(args),
+        Some(Command::Identify(args)) => identify::run(&args),
+        Some(Command::Census(args)) => census::run(&args),
+        Some(Command::Render(args)) => render::run(&args),
+        Some(Command::Patterns(args)) => patterns::run(&args),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "glidery", &mut script);
+            print(String::from_utf8_lossy(&script).trim_end())
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+#[cfg(feature = "game")]
+fn play(cli: Cli) -> Outcome {
+    crate::game::play(crate::game::Launch { source: cli.source, preset: cli.board, language: cli.lang })
+}
+
+#[cfg(not(feature = "game"))]
+fn play(_: Cli) -> Outcome {
+    Err(crate::text::msg!("verbatim", text = "this build has no window: it was made without the `game` feature. Try --help."))
+}
+
+/// Prints a result. A reader that has seen enough, as `head` does, is no error.
+fn print(result: impl std::fmt::Display) -> Outcome {
+    match writeln!(io::stdout(), "{result}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(io_cause(&error)),
+        _ => Ok(()),
+    }
+}
+
+fn warn(warning: &Message) {
+    eprintln!("warning: {warning}");
+}
+
+/// Does `work`, with a progress bar if it takes a while and standard error is a terminal.
+fn with_progress<T>(work: impl FnOnce(&Watch) -> T) -> T {
+    const STEPS: u64 = 1000;
+    let watch = Watch::default();
+    if !io::stderr().is_terminal() {
+        return work(&watch);
+    }
+    let (working, finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let watch = &watch;
+        scope.spawn(move || {
+            let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
+            let bar = indicatif::ProgressBar::new(STEPS).with_style(style.expect("the template is valid"));
+            while finished.recv_timeout(Duration::from_millis(200)) == Err(mpsc::RecvTimeoutError::Timeout) {
+                bar.set_position((watch.fraction() * STEPS as f32) as u64);
+                bar.tick();
+            }
+            bar.finish_and_clear();
+        });
+        let result = work(watch);
+        drop(working);
+        result
+    })
+}

@@ -1,0 +1,36 @@
+//! `glidery render`: a pattern as a picture.
+
+use std::path::PathBuf;
+
+use num_bigint::BigUint;
+
+use super::{Outcome, source, with_progress};
+use crate::life::{Options, Universe, parse_generations};
+use crate::picture::{self, Shot, Theme};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    source: source::Source,
+    /// The picture to write: FILE.png or FILE.gif
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Generations to advance first
+    #[arg(long, value_name = "N", default_value = "0", value_parser = parse_generations)]
+    gens: BigUint,
+    /// Frames of a GIF, one a generation [default: one period, or 100 if there is none]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(picture::MOST_FRAMES)))]
+    frames: Option<u32>,
+    /// The colours
+    #[arg(long, value_enum, default_value_t)]
+    theme: Theme,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let mut pattern = args.source.load()?;
+    let mut universe = Universe::new(&pattern, Options::default());
+    with_progress(|watch| universe.advance(&args.gens, watch, None)).map_err(|halt| halt.message(universe.generation()))?;
+    (pattern.cells, pattern.generation) = (universe.cells(), universe.generation().clone());
+    let shot = Shot { pattern, area: None, frames: args.frames, theme: args.theme, by_age: true, trails: true };
+    with_progress(|watch| picture::export(&shot, &args.output, watch))
+}

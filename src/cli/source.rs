@@ -1,0 +1,23 @@
+//! The SOURCE argument that every subcommand takes.
+
+use std::path::PathBuf;
+
+use super::warn;
+use crate::catalog;
+use crate::life::Pattern;
+use crate::text::Message;
+use crate::watch::Watch;
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// A file, - for standard input, a palette id such as gosper-glider-gun, or an apgcode
+    source: PathBuf,
+}
+
+impl Source {
+    pub fn load(&self) -> Result<Pattern, Message> {
+        let loaded = catalog::open_source(&self.source, &Watch::default())?;
+        loaded.warnings.iter().for_each(warn);
+        Ok(loaded.pattern)
+    }
+}

@@ -1,0 +1,77 @@
+//! Patterns on disk.
+
+use std::io::{self, ErrorKind, Read, Write as _};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use flate2::{Compression, write::GzEncoder};
+
+use super::{Format, Loaded, MOST_BYTES};
+use crate::life::Pattern;
+use crate::text::{Message, msg};
+use crate::watch::Watch;
+
+/// The common causes in the user's language, and the others in the system's words.
+pub fn io_cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => msg!("io-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("io-full"),
+        ErrorKind::IsADirectory => msg!("io-folder"),
+        _ => msg!("verbatim", text = error.to_string()),
+    }
+}
+
+pub fn read_stream(stream: impl Read, watch: &Watch) -> Result<Loaded, Message> {
+    let mut bytes = Vec::new();
+    stream.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| io_cause(&error))?;
+    super::read(&bytes, watch)
+}
+
+pub fn read_path(path: &Path, watch: &Watch) -> Result<Loaded, Message> {
+    (std::fs::File::open(path).map_err(|error| io_cause(&error)))
+        .and_then(|file| read_stream(file, watch))
+        .map_err(|cause| msg!("cannot-open", path = path.display().to_string(), cause = cause))
+}
+
+/// Saves in the format that the extension names, and returns the warnings.
+pub fn write_path(pattern: &Pattern, path: &Path) -> Result<Vec<Message>, Message> {
+    let failed = |cause: Message| msg!("cannot-save", path = path.display().to_string(), cause = cause);
+    let (format, gzipped) = Format::of_path(path).map_err(failed)?;
+    let written = super::write(pattern, format).map_err(failed)?;
+    let mut bytes = written.text.into_bytes();
+    if gzipped {
+        let mut packer = GzEncoder::new(Vec::new(), Compression::new(4));
+        bytes = packer.write_all(&bytes).and_then(|()| packer.finish()).map_err(|error| failed(io_cause(&error)))?;
+    }
+    write_atomically(path, &bytes)?;
+    Ok(written.warnings)
+}
+
+impl Format {
+    /// The format that a file name asks for, and whether gzipped.
+    pub fn of_path(path: &Path) -> Result<(Self, bool), Message> {
+        let gzipped = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+        let inner = if gzipped { path.with_extension("") } else { path.to_owned() };
+        let format = inner.extension().and_then(|extension| Self::of_extension(extension.to_str()?));
+        Ok((format.ok_or_else(|| msg!("unknown-extension"))?, gzipped))
+    }
+}
+
+/// Either the whole of `bytes` replaces the file, or the file stays as it was.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    // Write to a link's target, not over the link.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let attempt = || match target.metadata() {
+        // Renaming over it would succeed, but a file is made read-only to keep it.
+        Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
+        // A pipe or a device must not be replaced by a file.
+        Ok(old) if !old.is_file() => std::fs::write(&target, bytes),
+        _ => {
+            let mut file = AtomicWriteFile::open(&target)?;
+            file.write_all(bytes)?;
+            file.commit()
+        }
+    };
+    attempt().map_err(|error| msg!("cannot-save", path = path.display().to_string(), cause = io_cause(&error)))
+}

@@ -1,0 +1,156 @@
+//! The body of RLE and MCell files: counts and symbols.
+
+use super::canvas::Canvas;
+use super::decode::is_blank;
+use crate::life::{Cells, Rule};
+use crate::text::{Message, msg, quoted};
+
+/// What the capital letters in a body mean.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum States {
+    #[default]
+    Two,
+    /// LifeHistory and LifeSuper, where odd states are alive.
+    Annotated,
+}
+
+impl States {
+    /// Reads a rule that may end in `History` or `Super`.
+    pub fn with_rule(text: &str) -> Result<(Self, Rule), Message> {
+        let (name, edges) = text.split_at(text.find(':').unwrap_or(text.len()));
+        let lower = name.trim_end().to_ascii_lowercase();
+        let plain = lower.strip_suffix("history").or_else(|| lower.strip_suffix("super"));
+        match plain.filter(|plain| plain.parse::<Rule>().is_ok()) {
+            Some(plain) => Ok((Self::Annotated, format!("{plain}{edges}").parse()?)),
+            None => Ok((Self::Two, text.parse()?)),
+        }
+    }
+
+    /// Whether `state` is alive. Adds a warning on first meeting the wall state.
+    pub fn is_alive(self, state: u64, warnings: &mut Vec<Message>) -> Result<bool, Message> {
+        if state > if self == Self::Two { 1 } else { 25 } {
+            return Err(msg!("bad-state", state = state));
+        }
+        if state == 6 && !warnings.iter().any(|warning| warning.id == "state-six") {
+            warnings.push(msg!("state-six"));
+        }
+        Ok(state % 2 == 1)
+    }
+}
+
+#[derive(Default)]
+pub struct Runs {
+    pub states: States,
+    pub warnings: Vec<Message>,
+    /// The first character that meant nothing.
+    pub stray: Option<char>,
+    /// Whether a count is still waiting for its symbol.
+    pub count: u64,
+    pub x: i64,
+    pub y: i64,
+    canvas: Canvas,
+}
+
+impl Runs {
+    pub fn new(states: States) -> Self {
+        Self { states, ..Self::default() }
+    }
+
+    /// Reads one line. If it holds the closing `!`, returns what follows that.
+    pub fn feed<'a>(&mut self, mut line: &'a str) -> Result<Option<&'a str>, Message> {
+        loop {
+            line = &line[self.feed_short_runs(line.as_bytes())?..];
+            let mut characters = line.chars();
+            let Some(symbol) = characters.next() else { return Ok(None) };
+            let letter = |capital: char| u64::from(capital) - u64::from('A') + 1;
+            match symbol {
+                '0'..='9' => {
+                    let count = self.count.checked_mul(10).and_then(|count| count.checked_add(u64::from(symbol) - u64::from('0')));
+                    self.count = count.filter(|&count| count <= i64::MAX as u64).ok_or_else(|| msg!("count-too-large"))?;
+                }
+                '!' => return Ok(Some(characters.as_str())),
+                '$' => (self.x, self.y) = (0, self.y.saturating_add_unsigned(self.take_count())),
+                'b' | '.' => self.run(0)?,
+                'o' | '*' => self.run(1)?,
+                'B' | 'O' if self.states == States::Two => self.run(u64::from(symbol == 'O'))?,
+                'A'..='X' => self.run(letter(symbol))?,
+                'p'..='y' => match characters.clone().next() {
+                    Some(capital @ 'A'..='X') => {
+                        characters.next();
+                        self.run((u64::from(symbol) - u64::from('o')) * 24 + letter(capital))?;
+                    }
+                    _ => self.run(1)?,
+                },
+                blank if is_blank(blank) => {}
+                stray => {
+                    self.stray.get_or_insert(stray);
+                    self.count = 0;
+                }
+            }
+            line = characters.as_str();
+        }
+    }
+
+    /// Reads `b` and `o` with counts of one digit, and returns how many bytes that was. Nearly all of a
+    /// large file is these, in an order that no branch predictor can guess, so it avoids branches.
+    fn feed_short_runs(&mut self, bytes: &[u8]) -> Result<usize, Message> {
+        const OTHER: u8 = 0xff;
+        const DEAD: u8 = 0x10;
+        const ALIVE: u8 = 0x30;
+        const MEANING: [u8; 256] = {
+            let mut meaning = [OTHER; 256];
+            (meaning[b'b' as usize], meaning[b'o' as usize]) = (DEAD, ALIVE);
+            let mut digit = 1;
+            while digit <= 9 {
+                meaning[(b'0' + digit) as usize] = digit;
+                digit += 1;
+            }
+            meaning
+        };
+        let (mut bits, mut filled, mut count, mut used) = (0u64, 0u64, self.count, 0);
+        if count > 9 {
+            return Ok(0);
+        }
+        for &byte in bytes {
+            let meaning = u64::from(MEANING[usize::from(byte)]);
+            let digit = meaning & 0xf;
+            if meaning == u64::from(OTHER) || digit * count != 0 {
+                break;
+            }
+            let length = count.max(1) * (meaning >> 4 & 1);
+            bits |= ((meaning >> 5 << length) - (meaning >> 5)) << filled;
+            (filled, count, used) = (filled + length, digit, used + 1);
+            if filled > 64 - 9 {
+                self.put(std::mem::take(&mut bits), std::mem::take(&mut filled))?;
+            }
+        }
+        self.count = count;
+        self.put(bits, filled)?;
+        Ok(used)
+    }
+
+    fn put(&mut self, bits: u64, length: u64) -> Result<(), Message> {
+        self.canvas.add_bits((self.x, self.y), bits)?;
+        self.x = self.x.saturating_add_unsigned(length);
+        Ok(())
+    }
+
+    fn take_count(&mut self) -> u64 {
+        std::mem::take(&mut self.count).max(1)
+    }
+
+    fn run(&mut self, state: u64) -> Result<(), Message> {
+        let length = self.take_count();
+        if self.states.is_alive(state, &mut self.warnings)? {
+            self.canvas.add_run((self.x, self.y), length)?;
+        }
+        self.x = self.x.saturating_add_unsigned(length);
+        Ok(())
+    }
+
+    /// The cells, with the body's corner at the origin, and the warnings.
+    pub fn finish(mut self) -> Result<(Cells, Vec<Message>), Message> {
+        self.warnings.extend(self.stray.map(|stray| msg!("stray-ignored", text = quoted(&stray.to_string()))));
+        Ok((self.canvas.finish()?, self.warnings))
+    }
+}

@@ -1,0 +1,132 @@
+//! Steps a 64x64 block of cells with SIMD. Both engines spend their time here.
+//!
+//! A row is a `u64`, so a cell's west and east neighbours are a shift away. The rows are striped over
+//! the four lanes of a vector: vector `i` holds rows `i`, `i + 16`, `i + 32` and `i + 48`. The rows above
+//! and below are then simply the previous and next vectors, and lanes only meet at the two ends.
+//! What lies beyond the block is unknown, so each generation spoils one more cell on every side.
+
+mod adders;
+mod diagram;
+
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u64x4};
+
+use self::adders::{Counts, HEXAGONAL, MOORE, VON_NEUMANN};
+use self::diagram::Diagram;
+use super::Rule;
+use super::rule::{Family, Table};
+
+pub const STRIPES: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub struct Block(pub [[u64; 4]; STRIPES]);
+
+impl Block {
+    pub const EMPTY: Self = Self([[0; 4]; STRIPES]);
+
+    pub fn row(&self, y: usize) -> u64 {
+        self.0[y % STRIPES][y / STRIPES]
+    }
+
+    pub fn row_mut(&mut self, y: usize) -> &mut u64 {
+        &mut self.0[y % STRIPES][y / STRIPES]
+    }
+
+    #[inline(always)]
+    pub fn keep(&mut self, mask: &Self) {
+        self.0.as_flattened_mut().iter_mut().zip(mask.0.as_flattened()).for_each(|(row, mask)| *row &= mask);
+    }
+}
+
+/// A rule, compiled to bitwise logic for this processor.
+#[derive(Debug)]
+pub struct Kernel {
+    pub simd: Level,
+    /// For even generations and, if the rule strobes, for odd ones.
+    circuits: Vec<Circuit>,
+    pub rule: Rule,
+    /// Whether a copy of the cells over an edge stays true for more than one generation.
+    pub unfolds: bool,
+}
+
+#[derive(Debug)]
+enum Circuit {
+    Life,
+    Moore(Counts),
+    Hexagonal(Counts),
+    VonNeumann(Counts),
+    Diagram(Diagram),
+}
+
+impl Circuit {
+    fn new(table: Table) -> Self {
+        let counts = |family: Family| table.counts(family.neighbours()).map(Counts::new);
+        (table == Rule::default().stored_table(false))
+            .then_some(Self::Life)
+            .or_else(|| counts(Family::Moore).map(Self::Moore))
+            .or_else(|| counts(Family::Hexagonal).map(Self::Hexagonal))
+            .or_else(|| counts(Family::VonNeumann).map(Self::VonNeumann))
+            .unwrap_or_else(|| Self::Diagram(Diagram::new(table)))
+    }
+
+    #[inline(always)]
+    fn run<S: Simd>(&self, simd: S, block: &mut Block, generations: u32) {
+        match self {
+            Self::Life => adders::run_life(simd, block, generations),
+            Self::Moore(counts) => counts.run::<S, MOORE>(simd, block, generations),
+            Self::Hexagonal(counts) => counts.run::<S, HEXAGONAL>(simd, block, generations),
+            Self::VonNeumann(counts) => counts.run::<S, VON_NEUMANN>(simd, block, generations),
+            Self::Diagram(diagram) => diagram.run(simd, block, generations),
+        }
+    }
+}
+
+impl Kernel {
+    pub fn new(rule: Rule) -> Self {
+        Self::with_simd(rule, Level::new())
+    }
+
+    pub fn with_simd(rule: Rule, simd: Level) -> Self {
+        use super::Orientation;
+        let parities: &[bool] = if rule.strobes() { &[false, true] } else { &[false] };
+        let circuits = parities.iter().map(|&odd| Circuit::new(rule.stored_table(odd))).collect();
+        let unfolds = rule.topology.unfolds(false)
+            || rule.topology.unfolds([Orientation::MIRROR_X, Orientation::MIRROR_Y].iter().all(|&flip| rule.is_symmetric_under(flip)));
+        Self { simd, circuits, rule, unfolds }
+    }
+
+    /// Advances `block`, which is at an odd generation if `odd`.
+    #[inline]
+    pub fn step(&self, block: &mut Block, generations: u32, odd: bool) {
+        if let [only] = &self.circuits[..] {
+            return self.run(only, block, generations);
+        }
+        for generation in 0..generations as usize {
+            self.run(&self.circuits[(generation + usize::from(odd)) % 2], block, 1);
+        }
+    }
+
+    #[inline(never)]
+    fn run(&self, circuit: &Circuit, block: &mut Block, generations: u32) {
+        dispatch!(self.simd, simd => circuit.run(simd, block, generations));
+    }
+}
+
+/// The vector before the first and the one after the last.
+#[inline(always)]
+fn ends<S: Simd>(simd: S, block: &Block) -> (u64x4<S>, u64x4<S>) {
+    let above = u64x4::simd_from(simd, block.0[STRIPES - 1]).rotate_elements_right::<1>();
+    let below = u64x4::simd_from(simd, block.0[0]).rotate_elements_left::<1>();
+    (above, below)
+}
+
+/// Every instruction set that this machine can run the kernel with.
+#[cfg(feature = "internals")]
+pub fn simd_levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let lesser = [best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let lesser = [None];
+    [best, Level::baseline()].into_iter().chain(lesser.into_iter().flatten()).collect()
+}

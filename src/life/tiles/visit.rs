@@ -1,0 +1,143 @@
+//! One round of visits: gather a tile's block, step it, and wake whatever can see a change.
+
+use fearless_simd::dispatch;
+use rustc_hash::FxHashMap;
+
+use super::{ABSENT, DIRECTIONS, HALO, SIDE, Tile};
+use crate::life::Cell;
+use crate::life::kernel::{Block, Kernel, STRIPES};
+
+const WEST_HALO: u64 = 0xff;
+const EAST_HALO: u64 = 0xff << 56;
+const INSIDE: u64 = !(WEST_HALO | EAST_HALO);
+
+/// The tile's own cells within its block.
+const INTERIOR: Block = {
+    let mut stripes = [[0, INSIDE, INSIDE, INSIDE]; STRIPES];
+    let mut stripe = HALO;
+    while stripe < STRIPES {
+        stripes[stripe] = [INSIDE, INSIDE, INSIDE, 0];
+        stripe += 1;
+    }
+    Block(stripes)
+};
+
+/// What the threads of a round share.
+pub struct Round<'a> {
+    pub kernel: &'a Kernel,
+    pub tiles: &'a [Tile],
+    pub index: &'a FxHashMap<Cell, u32>,
+    pub current: &'a [Block],
+    pub awake: &'a [u64],
+    pub stride: u32,
+    pub odd: bool,
+}
+
+/// What one thread found out for the next round. Aligned so that threads don't share a cache line.
+#[derive(Default)]
+#[repr(align(128))]
+pub struct Report {
+    pub woken: Vec<u64>,
+    pub wanted: Vec<Cell>,
+}
+
+impl Round<'_> {
+    /// Visits the awake tiles from index `first` on, writing their new cells to `next`.
+    pub fn visit_all(&self, first: usize, next: &mut [Block], report: &mut Report) {
+        report.woken.resize(self.awake.len(), 0);
+        let end = first + next.len();
+        dispatch!(self.kernel.simd, _simd => {
+            for word_index in first / 64..end.div_ceil(64) {
+                let mut word = self.awake[word_index];
+                while word != 0 {
+                    let at = word_index * 64 + word.trailing_zeros() as usize;
+                    word &= word - 1;
+                    if (first..end).contains(&at) {
+                        self.visit(at, &mut next[at - first], report);
+                    }
+                }
+            }
+        });
+    }
+
+    #[inline(always)]
+    fn visit(&self, at: usize, next: &mut Block, report: &mut Report) {
+        let tile = &self.tiles[at];
+        let mut block = self.gather(at, tile);
+        match &tile.seam {
+            None => self.kernel.step(&mut block, self.stride, self.odd),
+            Some(seam) => seam.step(&mut block, self),
+        }
+        block.keep(&INTERIOR);
+        report.note_changes(at, tile, self.index, self.stride, &block, &self.current[at]);
+        *next = block;
+    }
+
+    #[inline(always)]
+    fn gather(&self, at: usize, tile: &Tile) -> Block {
+        let around = |direction: usize| &self.current[tile.neighbours[direction] as usize].0;
+        let (west, centre, east) = (around(3), &self.current[at].0, around(4));
+        let join = |west: u64, centre: u64, east: u64| west >> SIDE | centre | east << SIDE;
+        let mut block = Block::EMPTY;
+        for stripe in 0..STRIPES {
+            let mut rows: [u64; 4] = [0; 4];
+            for (lane, row) in rows.iter_mut().enumerate() {
+                *row = join(west[stripe][lane], centre[stripe][lane], east[stripe][lane]);
+            }
+            // The halo's rows are at the same stripes as the neighbour's rows that belong in them.
+            if stripe < HALO {
+                rows[0] = join(around(0)[stripe][3], around(1)[stripe][3], around(2)[stripe][3]);
+            } else {
+                rows[3] = join(around(5)[stripe][0], around(6)[stripe][0], around(7)[stripe][0]);
+            }
+            block.0[stripe] = rows;
+        }
+        block
+    }
+}
+
+impl Report {
+    /// Wakes the tiles that can see a difference between `new` and `old`, the cells of tile `at`.
+    #[inline(always)]
+    pub fn note_changes(&mut self, at: usize, tile: &Tile, index: &FxHashMap<Cell, u32>, stride: u32, new: &Block, old: &Block) {
+        let mut halves = [[0u64; 4]; 2];
+        for stripe in 0..STRIPES {
+            for (lane, changed) in halves[stripe / HALO].iter_mut().enumerate() {
+                *changed |= new.0[stripe][lane] ^ old.0[stripe][lane];
+            }
+        }
+        let (top, bottom) = (halves[1][0], halves[0][3]);
+        let any = halves.as_flattened().iter().fold(0, |all, changed| all | changed);
+        if any == 0 {
+            return;
+        }
+        self.wake(at as u32);
+        // A change travels one cell a generation at most.
+        let reach = (1u64 << stride) - 1;
+        let (west, east) = (reach << HALO, reach << (56 - stride));
+        let seen = [top & west, top, top & east, any & west, any & east, bottom & west, bottom, bottom & east];
+        for (direction, &neighbour) in tile.neighbours.iter().enumerate() {
+            if neighbour != ABSENT {
+                self.woken[neighbour as usize / 64] |= u64::from(seen[direction] != 0) << (neighbour % 64);
+            } else if seen[direction] != 0 {
+                let (dx, dy) = DIRECTIONS[direction];
+                let position = (tile.position.0 + dx, tile.position.1 + dy);
+                if tile.seam.as_ref().is_none_or(|seam| seam.is_on_board(position)) {
+                    self.wanted.push(position);
+                }
+            }
+        }
+        // Being neighbours is mutual: the tiles that this one reads over an edge also read it.
+        for position in tile.seam.iter().flat_map(|seam| seam.sources()) {
+            match index.get(&position) {
+                Some(&partner) => self.wake(partner),
+                None => self.wanted.push(position),
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn wake(&mut self, tile: u32) {
+        self.woken[tile as usize / 64] |= 1 << (tile % 64);
+    }
+}

@@ -1,0 +1,399 @@
+//! The one face of the engines: a pattern that can be advanced, by whichever engine is faster.
+
+use std::sync::{Arc, LazyLock};
+use std::time::{Duration, Instant};
+
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive as _, Zero as _};
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::hashlife::{Failure, HashLife};
+use super::referee::Referee;
+use super::{Cells, Kernel, Pattern, Tiles};
+use crate::text::{Message, grouped, msg};
+use crate::watch::Watch;
+
+/// HashLife's first step is 2 to this power, which is one full step of its smallest node.
+const FIRST_EXPONENT: u32 = 4;
+/// Between calls HashLife is collected once it holds this much, so that a long game stays small.
+const FIRST_COLLECTION: usize = 64 << 20;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum EngineChoice {
+    #[default]
+    Auto,
+    Tiles,
+    Hashlife,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub engine: EngineChoice,
+    pub threads: usize,
+    /// In bytes.
+    pub memory: usize,
+    pub simd: fearless_simd::Level,
+}
+
+impl Default for Options {
+    /// Every core, and half of the machine's memory.
+    fn default() -> Self {
+        static MACHINE: LazyLock<(usize, u64)> = LazyLock::new(|| {
+            let mut system = sysinfo::System::new();
+            system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+            let memory = system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
+            (std::thread::available_parallelism().map_or(1, usize::from), memory.max(512 << 20))
+        });
+        let (threads, memory) = *MACHINE;
+        let memory = usize::try_from(memory / 2).unwrap_or(1 << 30);
+        Self { engine: EngineChoice::Auto, threads, memory, simd: fearless_simd::Level::new() }
+    }
+}
+
+/// Why a run stopped early. The universe is then at a whole generation, and can be read and saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    Cancelled,
+    OutOfMemory { megabytes: usize },
+    OutOfRange,
+}
+
+impl Halt {
+    pub fn message(self, generation: &BigUint) -> Message {
+        let generation = grouped(generation);
+        match self {
+            Self::Cancelled => msg!("cancelled"),
+            Self::OutOfMemory { megabytes } => msg!("halt-memory", generation = generation, megabytes = grouped(megabytes)),
+            Self::OutOfRange => msg!("halt-range", generation = generation),
+        }
+    }
+}
+
+enum Engine {
+    Tiles(Box<Tiles>),
+    HashLife(Box<HashLife>),
+}
+
+/// One call to [`Universe::advance`].
+struct Job<'a> {
+    left: BigUint,
+    total: f64,
+    watch: &'a Watch,
+    deadline: Option<Instant>,
+    /// How long a single step may take, if someone is waiting for pictures.
+    pace: Option<Duration>,
+}
+
+impl Job<'_> {
+    fn generations_left(&self) -> f64 {
+        self.left.to_f64().unwrap_or(f64::MAX)
+    }
+
+    fn is_due(&self, now: Instant) -> bool {
+        self.deadline.is_some_and(|deadline| now >= deadline)
+    }
+}
+
+pub struct Universe {
+    options: Options,
+    kernel: Arc<Kernel>,
+    generation: BigUint,
+    /// At least one of these two holds the cells.
+    snapshot: Option<Cells>,
+    engine: Option<Engine>,
+    referee: Referee,
+    pool: Option<ThreadPool>,
+    /// HashLife's steps are at most 2 to this power.
+    exponent_cap: u32,
+    /// Seconds per generation of HashLife's last step.
+    last_step_cost: f64,
+    collect_at: usize,
+    last_collection: Instant,
+}
+
+impl Universe {
+    pub fn new(pattern: &Pattern, options: Options) -> Self {
+        Self {
+            options,
+            kernel: Arc::new(Kernel::with_simd(pattern.rule, options.simd)),
+            generation: pattern.generation.clone(),
+            snapshot: Some(pattern.cells.clone()),
+            engine: None,
+            referee: Referee::default(),
+            pool: None,
+            exponent_cap: FIRST_EXPONENT,
+            last_step_cost: f64::MAX,
+            collect_at: FIRST_COLLECTION,
+            last_collection: Instant::now(),
+        }
+    }
+
+    /// Takes up `pattern`, unless it is what the universe holds already. HashLife keeps what it has
+    /// learnt as long as the rule stays the same.
+    pub fn load(&mut self, pattern: &Pattern) {
+        if pattern.rule != self.kernel.rule {
+            *self = Self { pool: self.pool.take(), ..Self::new(pattern, self.options) };
+        } else if pattern.generation != self.generation || !self.snapshot.as_ref().is_some_and(|cells| cells.is_same(&pattern.cells)) {
+            self.generation = pattern.generation.clone();
+            self.snapshot = Some(pattern.cells.clone());
+            self.exponent_cap = FIRST_EXPONENT;
+            self.referee = Referee::default();
+            let is_kept = match &mut self.engine {
+                Some(Engine::HashLife(engine)) => pattern.rule.topology.is_endless() && engine.load(&pattern.cells).is_ok(),
+                _ => false,
+            };
+            if !is_kept {
+                self.engine = None;
+            }
+        }
+    }
+
+    pub fn generation(&self) -> &BigUint {
+        &self.generation
+    }
+
+    pub fn cells(&mut self) -> Cells {
+        let export = || match &self.engine {
+            Some(Engine::Tiles(tiles)) => tiles.cells(),
+            Some(Engine::HashLife(engine)) => engine.cells(),
+            None => Cells::default(),
+        };
+        self.snapshot.get_or_insert_with(export).clone()
+    }
+
+    /// Advances by `generations`. Given a `pace`, it returns after about that long, having advanced at
+    /// least one generation.
+    pub fn advance(&mut self, generations: &BigUint, watch: &Watch, pace: Option<Duration>) -> Result<(), Halt> {
+        let deadline = pace.map(|pace| Instant::now() + pace);
+        let total = generations.to_f64().unwrap_or(f64::MAX);
+        let mut job = Job { left: generations.clone(), total, watch, deadline, pace };
+        self.collect_if_bloated()?;
+        while !job.left.is_zero() {
+            if watch.is_cancelled() {
+                return Err(Halt::Cancelled);
+            }
+            match &self.engine {
+                None => self.start_engine()?,
+                Some(Engine::Tiles(_)) => self.run_tiles(&mut job)?,
+                Some(Engine::HashLife(_)) => self.run_hashlife(&mut job)?,
+            }
+            if job.is_due(Instant::now()) && job.left != *generations {
+                break;
+            }
+            if self.is_refereed() && !job.left.is_zero() && self.referee.time_left() <= 0.0 {
+                self.review(&job);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_refereed(&self) -> bool {
+        self.options.engine == EngineChoice::Auto && self.kernel.rule.topology.is_endless()
+    }
+
+    fn out_of_memory(&self) -> Halt {
+        Halt::OutOfMemory { megabytes: self.options.memory >> 20 }
+    }
+
+    fn advanced(&mut self, job: &mut Job, generations: &BigUint, since: Instant) {
+        if !generations.is_zero() {
+            self.snapshot = None;
+        }
+        self.generation += generations;
+        job.left -= generations;
+        job.watch.set_fraction(1.0 - job.generations_left() / job.total);
+        self.referee.record(since.elapsed().as_secs_f64(), generations.to_f64().unwrap_or(f64::MAX));
+    }
+
+    fn start_engine(&mut self) -> Result<(), Halt> {
+        let board = self.kernel.rule.topology.area();
+        let cells = self.cells().clipped(board);
+        self.snapshot = Some(cells.clone());
+        // A tree that is mostly repeats, as a macrocell's is, would swell if it were spread out as tiles.
+        let is_repetitive = || cells.leaf_count() > 1 << 14 && cells.leaf_count() / 2 > (cells.heap_bytes() / super::Tree::NODE_BYTES) as u64;
+        let prefers_hashlife = self.options.engine == EngineChoice::Hashlife || (self.is_refereed() && is_repetitive());
+        if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
+            self.engine = Some(Engine::Tiles(tiles));
+            return Ok(());
+        }
+        if self.options.engine == EngineChoice::Tiles { Err(self.out_of_memory()) } else { self.switch_to_hashlife() }
+    }
+
+    fn new_tiles(&self, cells: &Cells) -> Option<Box<Tiles>> {
+        Tiles::new(cells, Arc::clone(&self.kernel), self.generation.bit(0), self.options.memory).ok().map(Box::new)
+    }
+
+    /// On failure no engine is left, and the snapshot holds the cells.
+    fn switch_to_hashlife(&mut self) -> Result<(), Halt> {
+        let cells = self.cells();
+        self.engine = None;
+        self.exponent_cap = FIRST_EXPONENT;
+        self.last_step_cost = f64::MAX;
+        // The rest is for the snapshots that are taken from it.
+        let memory = self.options.memory / 8 * 7;
+        let mut engine = HashLife::new(Arc::clone(&self.kernel), memory).map_err(|_| self.out_of_memory())?;
+        engine.load(&cells).map_err(|_| self.out_of_memory())?;
+        self.engine = Some(Engine::HashLife(Box::new(engine)));
+        Ok(())
+    }
+
+    /// Ends a spell, perhaps with a change of engine.
+    fn review(&mut self, job: &Job) {
+        match &self.engine {
+            Some(Engine::Tiles(tiles)) => {
+                if self.referee.try_hashlife(job.generations_left(), tiles.tile_count()) {
+                    let began = Instant::now();
+                    if self.switch_to_hashlife().is_ok() {
+                        return self.referee.record(began.elapsed().as_secs_f64(), 0.0);
+                    }
+                    self.referee.trial_succeeded(f64::MAX);
+                }
+            }
+            Some(Engine::HashLife(_)) if self.referee.is_trial() => {
+                if !self.referee.trial_succeeded(self.last_step_cost) {
+                    let cells = self.cells();
+                    if let Some(tiles) = self.new_tiles(&cells) {
+                        self.engine = Some(Engine::Tiles(tiles));
+                        self.referee.engine_changed();
+                    }
+                }
+            }
+            Some(Engine::HashLife(_)) => {
+                if let Some(tiles) = self.faster_tiles(job) {
+                    self.engine = Some(Engine::Tiles(tiles));
+                    self.referee.engine_changed();
+                }
+            }
+            None => {}
+        }
+        self.referee.next_spell();
+    }
+
+    /// Times the tiles on a copy, and returns fresh ones if they beat HashLife. The copy's progress is
+    /// thrown away, since HashLife's memory only helps at the generations it is in step with.
+    fn faster_tiles(&mut self, job: &Job) -> Option<Box<Tiles>> {
+        let Some(Engine::HashLife(engine)) = &self.engine else { return None };
+        let room = self.options.memory.saturating_sub(engine.bytes());
+        if !engine.has_fewer_leaves_than(self.referee.affordable_leaves().min((room / Tiles::BYTES_PER_TILE) as u64)) {
+            return None;
+        }
+        let cells = self.cells();
+        let mut copy = self.new_tiles(&cells).filter(|tiles| !tiles.is_near_limit())?;
+        let stride = copy.longest_stride().min(job.total as u32).max(1);
+        let mut fastest = f64::MAX;
+        for _ in 0..3 {
+            let began = Instant::now();
+            copy.round(stride, 1).ok()?;
+            fastest = fastest.min(began.elapsed().as_secs_f64());
+        }
+        let threads = if copy.is_worth_sharing() { self.options.threads as f64 * 0.8 } else { 1.0 };
+        let cost = fastest / f64::from(stride) / threads.max(1.0);
+        drop(copy);
+        // HashLife tends to get faster and tiles slower, so a narrow win isn't one.
+        (cost * 1.5 < self.referee.cost().min(self.last_step_cost)).then(|| self.new_tiles(&cells))?
+    }
+
+    fn run_tiles(&mut self, job: &mut Job) -> Result<(), Halt> {
+        let began = Instant::now();
+        let slice = if self.is_refereed() { self.referee.time_left().clamp(0.0, 0.05) } else { 0.05 };
+        let until = job.deadline.into_iter().fold(began + Duration::from_secs_f64(slice), Instant::min);
+        let Some(Engine::Tiles(tiles)) = &mut self.engine else { return Ok(()) };
+        if tiles.is_near_limit() {
+            // Only HashLife can take a step back from the end of the plane.
+            return self.switch_to_hashlife();
+        }
+        let shares = self.options.threads > 1 && tiles.is_worth_sharing();
+        if shares && self.pool.is_none() {
+            self.pool = ThreadPoolBuilder::new().num_threads(self.options.threads).build().ok();
+        }
+        let should_stop = || job.watch.is_cancelled() || Instant::now() >= until;
+        let (done, outcome) = match self.pool.as_ref().filter(|_| shares) {
+            // Staying inside the pool between rounds keeps its threads from dozing off.
+            Some(pool) => pool.install(|| tiles.run(&job.left, self.options.threads, &should_stop)),
+            None => tiles.run(&job.left, 1, &should_stop),
+        };
+        self.advanced(job, &done, began);
+        match outcome {
+            Ok(()) => Ok(()),
+            Err(_) if self.is_refereed() => {
+                self.referee.engine_changed();
+                self.switch_to_hashlife()
+            }
+            Err(_) => Err(self.out_of_memory()),
+        }
+    }
+
+    /// Takes one step. Small steps go first, while the pattern is small and HashLife knows little.
+    fn run_hashlife(&mut self, job: &mut Job) -> Result<(), Halt> {
+        let began = Instant::now();
+        let rule = self.kernel.rule;
+        let odd = rule.strobes() && self.generation.bit(0);
+        // A strobing rule is only the same rule again every second generation.
+        let paired = if rule.strobes() { &job.left >> 1u8 << 1u8 } else { job.left.clone() };
+        let exponent = match paired.trailing_zeros() {
+            Some(zeros) if !odd && rule.topology.is_endless() => (zeros as u32).min(self.exponent_cap),
+            _ => 0,
+        };
+        let trial_end = self.referee.is_trial().then(|| began + Duration::from_secs_f64(self.referee.time_left().max(0.0)));
+        let overdue = job.pace.filter(|_| exponent > 0).map(|pace| began + pace * 8);
+        let give_up = trial_end.into_iter().chain(overdue).min();
+        let should_stop = || job.watch.is_cancelled() || give_up.is_some_and(|moment| Instant::now() >= moment);
+        let Some(Engine::HashLife(engine)) = &mut self.engine else { return Ok(()) };
+        let step = |engine: &mut HashLife| match rule.topology.is_endless() {
+            true => engine.step(exponent, odd, &should_stop),
+            false => engine.step_bounded(odd, &should_stop),
+        };
+        let mut outcome = step(engine);
+        if outcome == Err(Failure::OutOfMemory) {
+            let memory = self.options.memory;
+            let freed = engine.collect(true).is_ok() && (exponent > 0 && engine.bytes() < memory / 3 || engine.collect(false).is_ok());
+            if freed && exponent == 0 {
+                outcome = step(engine);
+            }
+        }
+        let took = began.elapsed();
+        let generations = BigUint::from(u8::from(outcome.is_ok())) << exponent;
+        self.advanced(job, &generations, began);
+        match outcome {
+            Ok(()) => {
+                self.last_step_cost = took.as_secs_f64() / 2f64.powi(exponent as i32);
+                if job.pace.is_some_and(|pace| took > pace * 2) {
+                    self.exponent_cap = exponent.saturating_sub(1);
+                } else if exponent == self.exponent_cap && job.pace.is_none_or(|pace| took < pace) {
+                    self.exponent_cap += 1;
+                }
+            }
+            Err(Failure::OutOfMemory) if exponent == 0 => return Err(self.out_of_memory()),
+            Err(Failure::OutOfRange) if exponent == 0 => return Err(Halt::OutOfRange),
+            Err(_) => self.exponent_cap = exponent.saturating_sub(1),
+        }
+        Ok(())
+    }
+
+    /// Collects between calls, unless the last collection was so recent that the pattern must need the room.
+    fn collect_if_bloated(&mut self) -> Result<(), Halt> {
+        let Some(Engine::HashLife(engine)) = &mut self.engine else { return Ok(()) };
+        if engine.bytes() > self.collect_at {
+            if self.last_collection.elapsed() < Duration::from_secs(3) {
+                self.collect_at = engine.bytes() * 2;
+            } else if engine.collect(true).is_ok() {
+                self.collect_at = self.collect_at.max(engine.bytes() * 3);
+            } else {
+                return Err(self.out_of_memory());
+            }
+            self.last_collection = Instant::now();
+        }
+        Ok(())
+    }
+
+    /// Lets tests change engine in mid-run, and force a collection.
+    #[cfg(feature = "internals")]
+    pub fn disturb(&mut self, engine: EngineChoice, keep_results: bool) {
+        if engine != self.options.engine {
+            self.cells();
+            (self.engine, self.options.engine, self.referee) = (None, engine, Referee::default());
+        } else if let Some(Engine::HashLife(engine)) = &mut self.engine {
+            engine.collect(keep_results).expect("a collection needs no more memory than it frees");
+        }
+    }
+}

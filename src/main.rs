@@ -1,0 +1,5 @@
+//! The `glidery` program.
+
+fn main() -> std::process::ExitCode {
+    glidery::main()
+}

@@ -1,0 +1,37 @@
+//! The line between long work and whoever waits for it: progress one way, cancellation the other.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+use crate::text::{Message, msg};
+
+#[derive(Debug, Default)]
+pub struct Watch {
+    cancelled: AtomicBool,
+    fraction_bits: AtomicU32,
+}
+
+impl Watch {
+    #[cfg(any(feature = "game", feature = "internals"))]
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    /// How much of the work is done, from 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        f32::from_bits(self.fraction_bits.load(Relaxed))
+    }
+
+    pub fn set_fraction(&self, fraction: f64) {
+        self.fraction_bits.store((fraction as f32).to_bits(), Relaxed);
+    }
+
+    /// Reports progress, and fails if the work should stop.
+    pub fn reach(&self, done: usize, total: usize) -> Result<(), Message> {
+        self.set_fraction(done as f64 / total.max(1) as f64);
+        if self.is_cancelled() { Err(msg!("cancelled")) } else { Ok(()) }
+    }
+}
