@@ -58,7 +58,8 @@ impl Census {
             return Err(msg!("census-too-large", limit = grouped(MOST_CELLS)));
         }
         let (odd, mut surveyor) = (pattern.is_odd(), Surveyor::new(pattern.rule));
-        let groups = surveyor.survey(&unrolled(pattern), odd, longest, effort).ok_or_else(|| msg!("census-too-slow"))?;
+        let groups =
+            surveyor.survey(&unrolled(pattern), odd, longest, effort).ok_or_else(|| msg!("census-too-slow"))?;
         let mut census = Self::default();
         // Equal shapes share one orbit, so each is split and coded once.
         let mut splits: FxHashMap<*const Orbit, Vec<(Group, String)>> = FxHashMap::default();
@@ -70,16 +71,19 @@ impl Census {
                 continue;
             };
             let parts = splits.entry(Arc::as_ptr(orbit)).or_insert_with(|| {
-                let parts = split(orbit, &pattern.rule, odd).into_iter().map(|part| surveyor.group(part, odd, orbit.period()));
+                let parts =
+                    split(orbit, &pattern.rule, odd).into_iter().map(|part| surveyor.group(part, odd, orbit.period()));
                 let mut parts: Vec<Group> = parts.collect();
                 if parts.iter().any(|part| part.orbit.is_none()) {
-                    parts = vec![Group { cells: orbit.phases[0].clone(), corner: (0, 0), orbit: Some(Arc::clone(orbit)) }];
+                    parts =
+                        vec![Group { cells: orbit.phases[0].clone(), corner: (0, 0), orbit: Some(Arc::clone(orbit)) }];
                 }
                 let coded = |part: Group| Some(part.orbit.as_ref()?.apgcode(&pattern.rule)).map(|code| (part, code));
                 parts.into_iter().filter_map(coded).collect()
             });
             for (part, code) in parts.iter() {
-                let on_board = moved(&part.cells, group.corner).into_iter().filter_map(|cell| pattern.rule.topology.wrap(cell));
+                let on_board =
+                    moved(&part.cells, group.corner).into_iter().filter_map(|cell| pattern.rule.topology.wrap(cell));
                 let object = part.orbit.clone().map(|orbit| Object { cells: on_board.collect(), orbit });
                 rows.entry(code.clone()).or_default().extend(object);
             }
@@ -92,7 +96,9 @@ impl Census {
     /// The object at `cell`, and its apgcode. A gap inside an object counts, if no other object has the cell.
     pub fn object_at(&self, cell: Cell) -> Option<(&str, &Object)> {
         let objects = self.rows.iter().flat_map(|row| row.objects.iter().map(|object| (row.apgcode.as_str(), object)));
-        objects.filter(|(_, object)| object.bounds().contains(cell)).min_by_key(|(_, object)| !object.cells.contains(&cell))
+        objects
+            .filter(|(_, object)| object.bounds().contains(cell))
+            .min_by_key(|(_, object)| !object.cells.contains(&cell))
     }
 }
 

@@ -119,7 +119,8 @@ impl Trial<'_> {
 
     /// The board is known to repeat from `known` on. Once it repeats it always will, so bisect for the start.
     fn repeating(&self, period: u64, shift: (i64, i64), known: u64) -> Option<Finding> {
-        let repeats = |time: u64| Some(self.shift_between(&self.cells_at(time)?, &self.cells_at(time + period)?).is_some());
+        let repeats =
+            |time: u64| Some(self.shift_between(&self.cells_at(time)?, &self.cells_at(time + period)?).is_some());
         let first = bisect(self.last_break(period, known), known, repeats)?;
         Some((Self::fate_of(period, shift), first, period))
     }
@@ -134,7 +135,11 @@ impl Trial<'_> {
 
     /// The first time from which the populations, as far as known, have `period`.
     fn last_break(&self, period: u64, before: u64) -> u64 {
-        let differs = |time: u64| self.populations.get((time + period) as usize).is_some_and(|&later| later != self.populations[time as usize]);
+        let differs = |time: u64| {
+            self.populations
+                .get((time + period) as usize)
+                .is_some_and(|&later| later != self.populations[time as usize])
+        };
         (0..before).rev().find(|&time| differs(time)).map_or(0, |time| time + 1)
     }
 
@@ -142,7 +147,9 @@ impl Trial<'_> {
         (self.start.rule.topology.is_endless() && cells.population() <= MOST_CELLS).then_some(())?;
         match growth::regularity(&self.populations)? {
             Regularity::Repeats(period) => self.settled(time, cells, period),
-            Regularity::Grows(trend) => growth::confirm(self, trend).map(|(period, first)| (Fate::Growing { period }, first, 0)),
+            Regularity::Grows(trend) => {
+                growth::confirm(self, trend).map(|(period, first)| (Fate::Growing { period }, first, 0))
+            }
         }
     }
 
@@ -154,26 +161,45 @@ impl Trial<'_> {
         let orbits: Vec<_> = groups.iter().filter_map(|group| group.orbit.as_deref()).collect();
         let longest = orbits.iter().map(|orbit| orbit.period()).max()?;
         if orbits.iter().all(|orbit| orbit.velocity() == orbits[0].velocity()) {
-            let period = Some(orbits.iter().map(|orbit| orbit.period()).fold(1, lcm)).filter(|&period| period < 1 << 60)?;
+            let period =
+                Some(orbits.iter().map(|orbit| orbit.period()).fold(1, lcm)).filter(|&period| period < 1 << 60)?;
             let laps = (period / orbits[0].period()) as i64;
             return Some((Self::fate_of(period, (orbits[0].shift.0 * laps, orbits[0].shift.1 * laps)), first, longest));
         }
-        let ships: Cells = groups.iter().filter(|group| group.moves()).flat_map(|group| group.cells.iter().copied()).collect();
-        let at = Pattern { cells: ships, generation: &self.start.generation + time, rule: self.start.rule, ..Pattern::default() };
+        let ships: Cells =
+            groups.iter().filter(|group| group.moves()).flat_map(|group| group.cells.iter().copied()).collect();
+        let at = Pattern {
+            cells: ships,
+            generation: &self.start.generation + time,
+            rule: self.start.rule,
+            ..Pattern::default()
+        };
         let census = Census::after(&Verdict { fate: Fate::Unknown, at, longest_period: longest }, self.effort).ok()?;
         let ships = census.rows.iter().map(|row| row.objects.len()).sum();
-        Some((Fate::Settled { ships, all_gliders: census.rows.iter().all(|row| row.apgcode == "xq4_153") }, first, longest))
+        Some((
+            Fate::Settled { ships, all_gliders: census.rows.iter().all(|row| row.apgcode == "xq4_153") },
+            first,
+            longest,
+        ))
     }
 
     /// The first time from which the board is nothing but `groups`, as they are at `now`, run backwards.
     fn first_time_as(&self, groups: &[Group], now: u64) -> Option<u64> {
         let orbits = || groups.iter().filter_map(|group| Some((group.orbit.as_ref()?, group.corner)));
         let population = |time: u64| -> usize {
-            orbits().map(|(orbit, _)| orbit.phases[(time as i64 - now as i64).rem_euclid(orbit.period() as i64) as usize].len()).sum()
+            orbits()
+                .map(|(orbit, _)| {
+                    orbit.phases[(time as i64 - now as i64).rem_euclid(orbit.period() as i64) as usize].len()
+                })
+                .sum()
         };
-        let earliest = (0..now).rev().find(|&time| population(time) != self.populations[time as usize] as usize).map_or(0, |time| time + 1);
+        let earliest = (0..now)
+            .rev()
+            .find(|&time| population(time) != self.populations[time as usize] as usize)
+            .map_or(0, |time| time + 1);
         bisect(earliest, now, |time| {
-            let expected: Cells = orbits().flat_map(|(orbit, corner)| orbit.at(time as i64 - now as i64, corner)).collect();
+            let expected: Cells =
+                orbits().flat_map(|(orbit, corner)| orbit.at(time as i64 - now as i64, corner)).collect();
             Some(expected == self.cells_at(time)?)
         })
     }
@@ -184,7 +210,11 @@ fn bisect(mut low: u64, mut high: u64, holds: impl Fn(u64) -> Option<bool>) -> O
     // The lower end is nearly always the answer.
     let mut probe = low;
     while low < high {
-        if holds(probe)? { high = probe } else { low = probe + 1 }
+        if holds(probe)? {
+            high = probe
+        } else {
+            low = probe + 1
+        }
         probe = low + (high - low) / 2;
     }
     Some(low)

@@ -37,7 +37,10 @@ impl Trend {
     fn steady_run(self, populations: &[u32]) -> (i64, usize) {
         let last = populations.len() - 1 - self.lag * self.order as usize;
         let difference = self.difference(populations, last);
-        (difference, (0..last).rev().find(|&time| self.difference(populations, time) != difference).map_or(0, |time| time + 1))
+        (
+            difference,
+            (0..last).rev().find(|&time| self.difference(populations, time) != difference).map_or(0, |time| time + 1),
+        )
     }
 }
 
@@ -59,7 +62,9 @@ pub fn regularity(populations: &[u32]) -> Option<Regularity> {
             }
         }
     }
-    best.map(|(_, trend, gain)| if gain == 0 { Regularity::Repeats(trend.lag as u64) } else { Regularity::Grows(trend) })
+    best.map(
+        |(_, trend, gain)| if gain == 0 { Regularity::Repeats(trend.lag as u64) } else { Regularity::Grows(trend) },
+    )
 }
 
 /// The period of the growth and the time that it began, if the evidence is enough.
@@ -68,13 +73,17 @@ pub fn confirm(trial: &mut Trial, trend: Trend) -> Option<(u64, u64)> {
     let lasted = trial.populations.len() - since;
     (lasted >= trend.lag * LEAST_PERIODS && lasted >= since / 2).then_some(())?;
     let size = trial.cells_at(since as u64)?.bounds()?.longer_side();
-    (lasted as u64 >= size.saturating_mul(GENERATIONS_PER_CELL).saturating_add(256 + 2 * trend.lag as u64)).then_some(())?;
+    (lasted as u64 >= size.saturating_mul(GENERATIONS_PER_CELL).saturating_add(256 + 2 * trend.lag as u64))
+        .then_some(())?;
     // Early, while the pattern is small, and at two phases.
     let times = [0, trend.lag / 3 + 1].map(|offset| (since + 2 * trend.lag + offset) as u64);
     let active = times.map(|time| views(trial, time, true));
     let period = (1..=MOST_MULTIPLE).map(|multiple| multiple * trend.lag as u64).find(|period| {
         times.iter().zip(&active).all(|(time, active)| {
-            active.as_ref().zip(views(trial, time + period, false)).is_some_and(|(active, later)| active.is_subset(&later))
+            active
+                .as_ref()
+                .zip(views(trial, time + period, false))
+                .is_some_and(|(active, later)| active.is_subset(&later))
         })
     })?;
     Some((period, since as u64))
@@ -90,6 +99,8 @@ fn views(trial: &mut Trial, time: u64, only_active: bool) -> Option<FxHashSet<u6
     } else {
         cells
     };
-    let view = |cell: Cell| Rect::spanning(cell, cell).grown(3).cells().fold(0, |bits, near| bits << 1 | u64::from(alive.contains(&near)));
+    let view = |cell: Cell| {
+        Rect::spanning(cell, cell).grown(3).cells().fold(0, |bits, near| bits << 1 | u64::from(alive.contains(&near)))
+    };
     Some(chosen.into_iter().map(view).collect())
 }

@@ -8,9 +8,11 @@ mod orbit;
 mod split;
 mod survey;
 mod verdict;
+mod why;
 
 pub use census::{Census, Object};
 pub use effort::Effort;
 pub use fate::find_fate;
 pub use orbit::Orbit;
 pub use verdict::{Fate, Verdict, heading, speed};
+pub use why::Prospect;

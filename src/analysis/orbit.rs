@@ -82,14 +82,20 @@ impl Orbit {
     pub fn at(&self, time: i64, offset: Cell) -> Shape {
         let period = self.phases.len() as i64;
         let laps = time.div_euclid(period);
-        moved(&self.phases[time.rem_euclid(period) as usize], (offset.0 + laps * self.shift.0, offset.1 + laps * self.shift.1))
+        moved(
+            &self.phases[time.rem_euclid(period) as usize],
+            (offset.0 + laps * self.shift.0, offset.1 + laps * self.shift.1),
+        )
     }
 
     /// The shortest, then alphabetically first, code over all phases and all orientations that the rule allows.
     pub fn apgcode(&self, rule: &Rule) -> String {
-        let turns: Vec<_> = Orientation::all().filter(|&turn| rule.is_life() || rule.is_symmetric_under(turn)).collect();
+        let turns: Vec<_> =
+            Orientation::all().filter(|&turn| rule.is_life() || rule.is_symmetric_under(turn)).collect();
         let codes = self.phases.iter().flat_map(|phase| {
-            turns.iter().map(|turn| apgcode::encode(normalised(&phase.iter().map(|&cell| turn.apply(cell)).collect::<Vec<_>>()).1))
+            turns.iter().map(|turn| {
+                apgcode::encode(normalised(&phase.iter().map(|&cell| turn.apply(cell)).collect::<Vec<_>>()).1)
+            })
         });
         let code = codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).unwrap_or_default();
         match (self.moves(), self.period()) {

@@ -68,7 +68,10 @@ impl Group {
         let corners = orbit.phases.iter().zip(0..).flat_map(|(phase, time)| {
             let (dx, dy) = (vx * f64::from(time), vy * f64::from(time));
             Rect::around(phase.iter().copied()).into_iter().flat_map(move |bounds| {
-                [(bounds.left - dx.ceil() as i64, bounds.top - dy.ceil() as i64), (bounds.right - dx.floor() as i64, bounds.bottom - dy.floor() as i64)]
+                [
+                    (bounds.left - dx.ceil() as i64, bounds.top - dy.ceil() as i64),
+                    (bounds.right - dx.floor() as i64, bounds.bottom - dy.floor() as i64),
+                ]
             })
         });
         Rect::around(corners.map(|(x, y)| (x + self.corner.0, y + self.corner.1))).unwrap_or(Rect::PLANE)
@@ -106,7 +109,9 @@ impl Surveyor {
         for (at, &(x, y)) in cells.iter().enumerate() {
             for column in x..=x + TOUCHING {
                 let first = at + cells[at..].partition_point(|&cell| cell < (column, y - TOUCHING));
-                (first..cells.len()).take_while(|&other| cells[other] <= (column, y + TOUCHING)).for_each(|other| links.join(at, other));
+                (first..cells.len())
+                    .take_while(|&other| cells[other] <= (column, y + TOUCHING))
+                    .for_each(|other| links.join(at, other));
             }
         }
         let clusters = links.sets(cells.iter().copied()).into_iter();
@@ -128,7 +133,8 @@ impl Surveyor {
         }
         loop {
             let before = groups.len();
-            let travel_together = |a: &Group, b: &Group| !is_restless(a) && !is_restless(b) && a.velocity() == b.velocity();
+            let travel_together =
+                |a: &Group, b: &Group| !is_restless(a) && !is_restless(b) && a.velocity() == b.velocity();
             groups = self.merge(groups, TOUCHING, &travel_together, true, (odd, longest), effort)?;
             if groups.len() == before {
                 return Some(groups);
@@ -164,7 +170,8 @@ impl Surveyor {
             let whole = (set.len() > 1).then(|| {
                 let mut cells: Shape = set.iter().flat_map(|group| group.cells.iter().copied()).collect();
                 cells.sort_unstable();
-                let together = set.iter().filter_map(|group| group.orbit.as_ref()).map(|orbit| orbit.period()).fold(1, lcm);
+                let together =
+                    set.iter().filter_map(|group| group.orbit.as_ref()).map(|orbit| orbit.period()).fold(1, lcm);
                 self.group(cells, odd, longest.max(together.min(4096)))
             });
             match whole.filter(|whole| always || whole.orbit.is_some()) {
@@ -189,7 +196,8 @@ pub fn never_meet(groups: &[Group]) -> bool {
     let paths: Vec<(Rect, [f64; 2])> = groups.iter().map(|group| (group.reach(), group.velocity())).collect();
     let meet = |(a, va): &(Rect, [f64; 2]), (b, vb): &(Rect, [f64; 2])| {
         let (mut from, mut until) = (0.0f64, f64::INFINITY);
-        let axes = [(b.left - a.right, b.right - a.left, va[0] - vb[0]), (b.top - a.bottom, b.bottom - a.top, va[1] - vb[1])];
+        let axes =
+            [(b.left - a.right, b.right - a.left, va[0] - vb[0]), (b.top - a.bottom, b.bottom - a.top, va[1] - vb[1])];
         for (nearest, furthest, closing) in axes {
             // They are near while `a` has gained between these two distances. The half absorbs rounding.
             let (low, high) = (nearest as f64 - TOUCHING as f64 - 0.5, furthest as f64 + TOUCHING as f64 + 0.5);

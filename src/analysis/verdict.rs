@@ -14,11 +14,21 @@ use crate::text::{Message, grouped, msg};
 pub enum Fate {
     Extinct,
     Still,
-    Oscillator { period: u64 },
-    Spaceship { period: u64, shift: Cell },
+    Oscillator {
+        period: u64,
+    },
+    Spaceship {
+        period: u64,
+        shift: Cell,
+    },
     /// Debris, and ships that leave for good.
-    Settled { ships: usize, all_gliders: bool },
-    Growing { period: u64 },
+    Settled {
+        ships: usize,
+        all_gliders: bool,
+    },
+    Growing {
+        period: u64,
+    },
     Unknown,
 }
 
@@ -57,7 +67,9 @@ impl Verdict {
     /// The code of the whole board, if it repeats as an object on the endless plane would.
     pub fn apgcode(&self) -> Option<String> {
         let period = self.fate.period().filter(|_| !matches!(self.fate, Fate::Growing { .. }))?;
-        (self.at.cells.population() * u128::from(period) <= 2_000_000 && self.at.cells.bounds()?.longer_side() <= 10_000).then_some(())?;
+        (self.at.cells.population() * u128::from(period) <= 2_000_000
+            && self.at.cells.bounds()?.longer_side() <= 10_000)
+            .then_some(())?;
         let kernel = Arc::new(Kernel::new(self.at.rule.on(Topology::ENDLESS)));
         let orbit = Orbit::find(&normalised(&self.at.cells.to_vec()).1, &kernel, self.at.is_odd(), period)?;
         Some(orbit.apgcode(&self.at.rule))
@@ -74,11 +86,17 @@ impl Verdict {
             Fate::Extinct => return msg!(if has_come { "fate-died" } else { "fate-extinct" }, generation = generation),
             Fate::Settled { ships, all_gliders } => {
                 let escaping = msg!(if all_gliders { "escaping-gliders" } else { "escaping-ships" }, count = ships);
-                return msg!(if has_come { "fate-settled" } else { "fate-settles" }, generation = generation, escaping = escaping);
+                return msg!(
+                    if has_come { "fate-settled" } else { "fate-settles" },
+                    generation = generation,
+                    escaping = escaping
+                );
             }
             Fate::Still => msg!("fate-still"),
             Fate::Oscillator { period } => msg!("fate-oscillator", period = grouped(period)),
-            Fate::Spaceship { period, shift } => msg!("fate-spaceship", speed = speed(shift, period), heading = heading(shift)),
+            Fate::Spaceship { period, shift } => {
+                msg!("fate-spaceship", speed = speed(shift, period), heading = heading(shift))
+            }
         };
         if from_the_start { lasting } else { msg!("fate-from", fate = lasting, generation = generation) }
     }

@@ -26,7 +26,8 @@ impl Goal {
     pub fn is_met(&self, verdict: &Verdict, lasted: u64) -> bool {
         let has_objects = |wanted: &BTreeMap<String, usize>| {
             Census::after(verdict, &Effort::new(0, &Watch::default())).is_ok_and(|census| {
-                let found: BTreeMap<_, _> = census.rows.into_iter().map(|row| (row.apgcode, row.objects.len())).collect();
+                let found: BTreeMap<_, _> =
+                    census.rows.into_iter().map(|row| (row.apgcode, row.objects.len())).collect();
                 census.restless == 0 && found == *wanted
             })
         };

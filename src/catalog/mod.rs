@@ -46,7 +46,8 @@ fn numbered_files<T: DeserializeOwned>(folder: &Dir) -> Vec<(String, T)> {
     files.sort_by_key(|file| file.path());
     let read = |file: &include_dir::File| {
         let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
-        let data = toml::from_str(file.contents_utf8().unwrap_or_default()).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let data =
+            toml::from_str(file.contents_utf8().unwrap_or_default()).unwrap_or_else(|error| panic!("{name}: {error}"));
         (name.split_once('-').map_or(&*name, |(_, id)| id).to_owned(), data)
     };
     files.into_iter().map(read).collect()

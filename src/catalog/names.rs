@@ -30,7 +30,11 @@ pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell
         let mut phases = Vec::new();
         for gun in entries().iter().filter(|entry| entry.kind == Kind::Gun) {
             let cells = &gun.pattern().cells;
-            let (Some(bounds), Ok(mut tiles)) = (cells.bounds(), Tiles::new(cells, Arc::clone(&kernel), false, usize::MAX)) else { continue };
+            let (Some(bounds), Ok(mut tiles)) =
+                (cells.bounds(), Tiles::new(cells, Arc::clone(&kernel), false, usize::MAX))
+            else {
+                continue;
+            };
             for _ in 0..gun.period.unwrap_or(0) * 2 {
                 phases.push((gun, tiles.cells().clipped(bounds).to_vec()));
                 tiles.round(1, 1).expect("there is no memory cap");
@@ -40,9 +44,14 @@ pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell
     });
     (pattern.rule.is_life() && pattern.cells.contains(cell)).then_some(())?;
     PHASES.iter().find_map(|(gun, phase)| {
-        Orientation::all().flat_map(|turn| phase.iter().map(move |&anchor| (turn, anchor))).find_map(|(turn, anchor)| {
-            let placed = phase.iter().map(|&(x, y)| turn.apply((x - anchor.0, y - anchor.1))).map(|(dx, dy)| (cell.0 + dx, cell.1 + dy));
-            placed.clone().all(|at| pattern.cells.contains(at)).then(|| (*gun, placed.collect()))
-        })
+        Orientation::all().flat_map(|turn| phase.iter().map(move |&anchor| (turn, anchor))).find_map(
+            |(turn, anchor)| {
+                let placed = phase
+                    .iter()
+                    .map(|&(x, y)| turn.apply((x - anchor.0, y - anchor.1)))
+                    .map(|(dx, dy)| (cell.0 + dx, cell.1 + dy));
+                placed.clone().all(|at| pattern.cells.contains(at)).then(|| (*gun, placed.collect()))
+            },
+        )
     })
 }

@@ -64,7 +64,8 @@ impl Entry {
     pub fn pattern(&self) -> &Pattern {
         self.pattern.get_or_init(|| {
             let file = FILES.get_file(format!("{}.rle", self.id)).expect("every entry has a file");
-            let mut pattern = formats::read(file.contents(), &Watch::default()).expect("the palette's files are valid").pattern;
+            let mut pattern =
+                formats::read(file.contents(), &Watch::default()).expect("the palette's files are valid").pattern;
             pattern.notes.author = self.discoverer.clone().unwrap_or_default();
             pattern
         })
@@ -85,7 +86,8 @@ impl Entry {
 
     /// Its id and its names in every language, in lower case.
     pub fn search_terms(&self) -> String {
-        let messages = [self.name(), msg!(format!("pattern-{}.aka", self.id)), msg!(format!("kind-{}", self.kind.id()))];
+        let messages =
+            [self.name(), msg!(format!("pattern-{}.aka", self.id)), msg!(format!("kind-{}", self.kind.id()))];
         let names = Language::ALL.iter().flat_map(|language| messages.iter().filter_map(|name| language.lookup(name)));
         names.fold(self.id.clone(), |terms, name| terms + "\n" + &name.to_lowercase())
     }

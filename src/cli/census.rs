@@ -24,7 +24,8 @@ pub fn run(args: &Args) -> Outcome {
     }
     let mut report = format!("Generation {}", Language::En.number(&pattern.generation));
     for row in &census.rows {
-        report += &format!("\n{:>7}  {:<26} {}", row.objects.len(), name(&row.apgcode).unwrap_or_default(), row.apgcode);
+        report +=
+            &format!("\n{:>7}  {:<26} {}", row.objects.len(), name(&row.apgcode).unwrap_or_default(), row.apgcode);
     }
     print(report)
 }

@@ -85,7 +85,10 @@ fn play(cli: Cli) -> Outcome {
 
 #[cfg(not(feature = "game"))]
 fn play(_: Cli) -> Outcome {
-    Err(crate::text::msg!("verbatim", text = "this build has no window: it was made without the `game` feature. Try --help."))
+    Err(crate::text::msg!(
+        "verbatim",
+        text = "this build has no window: it was made without the `game` feature. Try --help."
+    ))
 }
 
 /// Prints a result. A reader that has seen enough, as `head` does, is no error.

@@ -29,7 +29,8 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let mut pattern = args.source.load()?;
     let mut universe = Universe::new(&pattern, Options::default());
-    with_progress(|watch| universe.advance(&args.gens, watch, None)).map_err(|halt| halt.message(universe.generation()))?;
+    with_progress(|watch| universe.advance(&args.gens, watch, None))
+        .map_err(|halt| halt.message(universe.generation()))?;
     (pattern.cells, pattern.generation) = (universe.cells(), universe.generation().clone());
     let shot = Shot { pattern, area: None, frames: args.frames, theme: args.theme, by_age: true, trails: true };
     with_progress(|watch| picture::export(&shot, &args.output, watch))

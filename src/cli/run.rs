@@ -65,7 +65,8 @@ pub fn run(args: Args) -> Outcome {
 
     let (population, bounds) = (pattern.cells.population(), pattern.cells.bounds());
     if args.json {
-        let bounds = bounds.map(|area| json!({"x": area.left, "y": area.top, "width": area.width(), "height": area.height()}));
+        let bounds =
+            bounds.map(|area| json!({"x": area.left, "y": area.top, "width": area.width(), "height": area.height()}));
         print(json!({
             "generation": pattern.generation.to_string(),
             "population": population.to_string(),
@@ -74,7 +75,9 @@ pub fn run(args: Args) -> Outcome {
         }))?;
     } else {
         let number = |value: &dyn std::fmt::Display| Language::En.number(value);
-        let bounds = bounds.map_or("none".to_owned(), |area| format!("{} x {} at ({}, {})", area.width(), area.height(), area.left, area.top));
+        let bounds = bounds.map_or("none".to_owned(), |area| {
+            format!("{} x {} at ({}, {})", area.width(), area.height(), area.left, area.top)
+        });
         print(format_args!(
             "Generation  {}\nPopulation  {}\nRule        {}\nBounds      {bounds}",
             number(&pattern.generation),

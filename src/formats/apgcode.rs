@@ -11,7 +11,8 @@ pub fn is_code(text: &str) -> bool {
     let Some((prefix, _)) = text.split_once('_') else { return false };
     let (kind, number) = prefix.split_at(prefix.floor_char_boundary(2));
     let is_kind = |kinds: &[&str]| kinds.iter().any(|known| kind.eq_ignore_ascii_case(known));
-    (is_kind(&["xs", "xp", "xq", "yl"]) && number.parse::<u64>().is_ok()) || (is_kind(&["ov", "zz"]) && number.is_empty())
+    (is_kind(&["xs", "xp", "xq", "yl"]) && number.parse::<u64>().is_ok())
+        || (is_kind(&["ov", "zz"]) && number.is_empty())
 }
 
 pub fn read(text: &str, _: &Watch) -> Result<Loaded, Message> {

@@ -25,7 +25,11 @@ impl Canvas {
             return Err(msg!("out-of-range"));
         }
         self.builder.add_bits((x, y), bits);
-        if self.builder.leaf_count() > MOST_NODES / 2 { Err(too_spread_out()) } else { self.count(bits.count_ones().into()) }
+        if self.builder.leaf_count() > MOST_NODES / 2 {
+            Err(too_spread_out())
+        } else {
+            self.count(bits.count_ones().into())
+        }
     }
 
     pub fn add_run(&mut self, (x, y): Cell, length: u64) -> Result<(), Message> {
@@ -64,7 +68,9 @@ pub fn for_each_run(cells: &Cells, mut visit: impl FnMut(Cell, i64) -> Option<()
                     let cell = (left + i64::from(start), top + row as i64);
                     match &mut pending {
                         Some(((x, y), so_far)) if (*x + *so_far, *y) == cell => *so_far += i64::from(length),
-                        _ => pending.replace((cell, length.into())).map_or(Some(()), |(at, length)| visit(at, length))?,
+                        _ => {
+                            pending.replace((cell, length.into())).map_or(Some(()), |(at, length)| visit(at, length))?
+                        }
                     }
                 }
             }

@@ -73,5 +73,8 @@ pub fn write(pattern: &Pattern) -> Option<Written> {
     for_each_run(&pattern.cells, |(left, y), length| {
         (left..left + length).try_for_each(|x| writeln!(text, "{x} {y}").ok().filter(|()| text.len() <= MOST_BYTES))
     })?;
-    Some(Written { text, warnings: (pattern.generation.bits() > 0).then(|| msg!("loses-generation")).into_iter().collect() })
+    Some(Written {
+        text,
+        warnings: (pattern.generation.bits() > 0).then(|| msg!("loses-generation")).into_iter().collect(),
+    })
 }

@@ -86,7 +86,8 @@ impl Nodes {
             (PICTURE_LEVEL, Square::Small(picture(line).ok_or_else(malformed)?))
         } else {
             let mut words = line.split(is_blank).filter(|word| !word.is_empty()).map(|word| word.parse::<usize>().ok());
-            let [Some(level @ 1..=120), Some(nw), Some(ne), Some(sw), Some(se)] = from_fn(|_| words.next().flatten()) else {
+            let [Some(level @ 1..=120), Some(nw), Some(ne), Some(sw), Some(se)] = from_fn(|_| words.next().flatten())
+            else {
                 return Err(malformed());
             };
             (level as u32, self.join(level as u32, [nw, ne, sw, se])?)
@@ -103,9 +104,15 @@ impl Nodes {
                 *part = Square::Small(from_fn(|y| u16::from(alive && y == 0)));
                 continue;
             }
-            let (found, square, is_used) = self.list.get_mut(number - 1).ok_or_else(|| msg!("node-not-defined", node = number))?;
+            let (found, square, is_used) =
+                self.list.get_mut(number - 1).ok_or_else(|| msg!("node-not-defined", node = number))?;
             if *found != level - 1 {
-                return Err(msg!("node-wrong-level", node = number, found = u64::from(*found), wanted = u64::from(level - 1)));
+                return Err(msg!(
+                    "node-wrong-level",
+                    node = number,
+                    found = u64::from(*found),
+                    wanted = u64::from(level - 1)
+                ));
             }
             (*part, *is_used) = (square.clone(), true);
         }
@@ -120,9 +127,16 @@ impl Nodes {
                         *row |= u32::from(*bits) << (at % 2 * half);
                     }
                 }
-                if level == LEAF_LEVEL { Square::Large(Tree::leaf(rows)) } else { Square::Small(from_fn(|y| rows[y] as u16)) }
+                if level == LEAF_LEVEL {
+                    Square::Large(Tree::leaf(rows))
+                } else {
+                    Square::Small(from_fn(|y| rows[y] as u16))
+                }
             }
-            6..=64 => Square::Large(Tree::branch(level, parts.map(|part| if let Square::Large(tree) = part { tree } else { Tree::Empty }))),
+            6..=64 => Square::Large(Tree::branch(
+                level,
+                parts.map(|part| if let Square::Large(tree) = part { tree } else { Tree::Empty }),
+            )),
             _ if parts.iter().all(|part| matches!(part, Square::Large(Tree::Empty))) => Square::Large(Tree::Empty),
             _ => Square::Huge(quarters),
         })
@@ -136,10 +150,12 @@ impl Nodes {
                 Cells::from_tree(leaf, LEAF_LEVEL, (x, y))
             }
             Square::Large(tree) => Cells::from_tree(tree.clone(), level, (x, y)),
-            Square::Huge(quarters) => quarters.iter().zip(0..).try_fold(Cells::default(), |all, (&quarter, at): (_, i128)| {
-                let corner = (x + ((at % 2) << (level - 1)), y + ((at / 2) << (level - 1)));
-                Some(all.union(&self.cells(quarter, level - 1, corner)?))
-            }),
+            Square::Huge(quarters) => {
+                quarters.iter().zip(0..).try_fold(Cells::default(), |all, (&quarter, at): (_, i128)| {
+                    let corner = (x + ((at % 2) << (level - 1)), y + ((at / 2) << (level - 1)));
+                    Some(all.union(&self.cells(quarter, level - 1, corner)?))
+                })
+            }
         }
     }
 }

@@ -22,7 +22,8 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
             pattern.rule = rule.parse().map_err(failed)?;
             has_rule = true;
         } else if let Some(rule) = field("#RULE").filter(|_| !has_rule) {
-            let is_ours = ["Life", "Generations", "Larger than Life"].iter().any(|known| game.eq_ignore_ascii_case(known));
+            let is_ours =
+                ["Life", "Generations", "Larger than Life"].iter().any(|known| game.eq_ignore_ascii_case(known));
             let refusal = || msg!("rule-table", rule = quoted(&format!("{game} {rule}")));
             pattern.rule = if is_ours { rule.parse() } else { Err(refusal()) }.map_err(failed)?;
             has_rule = true;

@@ -39,7 +39,8 @@ impl Loaded {
         self.pattern.rule = rule;
         let board = rule.topology.area();
         if let Some(bounds) = self.pattern.cells.bounds().filter(|&bounds| !board.encloses(bounds))
-            && let Some(moved) = self.pattern.cells.placed_at((-((bounds.width() / 2) as i64), -((bounds.height() / 2) as i64)))
+            && let Some(moved) =
+                self.pattern.cells.placed_at((-((bounds.width() / 2) as i64), -((bounds.height() / 2) as i64)))
             && moved.bounds().is_some_and(|bounds| board.encloses(bounds))
         {
             self.pattern.cells = moved;
@@ -101,7 +102,8 @@ pub struct Written {
 
 /// Refuses to write anything that [`read`] would refuse as too large.
 pub fn write(pattern: &Pattern, format: Format) -> Result<Written, Message> {
-    let is_listable = pattern.cells.population() <= MOST_CELLS.into() && pattern.cells.tree().0.size().nodes <= MOST_NODES as u64 / 2;
+    let is_listable =
+        pattern.cells.population() <= MOST_CELLS.into() && pattern.cells.tree().0.size().nodes <= MOST_NODES as u64 / 2;
     let written = match format {
         Format::Macrocell => return macrocell::write(pattern),
         _ if !is_listable => None,

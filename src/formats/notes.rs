@@ -20,16 +20,25 @@ impl Notes {
 
     /// Takes text for the name, or for a comment if there is a name already.
     pub(super) fn add_title(&mut self, line: &str) {
-        if self.name.is_empty() && line.len() < LONGEST_LINE { self.name = trimmed(line).to_owned() } else { self.add_comment(line) }
+        if self.name.is_empty() && line.len() < LONGEST_LINE {
+            self.name = trimmed(line).to_owned()
+        } else {
+            self.add_comment(line)
+        }
     }
 
     fn add_author(&mut self, line: &str) {
-        if self.author.is_empty() && line.len() < LONGEST_LINE { self.author = trimmed(line).to_owned() } else { self.add_comment(line) }
+        if self.author.is_empty() && line.len() < LONGEST_LINE {
+            self.author = trimmed(line).to_owned()
+        } else {
+            self.add_comment(line)
+        }
     }
 
     /// Takes what follows the `#` of a line in the manner of RLE: `N name`, `O author` or `C comment`.
     pub(super) fn add_tagged(&mut self, line: &str) {
-        let tagged = |tag: &str| after(line, tag).filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace));
+        let tagged =
+            |tag: &str| after(line, tag).filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace));
         if let Some(name) = tagged("N") {
             self.add_title(name);
         } else if let Some(author) = tagged("O") {
@@ -55,7 +64,8 @@ impl Notes {
     pub(super) fn write(&self, out: &mut String, [name, author, comment]: [&str; 3]) {
         let mut write_line = |first_prefix: &str, text: &str| {
             let mut prefix = first_prefix;
-            let plain = text.replace(|c: char| (c.is_control() && c != '\t') || matches!(c, '\u{2028}' | '\u{2029}'), " ");
+            let plain =
+                text.replace(|c: char| (c.is_control() && c != '\t') || matches!(c, '\u{2028}' | '\u{2029}'), " ");
             let mut rest = plain.as_str();
             loop {
                 let (line, more) = rest.split_at(rest.floor_char_boundary(LONGEST_LINE - 100));

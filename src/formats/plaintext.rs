@@ -49,7 +49,8 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
     let mut canvas = Canvas::default();
     let is_note = |line: &str| line.starts_with(['!', '#']);
     // A picture with no dots at all must be using spaces for its dead cells.
-    let blanks_count = !Lines::new(text).any(|line| !is_note(line.text) && line.text.contains(is_dead) && is_row(line.text));
+    let blanks_count =
+        !Lines::new(text).any(|line| !is_note(line.text) && line.text.contains(is_dead) && is_row(line.text));
     let (mut y, mut started, mut drawn) = (0, false, false);
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next() {

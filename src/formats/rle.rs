@@ -16,7 +16,8 @@ const LINE_WIDTH: usize = 70;
 pub fn is_header(line: &str) -> bool {
     let is_field = |name: &str| after(line, name).is_some_and(|rest| trimmed(rest).starts_with('='));
     let value = line.split_once('=').map_or("", |(_, value)| trimmed(value));
-    is_field("rule") || ((is_field("x") || is_field("y")) && value.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
+    is_field("rule")
+        || ((is_field("x") || is_field("y")) && value.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
 }
 
 /// What the lines above the body say.
@@ -31,7 +32,8 @@ struct Head {
 pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
     let mut head = Head::default();
     let mut lines = Lines::new(text);
-    let mut awaits_header = lines.clone().filter(|line| !line.text.is_empty()).take(20_000).any(|line| is_header(line.text));
+    let mut awaits_header =
+        lines.clone().filter(|line| !line.text.is_empty()).take(20_000).any(|line| is_header(line.text));
     let mut runs: Option<Runs> = None;
     let mut stray_line = None;
     let mut closed = false;
@@ -114,9 +116,12 @@ impl Head {
 
     fn read_extension(&mut self, fields: &str) -> Result<(), Message> {
         let compact = fields.chars().take(4000).filter(|&c| !is_blank(c)).collect::<String>().to_ascii_lowercase();
-        let value = |key: &str| compact.split_once(key).and_then(|(_, rest)| rest.split(|c: char| c.is_ascii_alphabetic()).next());
+        let value = |key: &str| {
+            compact.split_once(key).and_then(|(_, rest)| rest.split(|c: char| c.is_ascii_alphabetic()).next())
+        };
         if let Some(position) = value("pos=") {
-            self.position = Some(life10x::coordinates(position).ok_or_else(|| msg!("bad-position", text = quoted(position)))?);
+            self.position =
+                Some(life10x::coordinates(position).ok_or_else(|| msg!("bad-position", text = quoted(position)))?);
         }
         if let Some(generation) = value("gen=") {
             self.pattern.generation = parse_generations(generation)?;
@@ -149,8 +154,11 @@ impl Head {
                     let whole = value.trim_end_matches([',', ';']);
                     let first_word = whole.split(is_blank).next().unwrap_or_default();
                     // `B3/S23 (Life)` is Life, but `B3/S23 :T9,9 x` must not lose its edges in silence.
-                    let has_remark = trimmed(&whole[first_word.len()..]).starts_with(|c: char| c.is_alphabetic() || "(#".contains(c));
-                    self.set_rule(whole).or_else(|error| if has_remark { self.set_rule(first_word).or(Err(error)) } else { Err(error) })?;
+                    let has_remark = trimmed(&whole[first_word.len()..])
+                        .starts_with(|c: char| c.is_alphabetic() || "(#".contains(c));
+                    self.set_rule(whole).or_else(|error| {
+                        if has_remark { self.set_rule(first_word).or(Err(error)) } else { Err(error) }
+                    })?;
                 }
                 _ => {}
             }

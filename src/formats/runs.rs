@@ -65,8 +65,12 @@ impl Runs {
             let letter = |capital: char| u64::from(capital) - u64::from('A') + 1;
             match symbol {
                 '0'..='9' => {
-                    let count = self.count.checked_mul(10).and_then(|count| count.checked_add(u64::from(symbol) - u64::from('0')));
-                    self.count = count.filter(|&count| count <= i64::MAX as u64).ok_or_else(|| msg!("count-too-large"))?;
+                    let count = self
+                        .count
+                        .checked_mul(10)
+                        .and_then(|count| count.checked_add(u64::from(symbol) - u64::from('0')));
+                    self.count =
+                        count.filter(|&count| count <= i64::MAX as u64).ok_or_else(|| msg!("count-too-large"))?;
                 }
                 '!' => return Ok(Some(characters.as_str())),
                 '$' => (self.x, self.y) = (0, self.y.saturating_add_unsigned(self.take_count())),

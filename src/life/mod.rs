@@ -14,9 +14,9 @@ mod universe;
 
 pub use cells::{Builder, Cells, LEAF_LEVEL, LEAF_SIDE, Rows, Tree};
 pub use geometry::{Cell, LIMIT, Orientation, Rect};
+pub use kernel::Kernel;
 #[cfg(feature = "internals")]
 pub use kernel::simd_levels;
-pub use kernel::Kernel;
 pub use pattern::{Notes, Pattern, parse_generations};
 pub use rule::{CENTRE, NAMED_RULES, Rule};
 pub use soup::soup;

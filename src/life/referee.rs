@@ -67,7 +67,9 @@ impl Referee {
         let cost = self.cost();
         let affordable = TRIAL_SHARE * (self.total + cost * generations_left) - self.wasted;
         let trial = affordable.min(self.total - self.wasted).min(LONGEST_SPELL * 4.0);
-        let least = (tiles as f64 * 2.25 * SECONDS_PER_LEAF * 4.0).max(SHORTEST_SPELL).max(self.last_trial.min(LONGEST_SPELL) * 1.5);
+        let least = (tiles as f64 * 2.25 * SECONDS_PER_LEAF * 4.0)
+            .max(SHORTEST_SPELL)
+            .max(self.last_trial.min(LONGEST_SPELL) * 1.5);
         if trial < least {
             return false;
         }

@@ -18,9 +18,14 @@ enum Edges {
     #[default]
     Walls,
     /// Crossing the bottom adds `shift.0` to the column; crossing the right adds `shift.1` to the row.
-    Torus { shift: Cell },
+    Torus {
+        shift: Cell,
+    },
     /// Crossing the top or bottom mirrors the column if `mirrors_x`; otherwise the sides mirror the row.
-    Klein { mirrors_x: bool, shift: i64 },
+    Klein {
+        mirrors_x: bool,
+        shift: i64,
+    },
     CrossSurface,
     Sphere,
 }

@@ -63,7 +63,9 @@ impl Halt {
         let generation = grouped(generation);
         match self {
             Self::Cancelled => msg!("cancelled"),
-            Self::OutOfMemory { megabytes } => msg!("halt-memory", generation = generation, megabytes = grouped(megabytes)),
+            Self::OutOfMemory { megabytes } => {
+                msg!("halt-memory", generation = generation, megabytes = grouped(megabytes))
+            }
             Self::OutOfRange => msg!("halt-range", generation = generation),
         }
     }
@@ -133,13 +135,17 @@ impl Universe {
     pub fn load(&mut self, pattern: &Pattern) {
         if pattern.rule != self.kernel.rule {
             *self = Self { pool: self.pool.take(), ..Self::new(pattern, self.options) };
-        } else if pattern.generation != self.generation || !self.snapshot.as_ref().is_some_and(|cells| cells.is_same(&pattern.cells)) {
+        } else if pattern.generation != self.generation
+            || !self.snapshot.as_ref().is_some_and(|cells| cells.is_same(&pattern.cells))
+        {
             self.generation = pattern.generation.clone();
             self.snapshot = Some(pattern.cells.clone());
             self.exponent_cap = FIRST_EXPONENT;
             self.referee = Referee::default();
             let is_kept = match &mut self.engine {
-                Some(Engine::HashLife(engine)) => pattern.rule.topology.is_endless() && engine.load(&pattern.cells).is_ok(),
+                Some(Engine::HashLife(engine)) => {
+                    pattern.rule.topology.is_endless() && engine.load(&pattern.cells).is_ok()
+                }
                 _ => false,
             };
             if !is_kept {
@@ -210,7 +216,10 @@ impl Universe {
         let cells = self.cells().clipped(board);
         self.snapshot = Some(cells.clone());
         // A tree that is mostly repeats, as a macrocell's is, would swell if it were spread out as tiles.
-        let is_repetitive = || cells.leaf_count() > 1 << 14 && cells.leaf_count() / 2 > (cells.heap_bytes() / super::Tree::NODE_BYTES) as u64;
+        let is_repetitive = || {
+            cells.leaf_count() > 1 << 14
+                && cells.leaf_count() / 2 > (cells.heap_bytes() / super::Tree::NODE_BYTES) as u64
+        };
         let prefers_hashlife = self.options.engine == EngineChoice::Hashlife || (self.is_refereed() && is_repetitive());
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
             self.engine = Some(Engine::Tiles(tiles));
@@ -239,7 +248,7 @@ impl Universe {
 
     /// Ends a spell, perhaps with a change of engine.
     fn review(&mut self, job: &Job) {
-        match &self.engine {
+        let tiles = match &self.engine {
             Some(Engine::Tiles(tiles)) => {
                 if self.referee.try_hashlife(job.generations_left(), tiles.tile_count()) {
                     let began = Instant::now();
@@ -248,23 +257,18 @@ impl Universe {
                     }
                     self.referee.trial_succeeded(f64::MAX);
                 }
+                None
             }
-            Some(Engine::HashLife(_)) if self.referee.is_trial() => {
-                if !self.referee.trial_succeeded(self.last_step_cost) {
-                    let cells = self.cells();
-                    if let Some(tiles) = self.new_tiles(&cells) {
-                        self.engine = Some(Engine::Tiles(tiles));
-                        self.referee.engine_changed();
-                    }
-                }
+            Some(Engine::HashLife(_)) if !self.referee.is_trial() => self.faster_tiles(job),
+            Some(Engine::HashLife(_)) if !self.referee.trial_succeeded(self.last_step_cost) => {
+                let cells = self.cells();
+                self.new_tiles(&cells)
             }
-            Some(Engine::HashLife(_)) => {
-                if let Some(tiles) = self.faster_tiles(job) {
-                    self.engine = Some(Engine::Tiles(tiles));
-                    self.referee.engine_changed();
-                }
-            }
-            None => {}
+            _ => None,
+        };
+        if let Some(tiles) = tiles {
+            self.engine = Some(Engine::Tiles(tiles));
+            self.referee.engine_changed();
         }
         self.referee.next_spell();
     }
@@ -334,7 +338,8 @@ impl Universe {
             Some(zeros) if !odd && rule.topology.is_endless() => (zeros as u32).min(self.exponent_cap),
             _ => 0,
         };
-        let trial_end = self.referee.is_trial().then(|| began + Duration::from_secs_f64(self.referee.time_left().max(0.0)));
+        let trial_end =
+            self.referee.is_trial().then(|| began + Duration::from_secs_f64(self.referee.time_left().max(0.0)));
         let overdue = job.pace.filter(|_| exponent > 0).map(|pace| began + pace * 8);
         let give_up = trial_end.into_iter().chain(overdue).min();
         let should_stop = || job.watch.is_cancelled() || give_up.is_some_and(|moment| Instant::now() >= moment);
@@ -346,7 +351,8 @@ impl Universe {
         let mut outcome = step(engine);
         if outcome == Err(Failure::OutOfMemory) {
             let memory = self.options.memory;
-            let freed = engine.collect(true).is_ok() && (exponent > 0 && engine.bytes() < memory / 3 || engine.collect(false).is_ok());
+            let freed = engine.collect(true).is_ok()
+                && (exponent > 0 && engine.bytes() < memory / 3 || engine.collect(false).is_ok());
             if freed && exponent == 0 {
                 outcome = step(engine);
             }

@@ -40,7 +40,10 @@ pub fn export(shot: &Shot, path: &Path, watch: &Watch) -> Result<(), Message> {
         _ => Err(msg!("picture-extension")),
     };
     watch.reach(1, 1)?;
-    write_atomically(path, &bytes.map_err(|cause| msg!("cannot-save", path = path.display().to_string(), cause = cause))?)
+    write_atomically(
+        path,
+        &bytes.map_err(|cause| msg!("cannot-save", path = path.display().to_string(), cause = cause))?,
+    )
 }
 
 fn encoding_failed(error: impl std::error::Error) -> Message {
@@ -55,7 +58,10 @@ fn png(shot: &Shot) -> Result<Vec<u8>, Message> {
     let mut encoder = png::Encoder::new(&mut bytes, camera.width as u32, camera.height as u32);
     encoder.set_color(png::ColorType::Rgb);
     let pixels = camera.draw(&shot.pattern.cells, &recent);
-    encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened())).map_err(encoding_failed)?;
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(pixels.as_flattened()))
+        .map_err(encoding_failed)?;
     Ok(bytes)
 }
 
@@ -70,7 +76,9 @@ fn gif(shot: &Shot, watch: &Watch) -> Result<Vec<u8>, Message> {
     let frames = looping.map_or(shot.frames.unwrap_or(FRAMES_WITHOUT_PERIOD).into(), |(_, period)| period);
     // A gun loops once its stream has filled the picture.
     let settling = match looping {
-        Some((Fate::Growing { .. }, _)) => shot.area.or(start.cells.bounds()).map_or(0, |area| area.longer_side().min(2000) * 8),
+        Some((Fate::Growing { .. }, _)) => {
+            shot.area.or(start.cells.bounds()).map_or(0, |area| area.longer_side().min(2000) * 8)
+        }
         _ => 0,
     };
     let lead = looping.map_or(0, |(_, period)| (settling + WARM_UP).next_multiple_of(period));
@@ -82,7 +90,11 @@ fn gif(shot: &Shot, watch: &Watch) -> Result<Vec<u8>, Message> {
             universe.advance(&step, watch, None).map_err(|halt| halt.message(&BigUint::from(time)))?;
             // Follow a spaceship by whole cells, so that the last frame leads into the first.
             let back = |distance: i64| -(distance * time as i64).div_euclid(frames as i64);
-            let offset = if let Some((Fate::Spaceship { shift, .. }, _)) = looping { (back(shift.0), back(shift.1)) } else { (0, 0) };
+            let offset = if let Some((Fate::Spaceship { shift, .. }, _)) = looping {
+                (back(shift.0), back(shift.1))
+            } else {
+                (0, 0)
+            };
             each(time, universe.cells().translated(offset).unwrap_or_default())?;
         }
         Ok::<(), Message>(())
@@ -120,7 +132,8 @@ fn indexed(pixels: &[Rgb]) -> (Vec<Rgb>, Vec<u8>) {
         if palette.len() < 256 {
             palette.push(colour);
         }
-        let distance = |at: &usize| (0..3).map(|channel| u32::from(palette[*at][channel].abs_diff(colour[channel]))).sum::<u32>();
+        let distance =
+            |at: &usize| (0..3).map(|channel| u32::from(palette[*at][channel].abs_diff(colour[channel]))).sum::<u32>();
         (0..palette.len()).min_by_key(distance).unwrap_or(0) as u8
     };
     let indices = pixels.iter().map(|&colour| *known.entry(colour).or_insert_with(|| index_of(colour))).collect();
@@ -140,12 +153,14 @@ struct Camera {
 impl Camera {
     fn new(shot: &Shot, bounds: Option<Rect>) -> Self {
         let board = shot.pattern.rule.topology;
-        let framed = bounds.unwrap_or(Rect::sized((0, 0), 1, 1)).grown(2).intersection(Rect::PLANE).unwrap_or(Rect::PLANE);
+        let framed =
+            bounds.unwrap_or(Rect::sized((0, 0), 1, 1)).grown(2).intersection(Rect::PLANE).unwrap_or(Rect::PLANE);
         let area = shot.area.unwrap_or(if board.is_finite() { board.area() } else { framed });
         let shift = area.longer_side().div_ceil(LONGEST_SIDE).next_power_of_two().ilog2();
         let side = (WANTED_SIDE / area.longer_side()).clamp(1, LARGEST_CELL) as usize;
         let pixels = |cells: u64| cells.div_ceil(1 << shift) as usize * side;
-        let shading = Shading { colours: shot.theme.colours(), by_age: shot.by_age, trails: shot.trails, averaged: false };
+        let shading =
+            Shading { colours: shot.theme.colours(), by_age: shot.by_age, trails: shot.trails, averaged: false };
         Self { area, side, shift, width: pixels(area.width()), height: pixels(area.height()), shading }
     }
 
@@ -157,7 +172,8 @@ impl Camera {
         }
         let (histories, table) = (recent.histories(self.area), self.shading.table());
         // Four steps of smoothing keep a GIF within its 256 colours.
-        let mask: Vec<f32> = (0..side * side).map(|at| (colours.coverage(at % side, at / side, side) * 4.0).round() / 4.0).collect();
+        let mask: Vec<f32> =
+            (0..side * side).map(|at| (colours.coverage(at % side, at / side, side) * 4.0).round() / 4.0).collect();
         let pixel = |x: usize, y: usize| {
             if side >= 5 && (x.is_multiple_of(side) || y.is_multiple_of(side)) {
                 return colours.lines;

@@ -53,7 +53,9 @@ impl Recent {
         let mut histories = vec![0; width * area.height() as usize];
         for (age, cells) in self.0.iter().enumerate() {
             let bits = if age + 1 == self.0.len() { (0b111 << age) & ((1 << DEPTH) - 1) } else { 1 << age };
-            cells.for_each_in(area, |(x, y)| histories[(y - area.top) as usize * width + (x - area.left) as usize] |= bits);
+            cells.for_each_in(area, |(x, y)| {
+                histories[(y - area.top) as usize * width + (x - area.left) as usize] |= bits
+            });
         }
         histories
     }
@@ -70,7 +72,9 @@ impl Shading {
             return mix(ground, grown, (history.count_ones() as f32 / DEPTH as f32).sqrt());
         }
         match (history.trailing_ones(), history.trailing_zeros()) {
-            (0, gone) if self.trails && gone <= TRAIL_LENGTH => mix(trail, ground, ((gone - 1) as f32 / TRAIL_LENGTH as f32).sqrt()),
+            (0, gone) if self.trails && gone <= TRAIL_LENGTH => {
+                mix(trail, ground, ((gone - 1) as f32 / TRAIL_LENGTH as f32).sqrt())
+            }
             (0, _) => ground,
             _ if !self.by_age => grown,
             (age @ ..=3, _) => mix(young, grown, (age - 1) as f32 / 2.0),

@@ -93,7 +93,9 @@ impl Theme {
                 ..dark
             },
             Self::Classroom => Colours { death: rgb(0xd55e00), ..classic(0xffffff, 0xc0c0c0, 0x000000, 0.0) },
-            Self::Dots => Colours { death: rgb(0x111111), accent: rgb(0x0072b2), ..classic(0xe01010, 0xffffff, 0x555555, 1.0) },
+            Self::Dots => {
+                Colours { death: rgb(0x111111), accent: rgb(0x0072b2), ..classic(0xe01010, 0xffffff, 0x555555, 1.0) }
+            }
             Self::Torus => classic(0x000000, 0xffffff, 0xa8a8a8, 0.0),
         }
     }

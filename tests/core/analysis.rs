@@ -24,7 +24,10 @@ fn published_fates() {
     assert_eq!(fate(&named("glider")), (Fate::Spaceship { period: 4, shift: (1, 1) }, 0));
     assert_eq!(fate(&named("gosper-glider-gun")), (Fate::Growing { period: 30 }, 0));
     assert_eq!(fate(&Preset::Torus.pattern()), (Fate::Still, 977));
-    assert_eq!(fate(&Pattern { rule: Preset::Torus.pattern().rule, ..named("glider") }), (Fate::Oscillator { period: 960 }, 0));
+    assert_eq!(
+        fate(&Pattern { rule: Preset::Torus.pattern().rule, ..named("glider") }),
+        (Fate::Oscillator { period: 960 }, 0)
+    );
     assert_eq!(fate(&parsed("x = 1, y = 1, rule = B0/S\no!")), (Fate::Oscillator { period: 2 }, 0));
 }
 
@@ -60,7 +63,9 @@ fn a_settled_soup_never_changes_again() {
 
 #[test]
 fn every_repeating_palette_entry_is_named_in_any_phase_and_orientation() {
-    for entry in entries().iter().filter(|entry| matches!(entry.kind, Kind::StillLife | Kind::Oscillator | Kind::Spaceship)) {
+    for entry in
+        entries().iter().filter(|entry| matches!(entry.kind, Kind::StillLife | Kind::Oscillator | Kind::Spaceship))
+    {
         for (time, turn) in Orientation::all().enumerate() {
             let turned = Pattern::of(after(entry.pattern(), time as u64 * 3).cells.oriented(turn));
             assert_eq!(census(&turned), counts(&[(&entry.id, 1)]), "phase {}", time * 3);

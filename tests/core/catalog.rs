@@ -13,7 +13,11 @@ fn every_palette_entry_is_what_it_says() {
         let (found, generation) = fate(pattern);
         match (entry.kind, entry.period) {
             (Kind::Methuselah, _) => {
-                assert_eq!((Some(generation), Some(population(generation))), (entry.lifespan, number("final_population")), "{id}");
+                assert_eq!(
+                    (Some(generation), Some(population(generation))),
+                    (entry.lifespan, number("final_population")),
+                    "{id}"
+                );
                 assert_ne!(found, Fate::Unknown);
             }
             (Kind::Gun | Kind::Growth, None) => assert_eq!(found.kind(), "growing", "{id}"),
@@ -42,11 +46,15 @@ fn cells_after_period(entry: &Entry) -> Cells {
 #[test]
 fn the_classic_boards_give_their_known_values() {
     let torus = Preset::Torus.pattern();
-    assert_eq!((1..=10).map(|time| after(&torus, time).cells.population()).collect::<Vec<_>>(), [9, 12, 14, 17, 18, 24, 23, 27, 19, 16]);
+    assert_eq!(
+        (1..=10).map(|time| after(&torus, time).cells.population()).collect::<Vec<_>>(),
+        [9, 12, 14, 17, 18, 24, 23, 27, 19, 16]
+    );
     assert_eq!(after(&torus, 977).cells.population(), 4);
     let dots = Preset::Dots.pattern();
     assert_eq!((fate(&dots), after(&dots, 16).cells.population()), ((Fate::Still, 16), 24));
-    let classroom = Pattern { cells: named("glider").cells.translated((-5, -5)).unwrap(), ..Preset::Classroom.pattern() };
+    let classroom =
+        Pattern { cells: named("glider").cells.translated((-5, -5)).unwrap(), ..Preset::Classroom.pattern() };
     assert_eq!((fate(&classroom), after(&classroom, 31).cells.population()), ((Fate::Still, 31), 4));
     for (id, population) in [("ten-cell-growth", 1183), ("five-by-five-growth", 1225), ("one-line-growth", 2476)] {
         assert_eq!(after(&named(id), 10_000).cells.population(), population);
@@ -65,19 +73,28 @@ fn each_puzzle_has_a_solution_and_is_not_won_by_nothing_or_a_near_miss() {
         let answer = |pieces: &[Vec<i64>]| {
             let mut board = puzzle.board.clone();
             for piece in pieces {
-                let mut cells = puzzle.stamp().map_or([(0, 0)].into_iter().collect(), |entry| entry.pattern().cells.clone());
+                let mut cells =
+                    puzzle.stamp().map_or([(0, 0)].into_iter().collect(), |entry| entry.pattern().cells.clone());
                 let turns = piece.get(2).copied().unwrap_or(0);
                 if turns >= 4 {
                     cells = cells.oriented(Orientation::MIRROR_X);
                 }
-                cells = (0..turns % 4).fold(cells, |cells, _| cells.oriented(Orientation::CLOCKWISE)).placed_at((piece[0], piece[1])).unwrap();
+                cells = (0..turns % 4)
+                    .fold(cells, |cells, _| cells.oriented(Orientation::CLOCKWISE))
+                    .placed_at((piece[0], piece[1]))
+                    .unwrap();
                 assert!(puzzle.area().encloses(cells.bounds().unwrap()), "{}", puzzle.id);
                 board = board.union(&cells);
             }
             assert!(puzzle.pieces_in(&board) == pieces.len() && pieces.len() <= puzzle.budget, "{}", puzzle.id);
             meets(&puzzle.goal, board)
         };
-        assert_eq!([answer(&puzzle.solution), answer(&[]), answer(&puzzle.near_miss)], [true, false, false], "{}", puzzle.id);
+        assert_eq!(
+            [answer(&puzzle.solution), answer(&[]), answer(&puzzle.near_miss)],
+            [true, false, false],
+            "{}",
+            puzzle.id
+        );
     }
 }
 

@@ -10,15 +10,21 @@ fn set_operations_agree_with_a_plain_set() {
     for seed in 0..200 {
         let random = &mut random(seed);
         let spread = [40, 5000, LIMIT - 200][seed as usize % 3];
-        let mut area = || Rect::sized((random.random_range(-spread..spread), random.random_range(-spread..spread)), 70, 45);
-        let [a, b] = [area(), area()].map(|area| soup(Rect::sized((3, 5), 70, 45), 20, seed ^ area.left as u64).placed_at(area.corner()).unwrap());
+        let mut area =
+            || Rect::sized((random.random_range(-spread..spread), random.random_range(-spread..spread)), 70, 45);
+        let [a, b] = [area(), area()].map(|area| {
+            soup(Rect::sized((3, 5), 70, 45), 20, seed ^ area.left as u64).placed_at(area.corner()).unwrap()
+        });
         let [set_a, set_b] = [&a, &b].map(|cells| cells.to_vec().into_iter().collect::<BTreeSet<_>>());
         let listed = |set: BTreeSet<Cell>| set.into_iter().collect::<Vec<_>>();
         assert_eq!(a.union(&b).to_vec(), listed(&set_a | &set_b));
         assert_eq!(a.without(&b).to_vec(), listed(&set_a - &set_b));
         assert_eq!(a.toggled(&b).to_vec(), listed(&set_a ^ &set_b));
         let window = a.bounds().unwrap().grown(-7);
-        assert_eq!(a.union(&b).clipped(window).to_vec(), listed((&set_a | &set_b).into_iter().filter(|&cell| window.contains(cell)).collect()));
+        assert_eq!(
+            a.union(&b).clipped(window).to_vec(),
+            listed((&set_a | &set_b).into_iter().filter(|&cell| window.contains(cell)).collect())
+        );
         assert_eq!(a.bounds(), Rect::around(set_a.iter().copied()));
         assert!(window.cells().all(|cell| a.contains(cell) == set_a.contains(&cell)));
         for turn in Orientation::all() {

@@ -16,11 +16,23 @@ fn json_of(args: &[&str]) -> Value {
 #[test]
 fn json_has_its_promised_fields() {
     let bounds = json!({"x": 250, "y": 250, "width": 3, "height": 3});
-    assert_eq!(json_of(&["run", "glider", "--gens", "1e3"]), json!({"generation": "1000", "population": "5", "rule": "B3/S23", "bounds": bounds}));
-    assert_eq!(json_of(&["identify", "glider"]), json!({"fate": "spaceship", "generation": "0", "period": 4, "dx": 1, "dy": 1, "apgcode": "xq4_153"}));
+    assert_eq!(
+        json_of(&["run", "glider", "--gens", "1e3"]),
+        json!({"generation": "1000", "population": "5", "rule": "B3/S23", "bounds": bounds})
+    );
+    assert_eq!(
+        json_of(&["identify", "glider"]),
+        json!({"fate": "spaceship", "generation": "0", "period": 4, "dx": 1, "dy": 1, "apgcode": "xq4_153"})
+    );
     assert_eq!(json_of(&["identify", "acorn", "--max-gens", "50"])["fate"], "unknown");
-    assert_eq!(json_of(&["census", "xs4_33"]), json!({"generation": "0", "objects": [{"apgcode": "xs4_33", "name": "Block", "count": 1}]}));
-    assert_eq!(json_of(&["patterns"])[0], json!({"id": "block", "name": "Block", "kind": "still-life", "rule": "B3/S23", "period": 1}));
+    assert_eq!(
+        json_of(&["census", "xs4_33"]),
+        json!({"generation": "0", "objects": [{"apgcode": "xs4_33", "name": "Block", "count": 1}]})
+    );
+    assert_eq!(
+        json_of(&["patterns"])[0],
+        json!({"id": "block", "name": "Block", "kind": "still-life", "rule": "B3/S23", "period": 1})
+    );
 }
 
 #[test]

@@ -10,14 +10,20 @@ use crate::support::*;
 /// checked against Golly by `.ci/golly.py`, and by `conways_rules_by_hand` below.
 fn naive_step(cells: &BTreeSet<Cell>, rule: &Rule, odd: bool) -> BTreeSet<Cell> {
     let around = |(x, y): Cell| (0..9).map(move |bit| (bit, (x + bit % 3 - 1, y + bit / 3 - 1)));
-    let candidates: BTreeSet<Cell> = cells.iter().flat_map(|&cell| around(cell)).filter_map(|(_, near)| rule.topology.wrap(near)).collect();
+    let candidates: BTreeSet<Cell> =
+        cells.iter().flat_map(|&cell| around(cell)).filter_map(|(_, near)| rule.topology.wrap(near)).collect();
     let table = rule.stored_table(odd);
     let alive = |near: Cell| rule.topology.wrap(near).is_some_and(|cell| cells.contains(&cell));
-    candidates.into_iter().filter(|&cell| table.get(around(cell).map(|(bit, near)| usize::from(alive(near)) << bit).sum())).collect()
+    candidates
+        .into_iter()
+        .filter(|&cell| table.get(around(cell).map(|(bit, near)| usize::from(alive(near)) << bit).sum()))
+        .collect()
 }
 
 fn random_rule(random: &mut Random) -> Rule {
-    let mut digits = |most: u32, chance: f64| (0..=most).filter(|_| random.random_bool(chance)).map(|n| n.to_string()).collect::<String>();
+    let mut digits = |most: u32, chance: f64| {
+        (0..=most).filter(|_| random.random_bool(chance)).map(|n| n.to_string()).collect::<String>()
+    };
     let spellings = [
         "B3/S23".to_owned(),
         format!("B{}/S{}", digits(8, 0.3), digits(8, 0.4)),
@@ -58,8 +64,10 @@ fn every_engine_agrees_with_a_naive_stepper() {
         let mut choices: Vec<_> = simd_levels().into_iter().map(|simd| (EngineChoice::Tiles, simd)).collect();
         choices.extend(simd_levels().into_iter().map(|simd| (EngineChoice::Hashlife, simd)));
         choices.push((EngineChoice::Auto, simd_levels()[0]));
-        let mut universes: Vec<_> =
-            choices.iter().map(|&(engine, simd)| Universe::new(&pattern, Options { engine, simd, ..Options::default() })).collect();
+        let mut universes: Vec<_> = choices
+            .iter()
+            .map(|&(engine, simd)| Universe::new(&pattern, Options { engine, simd, ..Options::default() }))
+            .collect();
         for _ in 0..5 {
             let steps = *[1u32, 1, 2, 3, 8, 16, 17, 33].choose(random).unwrap();
             let mut expected: BTreeSet<Cell> = pattern.cells.to_vec().into_iter().collect();
@@ -98,7 +106,11 @@ fn conways_rules_by_hand() {
                 let neighbours = Rect::spanning(cell, cell).grown(1).cells().filter(|&near| near != cell);
                 neighbours.filter_map(wrap).for_each(|near| *counts.entry(near).or_default() += 1);
             }
-            cells = counts.into_iter().filter(|(cell, count)| *count == 3 || (*count == 2 && cells.contains(cell))).map(|(cell, _)| cell).collect();
+            cells = counts
+                .into_iter()
+                .filter(|(cell, count)| *count == 3 || (*count == 2 && cells.contains(cell)))
+                .map(|(cell, _)| cell)
+                .collect();
         }
         assert!(!cells.is_empty());
         assert_eq!(after(&start, 60).cells.to_vec(), cells, "{rule}");
@@ -113,12 +125,16 @@ fn run(pattern: &Pattern, generations: &str, options: Options) -> (Result<(), Ha
 #[test]
 fn threads_and_long_runs_change_nothing() {
     for rule in ["B3/S23", "B36/S23:T700,650", "B013/S2"] {
-        let pattern = Pattern { rule: rule.parse().unwrap(), ..Pattern::of(soup(Rect::sized((-320, -320), 640, 640), 35, 1)) };
-        let tiles = |threads| run(&pattern, "203", Options { engine: EngineChoice::Tiles, threads, ..Options::default() }).1.cells();
+        let pattern =
+            Pattern { rule: rule.parse().unwrap(), ..Pattern::of(soup(Rect::sized((-320, -320), 640, 640), 35, 1)) };
+        let tiles = |threads| {
+            run(&pattern, "203", Options { engine: EngineChoice::Tiles, threads, ..Options::default() }).1.cells()
+        };
         let expected = run(&pattern, "203", Options { engine: EngineChoice::Hashlife, ..Options::default() }).1.cells();
         assert!([1, 2, 3, 7].into_iter().all(|threads| tiles(threads) == expected), "{rule}");
     }
-    let with = |engine, memory| run(&named("acorn"), "20001", Options { engine, memory, ..Options::default() }).1.cells();
+    let with =
+        |engine, memory| run(&named("acorn"), "20001", Options { engine, memory, ..Options::default() }).1.cells();
     let expected = with(EngineChoice::Tiles, 1 << 30);
     assert_eq!(with(EngineChoice::Auto, 1 << 30), expected);
     assert_eq!(with(EngineChoice::Hashlife, 1 << 20), expected, "a tight cap forces collections");
@@ -156,14 +172,33 @@ fn the_memory_cap_stops_a_run_with_the_board_whole() {
 #[test]
 fn rules_in_every_spelling() {
     let spelled = |text: &str| text.parse::<Rule>().map(|rule| rule.to_string()).map_err(|error| error.to_string());
-    for life in ["B3/S23", "b3s23", "S23/B3", "s23b3", "B3/23", "23/3", "B33/S32", "Life", "conway", "B3 / S23", "B3/S23:"] {
+    for life in
+        ["B3/S23", "b3s23", "S23/B3", "s23b3", "B3/23", "23/3", "B33/S32", "Life", "conway", "B3 / S23", "B3/S23:"]
+    {
         assert_eq!(spelled(life).unwrap(), "B3/S23", "{life}");
     }
-    let others = [("B2", "B2/S"), ("/2", "B2/S"), ("B/S", "B/S"), ("b2-A_s12", "B2-a/S12"), ("34/2h", "B2/S34H"), ("23/3:t8", "B3/S23:T8,8")];
+    let others = [
+        ("B2", "B2/S"),
+        ("/2", "B2/S"),
+        ("B/S", "B/S"),
+        ("b2-A_s12", "B2-a/S12"),
+        ("34/2h", "B2/S34H"),
+        ("23/3:t8", "B3/S23:T8,8"),
+    ];
     for (text, canonical) in others {
         assert_eq!(spelled(text).unwrap(), canonical);
     }
-    for refused in ["345/2/4", "B2/S/C3", "g4b2s345", "R5,C0,M1,S34..58,B34..45,NM", "WireWorld", "B9/S", "B2o/S2m34H", "B1a/S", "é"] {
+    for refused in [
+        "345/2/4",
+        "B2/S/C3",
+        "g4b2s345",
+        "R5,C0,M1,S34..58,B34..45,NM",
+        "WireWorld",
+        "B9/S",
+        "B2o/S2m34H",
+        "B1a/S",
+        "é",
+    ] {
         assert!(spelled(refused).unwrap_err().contains(refused), "{refused}");
     }
     assert!(["B3/S23:S7,7", "B3/S23:T8+1,8+1", "B3/S23:K0,5", "B3/S23:Q5"].iter().all(|text| spelled(text).is_err()));

@@ -36,7 +36,8 @@ fn a_glider_as_people_really_have_it() {
     ];
     for file in files {
         let utf16 = |mark: &str| format!("{mark}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-        let mut variants = vec![utf16("\u{feff}"), gzipped(file.as_bytes()), format!("\u{feff}\n{file}").into_bytes(), utf16("")];
+        let mut variants =
+            vec![utf16("\u{feff}"), gzipped(file.as_bytes()), format!("\u{feff}\n{file}").into_bytes(), utf16("")];
         variants.extend(["\n", "\r\n", "\r", "  \n"].map(|ending| file.replace('\n', ending).into_bytes()));
         for variant in variants {
             let cells = open(&variant).unwrap_or_else(|error| panic!("{file:?}: {error}")).pattern.cells;
@@ -103,7 +104,10 @@ fn what_is_written_reads_back() {
         let corner = (random.random_range(-spread..spread), random.random_range(-spread..spread));
         let area = Rect::sized(corner, random.random_range(1..150), random.random_range(1..50));
         let rule = if spread == 30 { "B36/S2-i3:T400,300+1" } else { "B3/S23" }.parse().unwrap();
-        let notes = Notes { name: "Łódź".into(), author: "作者".into(), comments: "one\n\n#N two\nx = 1, y = 1\n3o!".into() };
+        let notes =
+            Notes {
+                name: "Łódź".into(), author: "作者".into(), comments: "one\n\n#N two\nx = 1, y = 1\n3o!".into()
+            };
         let generation = parse_generations("3^50").unwrap();
         let pattern = Pattern { cells: soup(area, random.random_range(0..=100), seed), rule, generation, notes };
         for format in [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext] {
@@ -124,7 +128,8 @@ fn what_is_written_reads_back() {
 #[test]
 fn line_breaks_in_notes_never_become_cells() {
     let text = format!("a\n3o!\r.O\r\n5 5\u{2028}#R B2/S\n#P 9 9\0{}", "o".repeat(30_000));
-    let pattern = Pattern { notes: Notes { name: text.clone(), author: text.clone(), comments: text }, ..named("glider") };
+    let pattern =
+        Pattern { notes: Notes { name: text.clone(), author: text.clone(), comments: text }, ..named("glider") };
     for format in [Format::Rle, Format::Macrocell, Format::Life106, Format::Plaintext] {
         let written = write(&pattern, format).unwrap().text;
         assert!(written.lines().all(|line| line.len() < 4000));

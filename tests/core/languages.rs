@@ -22,7 +22,8 @@ fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
                 Some(name) if name.trim().starts_with('.') => id = format!("{message}{}", name.trim()),
                 _ => {}
             }
-            let variables = line.split('$').skip(1).map(|rest| rest.chars().take_while(|c| c.is_alphanumeric()).collect());
+            let variables =
+                line.split('$').skip(1).map(|rest| rest.chars().take_while(|c| c.is_alphanumeric()).collect());
             found.entry(id.clone()).or_default().extend(variables);
         }
     }
@@ -35,7 +36,8 @@ fn every_language_has_every_message_with_the_same_variables() {
     let english = messages(Language::En);
     for language in Language::ALL {
         let translated = messages(language);
-        let differing: Vec<_> = english.keys().chain(translated.keys()).filter(|id| english.get(*id) != translated.get(*id)).collect();
+        let differing: Vec<_> =
+            english.keys().chain(translated.keys()).filter(|id| english.get(*id) != translated.get(*id)).collect();
         assert!(differing.is_empty(), "{language:?}: {differing:?}");
     }
 }
@@ -43,8 +45,14 @@ fn every_language_has_every_message_with_the_same_variables() {
 #[test]
 fn every_message_that_is_used_exists() {
     let mut used: Vec<String> = entries().iter().flat_map(|entry| [entry.name().id, entry.about().id]).collect();
-    used.extend(puzzles().iter().flat_map(|puzzle| ["", ".task", ".hint"].map(|part| format!("puzzle-{}{part}", puzzle.id))));
-    used.extend(lessons().iter().flat_map(|lesson| (1..=lesson.steps.len()).map(|step| format!("lesson-{}.step{step}", lesson.id))));
+    used.extend(
+        puzzles().iter().flat_map(|puzzle| ["", ".task", ".hint"].map(|part| format!("puzzle-{}{part}", puzzle.id))),
+    );
+    used.extend(
+        lessons()
+            .iter()
+            .flat_map(|lesson| (1..=lesson.steps.len()).map(|step| format!("lesson-{}.step{step}", lesson.id))),
+    );
     used.extend(NAMED_RULES.iter().map(|(id, _)| format!("rule-name-{id}")));
     used.extend(Theme::ALL.iter().map(|theme| format!("theme-{}", theme.id())));
     for path in files_under(Path::new("src")) {

@@ -100,7 +100,9 @@ impl Cells {
     /// A square that covers `area` and has this tree's root as one of its nodes, if there is one.
     fn frame_around(&self, area: Rect) -> (u32, Corner) {
         let (mut level, (mut x, mut y)) = (self.level, self.corner);
-        let covers = |start: i128, level: u32, low: i64, high: i64| start <= low.into() && i128::from(high) < start + (1 << level);
+        let covers = |start: i128, level: u32, low: i64, high: i64| {
+            start <= low.into() && i128::from(high) < start + (1 << level)
+        };
         while !(covers(x, level, area.left, area.right) && covers(y, level, area.top, area.bottom)) {
             if level == 64 {
                 return PLANE_FRAME;

@@ -68,6 +68,21 @@ impl Cells {
         });
     }
 
+    pub fn has_any_in(&self, area: Rect) -> bool {
+        fn search(tree: &Tree, level: u32, corner: Corner, area: Rect) -> bool {
+            let part = Cells { root: tree.clone(), level, corner };
+            match part.bounds().filter(|bounds| bounds.intersection(area).is_some()) {
+                None => false,
+                Some(bounds) if area.encloses(bounds) => true,
+                Some(_) if level == LEAF_LEVEL => !part.clipped(area).is_empty(),
+                Some(_) => {
+                    (0..4).any(|at| search(tree.quarter(at), level - 1, quarter_corner(corner, level, at), area))
+                }
+            }
+        }
+        search(&self.root, self.level, self.corner, area)
+    }
+
     /// Every live cell, sorted. The caller checks that the population can be listed.
     pub fn to_vec(&self) -> Vec<Cell> {
         let mut cells = Vec::new();

@@ -69,7 +69,11 @@ impl Tree {
             size.leaves = size.leaves.saturating_add(quarter.size().leaves);
             size.nodes = size.nodes.saturating_add(quarter.size().nodes);
         }
-        if population == 0 { Self::Empty } else { Self::Branch(Arc::new(Branch { quarters, population, extent, size })) }
+        if population == 0 {
+            Self::Empty
+        } else {
+            Self::Branch(Arc::new(Branch { quarters, population, extent, size }))
+        }
     }
 
     pub fn is_empty(&self) -> bool {

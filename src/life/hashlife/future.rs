@@ -103,7 +103,8 @@ impl Future<'_> {
     #[inline(always)]
     fn nine(&self, node: Id) -> [[Id; 4]; 9] {
         let [nw, ne, sw, se] = self.store.quarters(node);
-        let [nw, ne, sw, se] = [self.store.quarters(nw), self.store.quarters(ne), self.store.quarters(sw), self.store.quarters(se)];
+        let [nw, ne, sw, se] =
+            [self.store.quarters(nw), self.store.quarters(ne), self.store.quarters(sw), self.store.quarters(se)];
         [
             nw,
             [nw[1], ne[0], nw[3], ne[2]],

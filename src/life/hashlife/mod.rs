@@ -60,8 +60,13 @@ impl HashLife {
     /// Replaces the pattern, keeping all that is known about squares.
     pub fn load(&mut self, cells: &Cells) -> Result<(), Failure> {
         let (tree, level, corner) = cells.tree();
-        let (level, corner) = if level < 62 { (level.max(LEAST_LEVEL), corner) } else { (63, (-i128::from(LIMIT), -i128::from(LIMIT))) };
-        let tree = if (level, corner) == (cells.tree().1, cells.tree().2) { tree.clone() } else { cells.window(level, corner) };
+        let (level, corner) =
+            if level < 62 { (level.max(LEAST_LEVEL), corner) } else { (63, (-i128::from(LIMIT), -i128::from(LIMIT))) };
+        let tree = if (level, corner) == (cells.tree().1, cells.tree().2) {
+            tree.clone()
+        } else {
+            cells.window(level, corner)
+        };
         self.root.id = EMPTY;
         let id = self.store.import(&tree, &mut FxHashMap::default()).or_else(|Refused| {
             self.store.collect(EMPTY, false)?;
@@ -121,7 +126,8 @@ impl HashLife {
         }
         root = self.grown(root)?;
         root = self.grown(root)?;
-        let mut future = Future { store: &mut self.store, kernel: &self.kernel, should_stop, exponent, odd, until_check: 0 };
+        let mut future =
+            Future { store: &mut self.store, kernel: &self.kernel, should_stop, exponent, odd, until_check: 0 };
         let id = future.of(root.id, root.level)?;
         let root = self.shrunk(Root { id, level: root.level - 1 })?;
         let reach = self.centre.0.abs().max(self.centre.1.abs()) + (1 << (root.level.min(65) - 1));
@@ -147,7 +153,8 @@ impl HashLife {
                 ghosts.extend(watchers.flat_map(outside).filter(|&ghost| topology.wrap(ghost) == Some(cell)));
             });
         }
-        let stepped = self.load(&before.union(&ghosts.into_iter().collect())).and_then(|()| self.step(0, odd, should_stop));
+        let stepped =
+            self.load(&before.union(&ghosts.into_iter().collect())).and_then(|()| self.step(0, odd, should_stop));
         let after = if stepped.is_ok() { self.cells().clipped(board) } else { before.clone() };
         self.load(&after).or_else(|failure| self.load(&before).and(Err(failure))).and(stepped)
     }

@@ -87,7 +87,9 @@ impl Store {
 
     pub fn bytes(&self) -> usize {
         // The map counts three times: it doubles as it grows, and holds both sizes meanwhile.
-        self.nodes.bytes_with(RESERVATION) + self.leaves.bytes_with(RESERVATION) + self.short_results.capacity() * 15 * 3
+        self.nodes.bytes_with(RESERVATION)
+            + self.leaves.bytes_with(RESERVATION)
+            + self.short_results.capacity() * 15 * 3
     }
 
     pub fn reserve(&mut self) -> Result<(), Refused> {
@@ -131,7 +133,9 @@ impl Store {
             Tree::Empty => return Ok(EMPTY),
             Tree::Leaf(leaf) => {
                 self.reserve()?;
-                self.intern_leaf(&Leaf(std::array::from_fn(|y| u64::from(leaf.rows[y]) | u64::from(leaf.rows[y + 16]) << 32)))
+                self.intern_leaf(&Leaf(std::array::from_fn(|y| {
+                    u64::from(leaf.rows[y]) | u64::from(leaf.rows[y + 16]) << 32
+                })))
             }
             Tree::Branch(branch) => {
                 let mut quarters = [EMPTY; 4];

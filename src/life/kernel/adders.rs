@@ -31,7 +31,10 @@ impl<S: Simd> Row<S> {
                 (three, three)
             }
             HEXAGONAL => ([west ^ cells, west & cells], [east ^ cells, east & cells]),
-            _ => ([cells, cells & 0], [cells, cells & 0]),
+            _ => {
+                let one = [cells, u64x4::splat(cells.token(), 0)];
+                (one, one)
+            }
         };
         Self { cells, downwards, sideways, upwards }
     }

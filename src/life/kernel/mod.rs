@@ -91,7 +91,9 @@ impl Kernel {
         let parities: &[bool] = if rule.strobes() { &[false, true] } else { &[false] };
         let circuits = parities.iter().map(|&odd| Circuit::new(rule.stored_table(odd))).collect();
         let unfolds = rule.topology.unfolds(false)
-            || rule.topology.unfolds([Orientation::MIRROR_X, Orientation::MIRROR_Y].iter().all(|&flip| rule.is_symmetric_under(flip)));
+            || rule.topology.unfolds(
+                [Orientation::MIRROR_X, Orientation::MIRROR_Y].iter().all(|&flip| rule.is_symmetric_under(flip)),
+            );
         Self { simd, circuits, rule, unfolds }
     }
 

@@ -37,9 +37,8 @@ fn parse_body(body: &str) -> Result<Rule, &'static str> {
     if let Some(number) = lower.strip_prefix('w').and_then(|digits| digits.parse::<u8>().ok()) {
         return (number % 2 == 0).then(|| wolfram(number)).ok_or("bad-rule");
     }
-    let starts_with_number = |prefix: char| {
-        lower.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-    };
+    let starts_with_number =
+        |prefix: char| lower.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
     if starts_with_number('r') && lower.contains(',') {
         return Err("rule-larger-than-life");
     }
@@ -69,7 +68,9 @@ fn parse_body(body: &str) -> Result<Rule, &'static str> {
 fn parse_sides(text: &str, family: Family) -> Option<Rule> {
     let (first, second) = match text.split_once(['/', '_']) {
         Some(sides) => sides,
-        None if text.starts_with(['b', 's']) => text.split_at(text[1..].find(['b', 's']).map_or(text.len(), |at| at + 1)),
+        None if text.starts_with(['b', 's']) => {
+            text.split_at(text[1..].find(['b', 's']).map_or(text.len(), |at| at + 1))
+        }
         None => return None,
     };
     // With no letters, survival comes first.
@@ -97,8 +98,10 @@ fn parse_side(mut text: &str, family: Family) -> Option<[bool; 512]> {
             continue;
         }
         let (excluded, letters) = item[1..].strip_prefix('-').map_or((false, &item[1..]), |rest| (true, rest));
-        let is_known = |letter| family == Family::Moore && hensel::arrangements(count).any(|(known, _)| known == letter);
-        if letters.len() > 13 || seen.len() > 200 || !letters.chars().all(is_known) || (excluded && letters.is_empty()) {
+        let is_known =
+            |letter| family == Family::Moore && hensel::arrangements(count).any(|(known, _)| known == letter);
+        if letters.len() > 13 || seen.len() > 200 || !letters.chars().all(is_known) || (excluded && letters.is_empty())
+        {
             return None;
         }
         for cells in (0..=ALL).filter(|cells| cells & CENTRE == 0 && cells.count_ones() == count) {

@@ -126,7 +126,8 @@ impl Tiles {
             return Err(Full);
         }
         let new = self.tiles.len();
-        let neighbours = DIRECTIONS.map(|(dx, dy)| self.index.get(&(position.0 + dx, position.1 + dy)).copied().unwrap_or(ABSENT));
+        let neighbours =
+            DIRECTIONS.map(|(dx, dy)| self.index.get(&(position.0 + dx, position.1 + dy)).copied().unwrap_or(ABSENT));
         for (direction, &neighbour) in neighbours.iter().enumerate().filter(|&(_, &tile)| tile != ABSENT) {
             self.tiles[neighbour as usize].neighbours[7 - direction] = new as u32;
         }
@@ -231,7 +232,8 @@ impl Tiles {
     /// Drops the tiles that are empty and asleep, and puts neighbours near each other in memory.
     fn tidy(&mut self) {
         let is_awake = |at: usize| self.awake[at / 64] >> (at % 64) & 1 == 1;
-        let mut kept: Vec<usize> = (1..self.tiles.len()).filter(|&at| is_awake(at) || self.current[at] != Block::EMPTY).collect();
+        let mut kept: Vec<usize> =
+            (1..self.tiles.len()).filter(|&at| is_awake(at) || self.current[at] != Block::EMPTY).collect();
         kept.sort_unstable_by_key(|&at| (self.tiles[at].position.1, self.tiles[at].position.0));
         kept.insert(0, 0);
         let mut renumbered = vec![ABSENT; self.tiles.len()];
@@ -273,7 +275,9 @@ impl Tiles {
     pub fn fingerprint(&self) -> u64 {
         use std::hash::BuildHasher as _;
         let occupied = self.tiles.iter().zip(&self.current).filter(|(_, block)| **block != Block::EMPTY);
-        occupied.fold(0, |sum, (tile, block)| sum.wrapping_add(rustc_hash::FxBuildHasher.hash_one((tile.position, block.0))))
+        occupied.fold(0, |sum, (tile, block)| {
+            sum.wrapping_add(rustc_hash::FxBuildHasher.hash_one((tile.position, block.0)))
+        })
     }
 
     pub fn cells(&self) -> Cells {
@@ -290,7 +294,12 @@ impl Tiles {
 
 /// Cuts `blocks` into runs with equally many awake tiles, each with its first index. The cuts hardly
 /// move between rounds, so a tile tends to stay in one core's cache.
-fn split_evenly<'a>(awake: &[u64], count: usize, shares: usize, mut blocks: &'a mut [Block]) -> Vec<(usize, &'a mut [Block])> {
+fn split_evenly<'a>(
+    awake: &[u64],
+    count: usize,
+    shares: usize,
+    mut blocks: &'a mut [Block],
+) -> Vec<(usize, &'a mut [Block])> {
     let mut parts = Vec::with_capacity(shares);
     let (mut first, mut passed) = (0, 0);
     for (word_index, &word) in awake.iter().enumerate() {

@@ -22,7 +22,12 @@ pub struct CycleFinder {
 
 impl Tiles {
     /// Advances by `generations`, or until `should_stop` after some round. Returns how far it got.
-    pub fn run(&mut self, generations: &BigUint, threads: usize, should_stop: &(dyn Fn() -> bool + Sync)) -> (BigUint, Result<(), Full>) {
+    pub fn run(
+        &mut self,
+        generations: &BigUint,
+        threads: usize,
+        should_stop: &(dyn Fn() -> bool + Sync),
+    ) -> (BigUint, Result<(), Full>) {
         let longest = self.longest_stride();
         let skipped = self.cycle.period.map_or(BigUint::ZERO, |period| generations - generations % period);
         let wanted = (generations - &skipped).to_u64().unwrap_or(u64::MAX);
@@ -59,7 +64,9 @@ impl Tiles {
         self.cycle.next_look = now + LOOK_EVERY;
         let fingerprint = self.fingerprint();
         match &self.cycle.saved {
-            Some((then, print, cells)) if *print == fingerprint && (now - then).is_multiple_of(2) && *cells == self.cells() => {
+            Some((then, print, cells))
+                if *print == fingerprint && (now - then).is_multiple_of(2) && *cells == self.cells() =>
+            {
                 return Some(now - then);
             }
             Some((then, ..)) if now < then * 2 => {}

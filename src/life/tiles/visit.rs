@@ -99,7 +99,15 @@ impl Round<'_> {
 impl Report {
     /// Wakes the tiles that can see a difference between `new` and `old`, the cells of tile `at`.
     #[inline(always)]
-    pub fn note_changes(&mut self, at: usize, tile: &Tile, index: &FxHashMap<Cell, u32>, stride: u32, new: &Block, old: &Block) {
+    pub fn note_changes(
+        &mut self,
+        at: usize,
+        tile: &Tile,
+        index: &FxHashMap<Cell, u32>,
+        stride: u32,
+        new: &Block,
+        old: &Block,
+    ) {
         let mut halves = [[0u64; 4]; 2];
         for stripe in 0..STRIPES {
             for (lane, changed) in halves[stripe / HALO].iter_mut().enumerate() {

@@ -1,0 +1,362 @@
+//! Opening, saving, exporting and the clipboard, all off the main thread.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task};
+use bevy_egui::EguiClipboard;
+
+use super::action::{Action, Edit, FileAction, Purpose, ToolAction};
+use super::background::Background;
+use super::frame::FrameSystems;
+use super::grid::{Board, Grid};
+use super::library::{Library, unused_path};
+use super::notices::Notices;
+use super::settings::Settings;
+use super::storage::{Folders, Storage, autosave};
+use super::tools::{Held, Tools};
+use super::view::View;
+use crate::analysis::Orbit;
+use crate::catalog::open_source;
+use crate::formats::{self, Format, Loaded};
+use crate::life::{Notes, Pattern};
+use crate::picture::{self, Shot};
+use crate::text::{Message as Text, msg};
+use crate::watch::Watch;
+
+const MOST_RECENT: usize = 10;
+/// Nobody closes a dialog sooner, so it was never shown.
+const DIALOG_SEEN_AFTER: Duration = Duration::from_millis(700);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Files>()
+        .add_systems(Update, (finish_jobs, start_jobs).chain().after(FrameSystems::Input).before(FrameSystems::Apply))
+        .add_systems(Last, finish_saves.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+}
+
+enum Done {
+    Opened(Loaded, PathBuf),
+    Restored(Box<Board>),
+    Picked(Loaded),
+    Saved(PathBuf, Vec<Text>),
+    Kept,
+    Exported(PathBuf),
+    Copied(String),
+}
+
+pub struct Job {
+    pub label: Text,
+    /// Whether it may be cancelled. A save is never abandoned.
+    pub is_optional: bool,
+    task: Background<Result<Done, Text>>,
+}
+
+impl Job {
+    pub fn progress(&self) -> f32 {
+        self.task.watch.fraction()
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Files {
+    pub jobs: Vec<Job>,
+    /// The game's own file browser is wanted, for lack of the system's.
+    pub browsing: Option<Purpose>,
+    pub has_native_dialog: bool,
+    /// Whether what is being opened came from the command line.
+    pub is_launching: bool,
+    dialog: Option<(Purpose, Instant, Task<Option<PathBuf>>)>,
+    /// The file that Save writes to, and the name of the pattern that it was for.
+    saved_as: Option<(PathBuf, String)>,
+    /// The last text copied, for systems that have no clipboard.
+    clipboard: String,
+}
+
+impl Files {
+    pub fn is_busy(&self) -> bool {
+        !self.jobs.is_empty() || self.dialog.is_some()
+    }
+
+    fn start(
+        &mut self,
+        label: Text,
+        is_optional: bool,
+        work: impl FnOnce(&Watch) -> Result<Done, Text> + Send + 'static,
+    ) {
+        // A second file to open replaces the first.
+        self.jobs.retain(|job| !(job.is_optional && job.label.id == label.id));
+        self.jobs.push(Job { label, is_optional, task: Background::start(work) });
+    }
+
+    fn ask(&mut self, purpose: Purpose, name: String) {
+        if !self.has_native_dialog {
+            self.browsing = Some(purpose);
+        } else if self.dialog.is_none() {
+            let dialog = rfd::AsyncFileDialog::new();
+            let task = IoTaskPool::get().spawn(async move {
+                let chosen = match purpose {
+                    Purpose::Open | Purpose::Hold => dialog.pick_file().await,
+                    Purpose::Folder => dialog.pick_folder().await,
+                    Purpose::Save | Purpose::Png | Purpose::Gif => dialog.set_file_name(name).save_file().await,
+                };
+                chosen.map(|handle| handle.path().to_owned())
+            });
+            self.dialog = Some((purpose, Instant::now(), task));
+        }
+    }
+}
+
+impl Purpose {
+    /// For files that are written.
+    pub fn extension(self) -> Option<&'static str> {
+        match self {
+            Self::Save => Some("rle"),
+            Self::Png => Some("png"),
+            Self::Gif => Some("gif"),
+            Self::Open | Self::Hold | Self::Folder => None,
+        }
+    }
+
+    pub fn suggested_name(self, pattern: &Pattern) -> String {
+        let is_huge = self == Self::Save && pattern.cells.leaf_count() > 200_000;
+        self.extension()
+            .map(|extension| {
+                format!("{}.{}", super::library::file_stem(&pattern.notes.name), if is_huge { "mc" } else { extension })
+            })
+            .unwrap_or_default()
+    }
+}
+
+#[derive(SystemParam)]
+struct Desk<'w, 's> {
+    files: ResMut<'w, Files>,
+    settings: ResMut<'w, Settings>,
+    notices: ResMut<'w, Notices>,
+    clipboard: Option<ResMut<'w, EguiClipboard>>,
+    grid: Res<'w, Grid>,
+    tools: Res<'w, Tools>,
+    view: Res<'w, View>,
+    folders: Res<'w, Folders>,
+    commands: Commands<'w, 's>,
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+fn start_jobs(mut actions: MessageReader<Action>, mut desk: Desk) {
+    for action in actions.read() {
+        match action {
+            Action::File(action) => desk.start(action.clone()),
+            // Save must not write some other board over the last one's file.
+            Action::Edit(Edit::New(_) | Edit::Load(_) | Edit::Clear) | Action::Learn(_) => desk.files.saved_as = None,
+            _ => {}
+        }
+    }
+}
+
+impl Desk<'_, '_> {
+    fn send(&mut self, action: impl Into<Action>) {
+        self.commands.write_message(action.into());
+    }
+
+    fn selection(&mut self) -> Option<Pattern> {
+        let cells = self
+            .tools
+            .selected(&self.grid.pattern.cells)
+            .filter(|cells| !cells.is_empty())
+            .and_then(|cells| cells.placed_at((0, 0)));
+        if cells.is_none() {
+            self.notices.tell(msg!("nothing-selected"));
+        }
+        cells.map(|cells| Pattern { rule: self.grid.pattern.rule.on(Default::default()), ..Pattern::of(cells) })
+    }
+
+    fn start(&mut self, action: FileAction) {
+        match action {
+            FileAction::Ask(purpose) => self.files.ask(purpose, purpose.suggested_name(&self.grid.pattern)),
+            FileAction::Chosen(purpose, path) => self.use_path(purpose, path),
+            FileAction::Save => {
+                match self.files.saved_as.clone().filter(|(_, name)| *name == self.grid.pattern.notes.name) {
+                    Some((path, _)) => self.use_path(Purpose::Save, path),
+                    None => self.start(FileAction::Ask(Purpose::Save)),
+                }
+            }
+            FileAction::Copy | FileAction::Cut => {
+                let Some(pattern) = self.selection() else { return };
+                let text = move || {
+                    formats::write(&pattern, Format::Rle).or_else(|_| formats::write(&pattern, Format::Macrocell))
+                };
+                self.files.start(msg!("job-copying"), false, move |_| Ok(Done::Copied(text()?.text)));
+                if matches!(action, FileAction::Cut) {
+                    self.send(Edit::DeleteSelection);
+                }
+            }
+            FileAction::Paste => {
+                let text = self
+                    .clipboard
+                    .as_mut()
+                    .and_then(|clipboard| clipboard.get_text())
+                    .unwrap_or_else(|| self.files.clipboard.clone());
+                let read = move |watch: &Watch| {
+                    formats::read(text.as_bytes(), watch).map_err(|cause| msg!("cannot-paste", cause = cause))
+                };
+                self.files.start(msg!("job-pasting"), true, move |watch| read(watch).map(Done::Picked));
+            }
+            FileAction::KeepSelection(name) => {
+                let Some(pattern) = self.selection() else { return };
+                let folder = self.folders.my_patterns();
+                self.files.start(msg!("job-saving", name = name.clone()), false, move |_| {
+                    let path = unused_path(&folder, &name);
+                    formats::write_path(&Pattern { notes: Notes { name, ..Notes::default() }, ..pattern }, &path)
+                        .map(|_| Done::Kept)
+                });
+            }
+            FileAction::Restore(path) => {
+                self.files.start(msg!("job-opening", name = file_name(&path)), true, move |_| {
+                    let missing =
+                        || msg!("cannot-open", path = path.display().to_string(), cause = msg!("io-not-found"));
+                    Ok(Done::Restored(autosave::load(&path)?.ok_or_else(missing)?.board.into()))
+                })
+            }
+            FileAction::Cancel => self.files.jobs.retain(|job| !job.is_optional),
+        }
+    }
+
+    fn use_path(&mut self, purpose: Purpose, mut path: PathBuf) {
+        // Adding an extension must not overwrite a file that the dialog didn't ask about.
+        if let Some(extension) = purpose
+            .extension()
+            .filter(|&extension| path.extension().is_none() && !path.with_extension(extension).exists())
+        {
+            path.set_extension(extension);
+        }
+        let (name, pattern) = (file_name(&path), self.grid.pattern.clone());
+        match purpose {
+            Purpose::Open => self.files.start(msg!("job-opening", name = name), true, move |watch| {
+                Ok(Done::Opened(open_source(&path, watch)?, path))
+            }),
+            Purpose::Hold => self.files.start(msg!("job-opening", name = name), true, move |watch| {
+                formats::read_path(&path, watch).map(Done::Picked)
+            }),
+            Purpose::Save => self.files.start(msg!("job-saving", name = name), false, move |_| {
+                formats::write_path(&pattern, &path).map(|warnings| Done::Saved(path, warnings))
+            }),
+            Purpose::Png | Purpose::Gif => {
+                let cells = self
+                    .tools
+                    .selected(&pattern.cells)
+                    .filter(|_| purpose == Purpose::Gif)
+                    .unwrap_or_else(|| pattern.cells.clone());
+                let area = self
+                    .tools
+                    .selection
+                    .map(|area| area.grown(i64::from(purpose == Purpose::Gif) * 3))
+                    .unwrap_or(self.view.visible());
+                let (area, settings) = (area.intersection(pattern.rule.topology.area()), &self.settings);
+                let shot = Shot {
+                    pattern: Pattern { cells, ..pattern },
+                    area,
+                    frames: None,
+                    theme: settings.theme,
+                    by_age: settings.by_age,
+                    trails: settings.trails,
+                };
+                self.files.start(msg!("job-exporting", name = name), true, move |watch| {
+                    picture::export(&shot, &path, watch).map(|()| Done::Exported(path))
+                });
+            }
+            Purpose::Folder => {
+                // Settings are JSON, which can't hold a path that isn't Unicode.
+                if !self.settings.folders.contains(&path) && path.to_str().is_some() {
+                    self.settings.folders.push(path);
+                }
+                self.settings.show_palette = true;
+            }
+        }
+    }
+
+    fn note_recent(&mut self, path: &Path) {
+        if let Some(path) = std::path::absolute(path).ok().filter(|path| path.is_file() && path.to_str().is_some()) {
+            self.settings.recent_files.retain(|recent| *recent != path);
+            self.settings.recent_files.insert(0, path);
+            self.settings.recent_files.truncate(MOST_RECENT);
+        }
+    }
+
+    fn finish(&mut self, done: Done, library: &mut Library) {
+        match done {
+            Done::Opened(mut loaded, path) => {
+                if loaded.pattern.notes.name.is_empty() && path.is_file() {
+                    loaded.pattern.notes.name = file_name(&path);
+                }
+                self.note_recent(&path);
+                loaded.warnings.into_iter().for_each(|warning| self.notices.warn(warning));
+                self.send(Edit::Load(Box::new(Board::of(loaded.pattern))));
+            }
+            Done::Restored(board) => self.send(Edit::Load(board)),
+            Done::Picked(Loaded { pattern, warnings }) => {
+                warnings.into_iter().for_each(|warning| self.notices.warn(warning));
+                let rule = pattern.rule.on(self.grid.topology());
+                if rule != self.grid.pattern.rule && self.grid.pattern.cells.is_empty() && !rule.is_life() {
+                    self.send(Edit::SetRule(rule));
+                } else if rule != self.grid.pattern.rule {
+                    self.notices.tell(msg!("other-rule", rule = pattern.rule.to_string()));
+                }
+                let heading = Orbit::of_small(&pattern.cells, &pattern).filter(Orbit::moves).map(|orbit| orbit.shift);
+                self.send(ToolAction::Hold(Held::new(&pattern.cells, heading)));
+            }
+            Done::Saved(path, warnings) => {
+                self.note_recent(&path);
+                self.notices.tell(msg!("saved", name = file_name(&path)));
+                warnings.into_iter().for_each(|warning| self.notices.warn(warning));
+                self.files.saved_as = Some((path, self.grid.pattern.notes.name.clone()));
+            }
+            Done::Kept => {
+                library.rescan();
+                self.notices.tell(msg!("kept-in-palette"));
+            }
+            Done::Exported(path) => self.notices.tell(msg!("saved", name = file_name(&path))),
+            Done::Copied(text) => {
+                self.clipboard.iter_mut().for_each(|clipboard| clipboard.set_text(&text));
+                self.files.clipboard = text;
+                self.notices.tell(msg!("copied"));
+            }
+        }
+    }
+}
+
+fn finish_jobs(mut desk: Desk, mut library: ResMut<Library>, mut storage: ResMut<Storage>) {
+    if let Some((purpose, began, task)) = &mut desk.files.dialog
+        && let Some(chosen) = check_ready(task)
+    {
+        let (purpose, was_shown) = (*purpose, began.elapsed() >= DIALOG_SEEN_AFTER);
+        desk.files.dialog = None;
+        match chosen {
+            Some(path) => desk.use_path(purpose, path),
+            None if !was_shown => (desk.files.browsing, desk.files.has_native_dialog) = (Some(purpose), false),
+            None => {}
+        }
+    }
+    let mut results = Vec::new();
+    desk.files.jobs.retain_mut(|job| job.task.result().map(|result| results.push(result)).is_none());
+    for result in results {
+        storage.is_untouched |= std::mem::take(&mut desk.files.is_launching);
+        match result {
+            Ok(done) => desk.finish(done, &mut library),
+            Err(problem) => desk.notices.warn(problem),
+        }
+    }
+}
+
+/// Lets saves that are under way finish before the process ends.
+fn finish_saves(mut files: ResMut<Files>) {
+    for job in files.jobs.drain(..).filter(|job| !job.is_optional) {
+        if let Err(problem) = job.task.wait() {
+            eprintln!("error: {problem}");
+        }
+    }
+}

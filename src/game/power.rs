@@ -1,0 +1,59 @@
+//! Lets the window sleep whenever nothing is moving.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
+use bevy::winit::{UpdateMode, WinitSettings};
+use bevy_egui::EguiContexts;
+
+use super::action::Action;
+use super::files::Files;
+use super::insight::Insight;
+use super::learn::{Activity, Learn};
+use super::library::Library;
+use super::notices::Notices;
+use super::simulation::Simulation;
+use super::storage::Storage;
+use super::ui::Fonts;
+use super::view::View;
+
+/// After any input, frames keep coming for this long, which lets tooltips appear and panels settle.
+const LINGER: Duration = Duration::from_millis(900);
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Last, choose_pace.after(super::storage::SaveSystems));
+}
+
+fn choose_pace(
+    mut winit: ResMut<WinitSettings>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut actions: MessageReader<Action>,
+    mut contexts: EguiContexts,
+    (simulation, view, learn): (Res<Simulation>, Res<View>, Res<Learn>),
+    (insight, files, library, fonts): (Res<Insight>, Res<Files>, Res<Library>, Res<Fonts>),
+    (storage, notices): (Res<Storage>, Res<Notices>),
+) {
+    if actions.read().count() > 0 {
+        redraw.write(RequestRedraw);
+    }
+    let is_lingering = contexts
+        .ctx_mut()
+        .is_ok_and(|ctx| ctx.input(|input| input.pointer.time_since_last_movement()) < LINGER.as_secs_f32());
+    let is_between_steps = matches!(&learn.activity, Some(Activity::Lesson(state)) if state.begins_in.is_some());
+    let is_waiting = insight.is_busy()
+        || files.is_busy()
+        || library.is_busy()
+        || fonts.is_busy()
+        || is_lingering
+        || is_between_steps;
+    let mode = match () {
+        () if simulation.is_running || simulation.is_working_hard() || view.glide.is_some() => UpdateMode::Continuous,
+        () if is_waiting => UpdateMode::reactive_low_power(Duration::from_millis(60)),
+        () if storage.is_busy() || notices.0.iter().any(|notice| notice.expires.is_some()) => {
+            UpdateMode::reactive_low_power(Duration::from_millis(400))
+        }
+        () => UpdateMode::reactive_low_power(Duration::from_secs(60)),
+    };
+    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+}

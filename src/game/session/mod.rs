@@ -1,0 +1,110 @@
+//! The one place where actions change the board and undo is recorded.
+
+mod editing;
+mod teaching;
+mod travelling;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{App, AppExit, IntoScheduleConfigs as _, Local, MessageReader, MessageWriter, ResMut, Update};
+
+use super::action::{Action, ToolAction};
+use super::camera;
+use super::frame::FrameSystems;
+use super::grid::Grid;
+use super::history::History;
+use super::insight::sight;
+use super::learn::Learn;
+use super::notices::Notices;
+use super::settings::Settings;
+use super::simulation::Simulation;
+use super::tools::{Held, Tool, Tools};
+use super::view::View;
+use crate::analysis::Effort;
+use crate::life::{Cell, Rect};
+use crate::watch::Watch;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Learn>().add_systems(
+        Update,
+        (apply_actions, teaching::advance_lesson, teaching::judge_puzzle).chain().in_set(FrameSystems::Apply),
+    );
+}
+
+/// A stroke in progress.
+#[derive(Clone, Copy)]
+struct Stroke {
+    last: Cell,
+    alive: bool,
+    is_remembered: bool,
+}
+
+#[derive(SystemParam)]
+struct Session<'w, 's> {
+    grid: ResMut<'w, Grid>,
+    history: ResMut<'w, History>,
+    simulation: ResMut<'w, Simulation>,
+    tools: ResMut<'w, Tools>,
+    view: ResMut<'w, View>,
+    settings: ResMut<'w, Settings>,
+    learn: ResMut<'w, Learn>,
+    notices: ResMut<'w, Notices>,
+    stroke: Local<'s, Option<Stroke>>,
+}
+
+fn apply_actions(mut actions: MessageReader<Action>, mut session: Session, mut exit: MessageWriter<AppExit>) {
+    for action in actions.read() {
+        match action.clone() {
+            Action::Edit(edit) => session.edit(edit),
+            Action::Time(action) => session.travel(action),
+            Action::Tool(action) => session.use_tool(action),
+            Action::Learn(action) => session.teach(action),
+            Action::Undo => session.undo(false),
+            Action::Redo => session.undo(true),
+            Action::Quit => drop(exit.write(AppExit::Success)),
+            Action::View(_) | Action::File(_) | Action::ToggleHelp => {}
+        }
+    }
+}
+
+impl Session<'_, '_> {
+    fn undo(&mut self, forwards: bool) {
+        let Some(board) = self.history.undo(&self.grid, forwards) else { return };
+        self.simulation.set_running(false);
+        *self.stroke = None;
+        let is_elsewhere =
+            board.topology() != self.grid.topology() || board.pattern.notes.name != self.grid.pattern.notes.name;
+        self.adopt_preset(board.preset);
+        self.grid.board = board;
+        self.grid.jumps += 1;
+        if is_elsewhere {
+            camera::fit(&mut self.view, &self.grid);
+        }
+    }
+
+    fn use_tool(&mut self, action: ToolAction) {
+        let (tools, board) = (&mut *self.tools, self.grid.topology().area());
+        match action {
+            ToolAction::Choose(tool) => (tools.tool, tools.held) = (tool, None),
+            ToolAction::Pick(entry) => self.use_tool(ToolAction::Hold(Held::from_palette(entry))),
+            ToolAction::Hold(held) => {
+                tools.held = Some(held);
+                tools.select(None);
+                if tools.tool == Tool::Hand {
+                    tools.tool = Tool::Draw;
+                }
+            }
+            ToolAction::Drop if tools.held.is_some() => tools.held = None,
+            ToolAction::Drop if tools.selection.is_some() => tools.select(None),
+            ToolAction::Drop => tools.cursor = None,
+            ToolAction::Select(area) => tools.select(area.and_then(|area| area.intersection(board))),
+            ToolAction::SelectAll => tools.select(self.grid.pattern.cells.bounds()),
+            ToolAction::SelectObject(cell) => {
+                let (watch, give_way) = (Watch::default(), false.into());
+                let effort = Effort::new(0, &watch).in_background(std::time::Duration::from_millis(60), &give_way);
+                let cells = sight(&self.grid.pattern, cell, &effort).map(|sighting| sighting.cells).unwrap_or_default();
+                tools.selection = Rect::around(cells.iter().copied());
+                tools.object = Some(cells.into_iter().collect());
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The bar along the bottom: the timeline, the buttons, the speed slider and the status line.
+
+use bevy_egui::egui::{self, Align, Button, Label, Layout, Popup, PopupCloseBehavior, RichText, Slider, Ui, vec2};
+use rand::RngExt as _;
+
+use super::kit::Kit;
+use super::state::{Game, Panels};
+use super::style::primary;
+use crate::catalog::Preset;
+use crate::game::action::{Edit, TimeAction, ViewAction};
+use crate::game::grid::CLASSROOM_SIDES;
+use crate::game::insight::pointed_cell;
+use crate::game::simulation::SPEEDS;
+use crate::game::view::View;
+use crate::text::{grouped, msg};
+
+/// The slider's share for speeds up to `WATCHABLE`, where players spend most of their time.
+const WATCHABLE_SHARE: f64 = 0.55;
+const WATCHABLE: f64 = 240.0;
+/// The last stretch of the slider is flat out.
+const FLAT_OUT_FROM: f64 = 0.97;
+
+pub fn bar_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels, view: &View) {
+    timeline_ui(ui, kit, game);
+    let mut has_room = false;
+    ui.horizontal_wrapped(|ui| {
+        buttons_ui(ui, kit, game, panels);
+        has_room = ui.available_size_before_wrap().x > 230.0;
+        if has_room {
+            ui.add_space(6.0);
+            speed_ui(ui, kit, game);
+        }
+    });
+    if !has_room {
+        ui.horizontal(|ui| speed_ui(ui, kit, game));
+    }
+    ui.horizontal(|ui| status_ui(ui, kit, game, view));
+}
+
+fn buttons_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
+    ui.spacing_mut().interact_size.y = 32.0;
+    let (sign, id) = match () {
+        () if game.simulation.is_running => ("⏸", "stop"),
+        () if game.grid.preset == Some(Preset::Classroom) => ("▶", "start"),
+        () => ("▶", "run"),
+    };
+    let (fill, ink) = primary(kit.colours.is_dark);
+    let run = Button::new(RichText::new(format!("{sign}  {}", kit.word(id))).size(16.0).color(ink))
+        .fill(fill)
+        .min_size(vec2(92.0, 32.0));
+    kit.send_if(&kit.explain(ui.add(run), id, &kit.word("key-space")), TimeAction::ToggleRun);
+    kit.send_if(&kit.button(ui, "back", "B"), TimeAction::Back);
+    kit.send_if(&kit.button(ui, "step", "N"), TimeAction::Step);
+    kit.send_if(&kit.button(ui, "reset", "Ctrl+R"), TimeAction::Reset);
+    kit.send_if(&kit.button(ui, "clear", ""), Edit::Clear);
+    let random = kit.button(ui, "random", "");
+    // The first click makes a soup at once, and opens the choices for the next.
+    let mut is_rolled = random.clicked();
+    let mut is_asked = false;
+    let open = random.clicked().then_some(egui::SetOpenCommand::Bool(true));
+    Popup::from_response(&random).open_memory(open).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(
+        |ui| {
+            egui::Grid::new("random").show(ui, |ui| {
+                ui.label(kit.word("random-density"));
+                ui.add(Slider::new(&mut kit.settings.random_percent, 1..=100).suffix("%"));
+                ui.end_row();
+                ui.label(kit.word("random-seed"));
+                let mut digits = panels.seed.to_string();
+                if ui.add(egui::TextEdit::singleline(&mut digits).desired_width(150.0)).changed() {
+                    panels.seed = if digits.is_empty() { 0 } else { digits.trim().parse().unwrap_or(panels.seed) };
+                }
+            });
+            ui.horizontal(|ui| {
+                is_rolled |= kit.button(ui, "random-new", "").clicked();
+                is_asked = kit.button(ui, "random-again", "").clicked();
+            });
+        },
+    );
+    if is_rolled {
+        panels.seed = rand::rng().random_range(1..1_000_000);
+    }
+    if is_rolled || is_asked {
+        kit.send(Edit::Random { percent: kit.settings.random_percent, seed: panels.seed });
+    }
+    kit.send_if(&kit.button(ui, "fit", "F"), ViewAction::Fit);
+}
+
+/// Two logarithmic stretches: places on the slider, and the speeds there.
+fn stretches() -> [([f64; 2], [f64; 2]); 2] {
+    [
+        ([0.0, WATCHABLE_SHARE], [*SPEEDS.start(), WATCHABLE]),
+        ([WATCHABLE_SHARE, FLAT_OUT_FROM], [WATCHABLE, *SPEEDS.end()]),
+    ]
+}
+
+fn place_of(speed: f64) -> f64 {
+    let ([from, to], [slow, fast]) = stretches()[usize::from(speed > WATCHABLE)];
+    (from + (to - from) * (speed / slow).log(fast / slow)).min(1.0)
+}
+
+fn speed_at(place: f64) -> f64 {
+    if place > (FLAT_OUT_FROM + 1.0) / 2.0 {
+        return f64::INFINITY;
+    }
+    let ([from, to], [slow, fast]) = stretches()[usize::from(place > WATCHABLE_SHARE)];
+    let speed = slow * (fast / slow).powf(((place - from) / (to - from)).min(1.0));
+    // Two figures are all that a hand can choose.
+    let unit = 10f64.powf(speed.log10().floor() - 1.0).max(0.1);
+    ((speed / unit).round() * unit).min(*SPEEDS.end())
+}
+
+fn speed_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
+    let speed = game.simulation.speed;
+    if ui.available_size_before_wrap().x > 330.0 {
+        ui.weak(kit.word("speed"));
+    }
+    ui.spacing_mut().slider_width = (ui.available_size_before_wrap().x - 125.0).clamp(60.0, 420.0);
+    let mut place = place_of(speed);
+    let slider = ui.add(Slider::new(&mut place, 0.0..=1.0).show_value(false).smart_aim(false).step_by(0.0));
+    if kit.explain(slider, "speed", "+  -").changed() && speed_at(place) != speed {
+        kit.send(TimeAction::SetSpeed(speed_at(place)));
+    }
+    ui.add(
+        Label::new(if speed.is_finite() {
+            kit.say(&msg!("rate", rate = kit.rough(speed)))
+        } else {
+            kit.word("flat-out")
+        })
+        .extend(),
+    );
+}
+
+fn timeline_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
+    let timeline = &game.history.timeline;
+    let (start, span) = (timeline.start(), timeline.end - timeline.start());
+    let now = game.simulation.jump.map_or(timeline.tick_of(&game.grid), |(_, target)| target).saturating_sub(start);
+    ui.horizontal(|ui| {
+        if game.grid.preset == Some(Preset::Classroom) {
+            let mut side = game.grid.topology().width;
+            ui.weak(kit.word("board-side"));
+            ui.spacing_mut().slider_width = 190.0;
+            if ui.add(Slider::new(&mut side, CLASSROOM_SIDES).show_value(false).smart_aim(false)).changed() {
+                kit.send(Edit::ResizeClassroom(side));
+            }
+            ui.add_sized(
+                [76.0, 18.0],
+                Label::new(kit.say(&msg!("board-size", width = side as u64, height = side as u64))),
+            );
+            ui.separator();
+        }
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().slider_rail_height) = (14.0, 4.0);
+        ui.spacing_mut().slider_width = ui.available_width();
+        let mut place = now.min(span) as f64;
+        let slider =
+            Slider::new(&mut place, 0.0..=(span as f64).max(1.0)).show_value(false).smart_aim(false).step_by(1.0);
+        if ui.add_enabled(span > 0, slider).on_hover_text(kit.word("timeline")).changed() && place as u128 != now {
+            kit.send(TimeAction::GoTo(timeline.generation_at(start + (place as u128).min(span))));
+        }
+    });
+}
+
+/// Every digit while they fit, and then in powers of ten.
+fn short(digits: String) -> crate::text::Value {
+    if digits.len() <= 15 {
+        grouped(digits)
+    } else {
+        format!("{}.{}e{}", &digits[..1], &digits[1..5], digits.len() - 1).into()
+    }
+}
+
+fn status_ui(ui: &mut Ui, kit: &Kit, game: &Game, view: &View) {
+    let pattern = &game.grid.pattern;
+    ui.spacing_mut().item_spacing.x = 14.0;
+    ui.style_mut().override_font_id = Some(egui::FontId::proportional(13.0));
+    let (generation, population) = (pattern.generation.to_string(), pattern.cells.population().to_string());
+    ui.label(kit.say(&msg!("status-generation", generation = short(generation.clone()))))
+        .on_hover_text(kit.language.number(generation));
+    ui.label(kit.say(&msg!("status-population", population = short(population.clone()))))
+        .on_hover_text(kit.language.number(population));
+    if let Some(rate) = game.simulation.rate {
+        let reached = msg!("rate", rate = kit.rough(rate));
+        ui.weak(kit.say(&if rate < game.simulation.speed * 0.85 {
+            msg!("status-reached", rate = reached)
+        } else {
+            reached
+        }));
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let board = pattern.rule.topology;
+        if let Some((x, y)) = pointed_cell(&game.tools, view).filter(|&cell| board.area().contains(cell)) {
+            // People count a finite board from its top-left cell.
+            let (left, top) = if board.is_finite() { board.area().corner() } else { (0, 0) };
+            ui.weak(format!("{}, {}", x - left, y - top));
+        }
+        if pattern.rule != Default::default() && ui.available_width() > 320.0 {
+            ui.weak(pattern.rule.to_string().chars().take(28).collect::<String>());
+        }
+        let fate = match game.insight.verdict_on(&game.grid, &game.history) {
+            Some(verdict) => {
+                verdict.message(&game.history.last_edit(&game.grid).board.pattern.generation, &pattern.generation)
+            }
+            None if game.simulation.is_running => msg!("fate-unknown"),
+            None => msg!("fate-working"),
+        };
+        let fate = RichText::new(kit.say(&fate)).color(primary(kit.colours.is_dark).0);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(fate).truncate()));
+    });
+}

@@ -1,0 +1,250 @@
+//! The palette: thumbnails by kind, searchable, and animated under the pointer.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use bevy_egui::egui::{self, Align2, FontId, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+
+use super::kit::{Kit, colour};
+use super::state::Game;
+use super::style::primary;
+use crate::analysis::speed;
+use crate::catalog::{Entry, Kind, by_id, entries};
+use crate::game::action::{FileAction, Purpose, ToolAction};
+use crate::game::library::{Library, Shelf};
+use crate::game::thumbnail::Thumbnail;
+use crate::life::{Options, Universe};
+use crate::text::{grouped, msg};
+use crate::watch::Watch;
+
+const FAVOURITES: [&str; 6] = ["glider", "gosper-glider-gun", "pulsar", "lwss", "r-pentomino", "pentadecathlon"];
+const KINDS: [Kind; 7] =
+    [Kind::Spaceship, Kind::Gun, Kind::Oscillator, Kind::StillLife, Kind::Methuselah, Kind::Growth, Kind::Other];
+const TILE: egui::Vec2 = vec2(79.0, 92.0);
+const PICTURE_HEIGHT: f32 = 60.0;
+const PREVIEW_SPEED: f64 = 9.0;
+/// A preview that doesn't repeat starts again after this many generations.
+const PREVIEW_LENGTH: u64 = 180;
+
+#[derive(Default)]
+pub struct Palette {
+    search: String,
+    kind: Option<Kind>,
+    terms: HashMap<&'static str, String>,
+    thumbnails: HashMap<&'static str, Thumbnail>,
+    /// The entry under the pointer, since when, and its run.
+    preview: Option<(&'static str, f64, Universe)>,
+}
+
+impl Palette {
+    pub fn ui(&mut self, ui: &mut Ui, kit: &mut Kit, game: &Game, library: &mut Library) {
+        ui.add_space(2.0);
+        ui.add(
+            egui::TextEdit::singleline(&mut self.search)
+                .hint_text(kit.word("search"))
+                .desired_width(f32::INFINITY)
+                .margin(vec2(8.0, 5.0)),
+        );
+        let kind_name = |kind: Option<Kind>| kit.word(&format!("kind-{}", kind.map_or("all", Kind::id)));
+        egui::ComboBox::from_id_salt("kind")
+            .width(ui.available_width())
+            .truncate()
+            .height(400.0)
+            .selected_text(kind_name(self.kind))
+            .show_ui(ui, |ui| {
+                for kind in std::iter::once(None).chain(KINDS.map(Some)) {
+                    ui.selectable_value(&mut self.kind, kind, kind_name(kind));
+                }
+            });
+        let query = self.search.trim().to_lowercase();
+        let is_everything = query.is_empty() && self.kind.is_none();
+        egui::ScrollArea::vertical().id_salt((&query, self.kind.map(Kind::id))).auto_shrink(false).show(ui, |ui| {
+            let mut shown = 0;
+            if is_everything {
+                self.group_ui(ui, kit, game, "favourites", FAVOURITES.into_iter().filter_map(by_id).collect());
+            }
+            let shelves = std::mem::take(&mut library.shelves);
+            let (mine, added) = shelves.split_at(if self.kind.is_none() { shelves.len().min(1) } else { 0 });
+            shown += mine.iter().map(|shelf| shelf_ui(ui, kit, library, shelf, &query, true)).sum::<usize>();
+            for kind in KINDS.into_iter().filter(|&kind| self.kind.is_none_or(|only| only == kind)).collect::<Vec<_>>()
+            {
+                let mut matches = |entry: &&'static Entry| {
+                    query.is_empty()
+                        || self.terms.entry(&entry.id).or_insert_with(|| entry.search_terms()).contains(&query)
+                };
+                let found: Vec<_> = entries().iter().filter(|entry| entry.kind == kind).filter(&mut matches).collect();
+                shown += found.len();
+                self.group_ui(ui, kit, game, kind.id(), found);
+            }
+            shown += added
+                .iter()
+                .filter(|_| self.kind.is_none())
+                .map(|shelf| shelf_ui(ui, kit, library, shelf, &query, false))
+                .sum::<usize>();
+            library.shelves = shelves;
+            if shown == 0 {
+                ui.weak(kit.word("search-nothing"));
+            }
+            ui.add_space(6.0);
+            kit.send_if(&kit.button(ui, "add-folder", ""), FileAction::Ask(Purpose::Folder));
+        });
+    }
+
+    fn group_ui(&mut self, ui: &mut Ui, kit: &mut Kit, game: &Game, id: &str, members: Vec<&'static Entry>) {
+        if members.is_empty() {
+            return;
+        }
+        ui.add_space(6.0);
+        ui.weak(kit.word(&format!("kind-{id}")));
+        let held = game.tools.held.as_ref().and_then(|held| held.entry).map(|entry| &entry.id);
+        tiles_ui(ui, id, members.len(), |ui, at, response| {
+            let entry = members[at];
+            let moving = (response.hovered() && !kit.settings.calm).then(|| self.animate(ui, entry));
+            let still = self.thumbnails.entry(&entry.id).or_insert_with(|| Thumbnail::of(&entry.pattern().cells));
+            paint_tile(
+                ui,
+                kit,
+                &response,
+                moving.as_ref().unwrap_or(still),
+                kit.say(&entry.name()),
+                held == Some(&entry.id),
+            );
+            if response.clicked() {
+                // The keys now belong to the board, to turn and place the pattern.
+                response.surrender_focus();
+                kit.send(ToolAction::Pick(entry));
+            }
+            response.on_hover_ui(|ui| facts_ui(ui, kit, entry));
+        });
+    }
+
+    fn animate(&mut self, ui: &Ui, entry: &'static Entry) -> Thumbnail {
+        let (now, pattern) = (ui.input(|input| input.time), entry.pattern());
+        let is_current = |(id, since, _): &(&str, f64, Universe)| {
+            *id == entry.id && (now - since) * PREVIEW_SPEED < PREVIEW_LENGTH as f64
+        };
+        self.preview.take_if(|preview| !is_current(preview));
+        let (_, since, universe) = self.preview.get_or_insert_with(|| {
+            (&entry.id, now, Universe::new(pattern, Options { threads: 1, ..Options::default() }))
+        });
+        let generation = ((now - *since) * PREVIEW_SPEED) as u64;
+        let behind = num_bigint::BigUint::from(generation) - universe.generation();
+        universe.advance(&behind, &Watch::default(), None).expect("a preview is far from every limit");
+        ui.ctx().request_repaint();
+        let cells = universe.cells();
+        let home = pattern.cells.bounds().filter(|_| entry.shift().is_none()).map(|bounds| bounds.grown(2));
+        let area = match (entry.kind, home, cells.bounds()) {
+            (Kind::Gun, Some(home), _) => return Thumbnail::of_area(&cells.clipped(home.grown(4)), home.grown(4)),
+            (_, Some(home), Some(now)) => Some(home.union(now)),
+            (_, home, now) => home.or(now.map(|now| now.grown(1))),
+        };
+        area.map(|area| Thumbnail::of_area(&cells, area)).unwrap_or_default()
+    }
+}
+
+/// Lays out `count` tiles, and calls `tile_ui` for those in view or next to it, where Tab may go.
+fn tiles_ui(
+    ui: &mut Ui,
+    id: impl std::hash::Hash + std::fmt::Debug,
+    count: usize,
+    mut tile_ui: impl FnMut(&mut Ui, usize, Response),
+) {
+    let columns = ((ui.available_width() / TILE.x) as usize).max(1);
+    let step = vec2((ui.available_width() - 4.0) / columns as f32, TILE.y);
+    let (area, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), count.div_ceil(columns) as f32 * step.y), Sense::hover());
+    let row_at = |y: f32| ((y - area.top()) / step.y).max(0.0) as usize;
+    let (first, last) = (row_at(ui.clip_rect().top() - step.y), row_at(ui.clip_rect().bottom() + step.y));
+    for at in first * columns..count.min((last + 1) * columns) {
+        let place = Rect::from_min_size(
+            area.min + vec2((at % columns) as f32, (at / columns) as f32) * step,
+            step - vec2(5.0, 2.0),
+        );
+        let response = ui.interact(place, ui.id().with((&id, at)), Sense::click());
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        tile_ui(ui, at, response);
+    }
+}
+
+fn paint_tile(ui: &Ui, kit: &Kit, response: &Response, thumbnail: &Thumbnail, name: String, is_held: bool) {
+    let picture = Rect::from_min_size(response.rect.min, vec2(response.rect.width(), PICTURE_HEIGHT));
+    let is_lit = is_held || response.hovered() || response.has_focus();
+    let edge = if is_lit {
+        Stroke::new(1.5, primary(kit.colours.is_dark).0)
+    } else {
+        ui.visuals().widgets.noninteractive.bg_stroke
+    };
+    ui.painter().rect(picture, 8.0, colour(kit.colours.ground), edge, StrokeKind::Inside);
+    kit.thumbnail(ui.painter(), picture.shrink(5.0), thumbnail);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
+    let mut label = egui::text::LayoutJob::simple(
+        name,
+        FontId::proportional(11.0),
+        ui.visuals().text_color(),
+        picture.width() + 4.0,
+    );
+    (label.wrap.max_rows, label.halign) = (2, Align2::CENTER_TOP.x());
+    ui.painter().galley(
+        picture.center_bottom() + vec2(0.0, 2.0),
+        ui.painter().layout_job(label),
+        ui.visuals().text_color(),
+    );
+}
+
+fn facts_ui(ui: &mut Ui, kit: &Kit, entry: &Entry) {
+    ui.label(RichText::new(kit.say(&entry.name())).heading());
+    ui.label(kit.say(&entry.about()));
+    let found =
+        |who: &String| msg!("fact-found", who = entry.year.map_or(who.clone(), |year| format!("{who}, {year}")));
+    let facts = [
+        entry.period.filter(|&period| period > 1).map(|period| msg!("fact-period", period = grouped(period))),
+        entry.shift().zip(entry.period).map(|(shift, period)| msg!("fact-speed", speed = speed(shift, period))),
+        entry.lifespan.map(|lifespan| msg!("fact-lifespan", generation = grouped(lifespan))),
+        entry.discoverer.as_ref().map(found),
+    ];
+    facts.into_iter().flatten().for_each(|fact| drop(ui.weak(kit.say(&fact))));
+}
+
+/// Returns how many files match.
+fn shelf_ui(ui: &mut Ui, kit: &mut Kit, library: &mut Library, shelf: &Shelf, query: &str, is_mine: bool) -> usize {
+    let files: Vec<&Path> =
+        shelf.files.iter().filter(|(_, name)| name.contains(query)).map(|(path, _)| path.as_path()).collect();
+    if files.is_empty() && (is_mine || !query.is_empty()) {
+        return 0;
+    }
+    ui.add_space(6.0);
+    ui.horizontal(|ui| {
+        if !is_mine && ui.small_button("×").on_hover_text(kit.word("remove-folder")).clicked() {
+            kit.settings.folders.retain(|folder| *folder != shelf.folder);
+        }
+        let name = if is_mine {
+            kit.word("my-patterns")
+        } else {
+            shelf.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
+        };
+        ui.add(egui::Label::new(RichText::new(name).weak()).truncate());
+    });
+    tiles_ui(ui, &shelf.folder, files.len(), |ui, at, response| {
+        let (path, blank) = (files[at], Thumbnail::default());
+        let preview = library.previews.get(path);
+        if preview.is_none() && ui.is_rect_visible(response.rect) {
+            library.wanted.push(path.to_owned());
+        }
+        let (thumbnail, title) =
+            preview.and_then(|preview| preview.as_ref().ok()).map_or((&blank, ""), |(picture, title)| (picture, title));
+        let name = if is_mine && !title.is_empty() {
+            title.into()
+        } else {
+            path.file_stem().unwrap_or_default().to_string_lossy()
+        };
+        paint_tile(ui, kit, &response, thumbnail, name.into_owned(), false);
+        kit.send_if(&response, FileAction::Chosen(Purpose::Hold, path.to_owned()));
+        response.on_hover_text(match preview {
+            Some(Err(problem)) => kit.say(problem),
+            _ => format!("{title}\n{}", path.display()).trim().to_owned(),
+        });
+    });
+    files.len()
+}

@@ -1,0 +1,64 @@
+//! What the panels can see, and what they keep for themselves.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Res, ResMut, Resource};
+
+use super::browser::Browser;
+use super::palette::Palette;
+use super::rule_picker::RulePicker;
+use crate::game::files::Files;
+use crate::game::grid::Grid;
+use crate::game::history::History;
+use crate::game::insight::Insight;
+use crate::game::learn::Learn;
+use crate::game::library::Library;
+use crate::game::notices::Notices;
+use crate::game::settings::Progress;
+use crate::game::simulation::Simulation;
+use crate::game::storage::Folders;
+use crate::game::tools::Tools;
+use crate::text::Language;
+
+#[derive(SystemParam)]
+pub struct Game<'w> {
+    pub grid: Res<'w, Grid>,
+    pub history: Res<'w, History>,
+    pub simulation: Res<'w, Simulation>,
+    pub tools: Res<'w, Tools>,
+    pub insight: Res<'w, Insight>,
+    pub learn: Res<'w, Learn>,
+    pub progress: Res<'w, Progress>,
+    pub folders: Res<'w, Folders>,
+}
+
+#[derive(SystemParam)]
+pub struct Own<'w> {
+    pub panels: ResMut<'w, Panels>,
+    pub notices: ResMut<'w, Notices>,
+    pub library: ResMut<'w, Library>,
+    pub files: ResMut<'w, Files>,
+}
+
+#[derive(Resource, Default)]
+pub struct Panels {
+    /// From the command line. It holds until the player picks another, and is not saved.
+    pub language: Option<Language>,
+    pub(super) has_chinese: bool,
+    pub(super) help: bool,
+    pub(super) notes: bool,
+    pub(super) rule: Option<RulePicker>,
+    /// The text typed so far, while each window is open.
+    pub(super) go_to: Option<String>,
+    pub(super) keep_as: Option<String>,
+    pub(super) browser: Browser,
+    pub(super) palette: Palette,
+    /// The apgcode of the census row that was clicked.
+    pub(super) highlighted: Option<String>,
+    pub(super) hinted_puzzle: Option<usize>,
+    pub(super) seed: u64,
+    /// Listed when the menu opens, not on every frame.
+    pub(super) autosaves: Option<Vec<(PathBuf, SystemTime)>>,
+}
