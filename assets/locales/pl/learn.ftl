@@ -29,7 +29,7 @@ lesson-spaceships = Statki
     .step1 = Niektóre układy podróżują. Kliknij pięć obrysowanych komórek, aby narysować szybowiec.
     .step2 = Naciśnij Krok (N) cztery razy i zobacz, jak szybowiec wpełza w nowy obrys.
     .step3 = Ten sam kształt, o pole niżej i o pole w prawo! Żadna komórka się nie ruszyła: jedne umarły, inne się urodziły. Naciśnij Start (Spacja), niech leci.
-    .step4 = Mógłby tak lecieć bez końca. Teraz kliknij Dakotę na liście po lewej, a potem pustą planszę. Klawisz R obraca ją przed położeniem.
+    .step4 = Mógłby tak lecieć bez końca. Teraz kliknij statek Dakota na liście po lewej, a potem pustą planszę. Klawisz R obraca go przed położeniem.
     .step5 = Naciśnij Start. Ten statek leci prosto, o dwa pola na cztery pokolenia. Szybowiec pokonuje w tym czasie tylko jedno.
     .done = Statek to układ, który powtarza się w nowym miejscu. Szybowiec jest najmniejszy i często sam wylatuje z zamętu.
 
@@ -37,7 +37,7 @@ lesson-endings = Jak kończą układy
     .step1 = Co się stanie z tą ukośną linią? Zgadnij, a potem naciśnij Start (Spacja).
     .step2 = Wymarła. To jedno z zakończeń. Teraz cztery komórki w rzędzie: zgadnij jeszcze raz i naciśnij Start.
     .step3 = Kryształ! Bezruch to drugie zakończenie. Teraz cztery komórki w kształcie litery T. Naciśnij Start.
-    .step4 = Cztery blinkery, które migają bez końca: to trzecie zakończenie. Następne siedem komórek nie poddaje się łatwo. Naciśnij Start i zobacz, ile wytrzymają.
+    .step4 = Cztery blinkery, które migają bez końca: to trzecie zakończenie. Następne siedem komórek to Twardziel. Naciśnij Start i zobacz, ile wytrzymają.
     .step5 = Po 130 pokoleniach nie zostało nic. Na koniec R-pentomino, tylko pięć komórek. Uruchom je, poczekaj, aż się uspokoi, i wypatruj uciekających szybowców.
     .done = Pięć komórek uspokoiło się po 1103 pokoleniach i wysłało sześć szybowców. Układ może wymrzeć, zastygnąć, powtarzać się albo odlecieć; pasek stanu powie, co go czeka.
 
@@ -93,7 +93,7 @@ puzzle-break-block = Rozbij klocek
 
 puzzle-mend-spaceship = Stocznia
     .task = Ten statek zgubił dwie komórki. Dołóż je tak, aby od razu poleciał.
-    .hint = Porównaj go z Dakotą na liście układów. Jej długi bok nie ma przerw.
+    .hint = Porównaj go ze statkiem Dakota na liście układów. Jego długi bok nie ma przerw.
 
 puzzle-feed-eater = Pora karmienia
     .task = Umieść pożeracza tak, aby połknął szybowiec i został na planszy sam, cały i zdrowy.
