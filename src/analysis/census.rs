@@ -15,7 +15,7 @@ use crate::text::{Message, grouped, msg};
 /// The most cells that are listed to be counted.
 pub const MOST_CELLS: u128 = 3_000_000;
 /// The longest period looked for, unless the whole board is known to have a longer one.
-const USUAL_LONGEST_PERIOD: u64 = 128;
+const USUAL_LONGEST_PERIOD: u64 = 192;
 
 #[derive(Clone, Debug)]
 pub struct Object {

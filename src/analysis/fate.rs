@@ -59,7 +59,7 @@ impl Trial<'_> {
         while now < time {
             self.effort.go_on()?;
             let stride = (time - now).min(tiles.longest_stride().into());
-            tiles.round(stride as u32, 1).ok().filter(|()| !tiles.is_near_limit())?;
+            tiles.round(stride as u32, None).ok().filter(|()| !tiles.is_near_limit())?;
             now += stride;
         }
         Some(tiles)
@@ -78,7 +78,7 @@ impl Trial<'_> {
         for time in 0..=limit {
             self.effort.go_on()?;
             if time > 0 {
-                tiles.round(1, 1).ok().filter(|()| !tiles.is_near_limit())?;
+                tiles.round(1, None).ok().filter(|()| !tiles.is_near_limit())?;
             }
             let population = tiles.population();
             self.populations.push(population as u32);

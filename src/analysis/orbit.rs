@@ -38,7 +38,7 @@ impl Orbit {
         let mut tiles = new_tiles()?;
         let strobes = kernel.rule.strobes();
         for period in 1..=longest {
-            tiles.round(1, 1).ok().filter(|()| !tiles.is_near_limit())?;
+            tiles.round(1, None).ok().filter(|()| !tiles.is_near_limit())?;
             let population = tiles.population() as usize;
             // No known oscillator swells this much, and explosions are costly to follow.
             if population == 0 || population > shape.len() * if strobes { 30 } else { 8 } + 150 {
@@ -51,7 +51,7 @@ impl Orbit {
             if now.placed_at(bounds.corner())? == start {
                 let corner = now.bounds()?.corner();
                 let mut replay = new_tiles()?;
-                let later = (1..period).map(|_| replay.round(1, 1).ok().map(|()| replay.cells().to_vec()));
+                let later = (1..period).map(|_| replay.round(1, None).ok().map(|()| replay.cells().to_vec()));
                 let phases = std::iter::once(Some(shape.to_vec())).chain(later).collect::<Option<_>>()?;
                 return Some(Self { phases, shift: (corner.0 - bounds.left, corner.1 - bounds.top) });
             }

@@ -37,7 +37,7 @@ pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell
             };
             for _ in 0..gun.period.unwrap_or(0) * 2 {
                 phases.push((gun, tiles.cells().clipped(bounds).to_vec()));
-                tiles.round(1, 1).expect("there is no memory cap");
+                tiles.round(1, None).expect("there is no memory cap");
             }
         }
         phases

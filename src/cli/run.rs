@@ -26,7 +26,7 @@ pub struct Args {
     /// Threads for the tile engine [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// The engines' memory cap in megabytes [default: half of the machine's]
+    /// Memory cap in megabytes [default: half of the machine's]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
     /// Save the result; the extension picks the format: .rle, .cells, .lif or .mc, each with optional .gz
@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Outcome {
     let options = Options {
         engine: args.engine,
         threads: args.threads.map_or(defaults.threads, usize::from),
-        memory: args.memory.map_or(defaults.memory, |megabytes| (megabytes as usize).saturating_mul(1 << 20)),
+        memory: args.memory.map_or(defaults.memory, engine_memory),
         ..defaults
     };
     let mut universe = Universe::new(&pattern, options);
@@ -95,4 +95,15 @@ pub fn run(args: Args) -> Outcome {
         }
         None => saved.map(drop),
     }
+}
+
+/// What a cap on the whole process leaves for the engines: the rest, or at least half.
+fn engine_memory(megabytes: u32) -> usize {
+    let mut system = sysinfo::System::new();
+    let in_use = sysinfo::get_current_pid().ok().and_then(|id| {
+        system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[id]), false);
+        Some(system.process(id)?.memory())
+    });
+    let cap = u64::from(megabytes) << 20;
+    usize::try_from(cap - in_use.unwrap_or(0).min(cap / 2)).unwrap_or(usize::MAX)
 }

@@ -65,6 +65,12 @@ impl Insight {
         self.fate_task.is_some() || self.census_task.is_some() || self.pointing_task.is_some()
     }
 
+    /// Lets a benchmark measure the game without it.
+    #[cfg(feature = "internals")]
+    pub fn abandon_fate(&mut self) {
+        self.fate_task = None;
+    }
+
     /// The verdict, if it is about the board as it is now.
     pub fn verdict_on(&self, grid: &Grid, history: &History) -> Option<&Verdict> {
         self.verdict

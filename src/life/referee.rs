@@ -5,7 +5,9 @@
 //! the time already spent, and are most generous when the job has far to go.
 
 /// The share of a job's expected time that may go on trials that fail.
-const TRIAL_SHARE: f64 = 0.04;
+const TRIAL_SHARE: f64 = 0.06;
+/// HashLife tends to get faster and tiles slower, so HashLife may be this much slower for now.
+pub const HASHLIFE_HANDICAP: f64 = 1.5;
 /// Shorter spells and trials, in seconds, measure nothing.
 const SHORTEST_SPELL: f64 = 0.000_5;
 /// Patterns change their nature, so spells stop growing here.
@@ -39,7 +41,10 @@ impl Referee {
 
     /// Seconds until the spell is over.
     pub fn time_left(&self) -> f64 {
-        self.length.max(SHORTEST_SPELL) - self.seconds
+        let Some(to_beat) = self.to_beat else { return self.length.max(SHORTEST_SPELL) - self.seconds };
+        // A trial lasts until HashLife is behind the tiles by its length, or ahead by as much.
+        let lead = self.generations * to_beat - self.seconds;
+        if lead > self.length { 0.0 } else { self.length + lead }
     }
 
     /// Seconds per generation in this spell.
@@ -66,11 +71,11 @@ impl Referee {
     pub fn try_hashlife(&mut self, generations_left: f64, tiles: usize) -> bool {
         let cost = self.cost();
         let affordable = TRIAL_SHARE * (self.total + cost * generations_left) - self.wasted;
-        let trial = affordable.min(self.total - self.wasted).min(LONGEST_SPELL * 4.0);
-        let least = (tiles as f64 * 2.25 * SECONDS_PER_LEAF * 4.0)
-            .max(SHORTEST_SPELL)
-            .max(self.last_trial.min(LONGEST_SPELL) * 1.5);
-        if trial < least {
+        // Some is kept back, since a pattern that HashLife loses on now may suit it later.
+        let trial = (affordable / 3.0).min((affordable.max(0.0) * self.total).sqrt()).min(LONGEST_SPELL * 4.0);
+        let least = (tiles as f64 * 2.25 * SECONDS_PER_LEAF * 2.0).max(SHORTEST_SPELL * 2.0);
+        // The first spell of tiles includes warming up, and would flatter HashLife.
+        if trial < least || self.this_engine < (self.last_trial * 4.0).max(self.seconds * 1.5) {
             return false;
         }
         self.engine_changed();
@@ -82,7 +87,7 @@ impl Referee {
     /// seconds per generation.
     pub fn trial_succeeded(&mut self, last_step: f64) -> bool {
         let Some(to_beat) = self.to_beat.take() else { return true };
-        let succeeded = self.cost().min(last_step) < to_beat;
+        let succeeded = self.cost().min(last_step) < to_beat * HASHLIFE_HANDICAP;
         if !succeeded {
             self.wasted += self.seconds - self.generations * to_beat;
         }

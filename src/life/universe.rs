@@ -8,7 +8,7 @@ use num_traits::{ToPrimitive as _, Zero as _};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::hashlife::{Failure, HashLife};
-use super::referee::Referee;
+use super::referee::{HASHLIFE_HANDICAP, Referee};
 use super::{Cells, Kernel, Pattern, Tiles};
 use crate::text::{Message, grouped, msg};
 use crate::watch::Watch;
@@ -287,14 +287,13 @@ impl Universe {
         let mut fastest = f64::MAX;
         for _ in 0..3 {
             let began = Instant::now();
-            copy.round(stride, 1).ok()?;
+            copy.round(stride, None).ok()?;
             fastest = fastest.min(began.elapsed().as_secs_f64());
         }
         let threads = if copy.is_worth_sharing() { self.options.threads as f64 * 0.8 } else { 1.0 };
         let cost = fastest / f64::from(stride) / threads.max(1.0);
         drop(copy);
-        // HashLife tends to get faster and tiles slower, so a narrow win isn't one.
-        (cost * 1.5 < self.referee.cost().min(self.last_step_cost)).then(|| self.new_tiles(&cells))?
+        (cost * HASHLIFE_HANDICAP < self.referee.cost().min(self.last_step_cost)).then(|| self.new_tiles(&cells))?
     }
 
     fn run_tiles(&mut self, job: &mut Job) -> Result<(), Halt> {
@@ -308,14 +307,10 @@ impl Universe {
         }
         let shares = self.options.threads > 1 && tiles.is_worth_sharing();
         if shares && self.pool.is_none() {
-            self.pool = ThreadPoolBuilder::new().num_threads(self.options.threads).build().ok();
+            self.pool = ThreadPoolBuilder::new().num_threads(self.options.threads - 1).build().ok();
         }
         let should_stop = || job.watch.is_cancelled() || Instant::now() >= until;
-        let (done, outcome) = match self.pool.as_ref().filter(|_| shares) {
-            // Staying inside the pool between rounds keeps its threads from dozing off.
-            Some(pool) => pool.install(|| tiles.run(&job.left, self.options.threads, &should_stop)),
-            None => tiles.run(&job.left, 1, &should_stop),
-        };
+        let (done, outcome) = tiles.run(&job.left, self.pool.as_ref(), &should_stop);
         self.advanced(job, &done, began);
         match outcome {
             Ok(()) => Ok(()),

@@ -13,7 +13,7 @@ bad-edges = ":{ $text }" doesn't describe a board. Try :T80,60 for a torus or :P
 board-too-large = A side of a board can be { $limit } cells at most.
 bad-generations = "{ $text }" is not a number of generations. Try 1000, 1e9 or 2^40.
 too-many-generations = The number of generations must be below 2^{ $bits }.
-halt-memory = Stopped at generation { $generation }: the next one needs more than the { $megabytes } MB of memory allowed.
+halt-memory = Stopped at generation { $generation }: the next one needs more than the { $megabytes } MB of memory that the engine may use.
 halt-range = Stopped at generation { $generation }: cells would leave the plane, which ends at ±2^62.
 
 ## Files

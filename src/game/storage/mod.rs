@@ -4,6 +4,7 @@ pub mod autosave;
 mod versioned;
 
 use std::path::PathBuf;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
@@ -12,7 +13,7 @@ use bevy::prelude::*;
 use self::autosave::{Slot, Snapshot};
 use super::background::Background;
 use super::grid::Grid;
-use super::history::History;
+use super::history::{Checkpoint, History};
 use super::learn::Learn;
 use super::notices::Notices;
 use super::settings::{Progress, Settings};
@@ -78,13 +79,19 @@ pub struct Storage {
     saved: (Snapshot, Settings, Progress),
     /// A window that opened a file leaves the autosaves alone until its board changes.
     pub is_untouched: bool,
+    /// The last edit that is saved. A board that has merely run on from it is saved less often.
+    saved_edit: Weak<Checkpoint>,
     waited: Option<Duration>,
     task: Option<Background<Vec<Text>>>,
 }
 
 impl Storage {
     pub fn is_busy(&self) -> bool {
-        self.waited.is_some() || self.task.is_some()
+        self.waited.is_some() || self.is_saving()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.task.is_some()
     }
 }
 
@@ -113,7 +120,14 @@ pub fn restore(world: &mut World, folders: &Folders, resumes: bool) {
         progress.clone(),
     );
     let slot = last.and_then(|(path, _)| Slot::claim(&path));
-    world.insert_resource(Storage { slot, saved, is_untouched: false, waited: None, task: None });
+    world.insert_resource(Storage {
+        slot,
+        saved,
+        is_untouched: false,
+        saved_edit: Weak::new(),
+        waited: None,
+        task: None,
+    });
     world.insert_resource(History::new(&grid));
     world.insert_resource(grid);
     world.insert_resource(view);
@@ -197,11 +211,11 @@ fn save_changes(mut saving: Saving, mut notices: ResMut<Notices>, history: Res<H
     // The frame that finds a change may follow a long sleep, which is no part of the wait.
     let waited = saving.storage.waited.map_or(Duration::ZERO, |waited| waited + time.delta());
     saving.storage.waited = Some(waited);
-    let is_only_running = saving.simulation.is_running
-        && history.last_edit(&saving.grid).board.pattern.generation < saving.storage.saved.0.board.pattern.generation
-        && saving.storage.saved.0.board.pattern.generation <= saving.grid.pattern.generation;
+    let edit = Arc::downgrade(history.last_edit(&saving.grid));
+    let is_only_running = saving.simulation.is_running && saving.storage.saved_edit.ptr_eq(&edit);
     if saving.storage.task.is_none() && waited >= if is_only_running { SAVE_WHILE_RUNNING } else { SAVE_AFTER } {
         saving.storage.task = Some(saving.start());
+        saving.storage.saved_edit = edit;
     }
 }
 

@@ -124,8 +124,9 @@ impl Future<'_> {
         let mut hashes = [0; N];
         for (hash, &quarters) in hashes.iter_mut().zip(&squares) {
             *hash = hash_quarters(quarters);
-            self.store.nodes.prefetch_item(*hash);
+            self.store.nodes.prefetch(*hash);
         }
+        hashes.iter().for_each(|&hash| self.store.nodes.prefetch_item(hash));
         let mut ids = [EMPTY; N];
         for at in 0..N {
             ids[at] = self.store.join_hashed(squares[at], hashes[at]);

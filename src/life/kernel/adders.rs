@@ -42,11 +42,11 @@ impl<S: Simd> Row<S> {
 
 /// Turns a cell, the ones of its count, and four bits that each count two, into its next state.
 trait Verdict {
-    fn next<S: Simd>(&self, simd: S, cells: u64x4<S>, ones: u64x4<S>, twos: [u64x4<S>; 4]) -> u64x4<S>;
+    fn next<S: Simd>(&mut self, simd: S, cells: u64x4<S>, ones: u64x4<S>, twos: [u64x4<S>; 4]) -> u64x4<S>;
 }
 
 #[inline(always)]
-fn sweep<S: Simd, const SHAPE: u8>(simd: S, block: &mut Block, generations: u32, verdict: &impl Verdict) {
+fn sweep<S: Simd, const SHAPE: u8>(simd: S, block: &mut Block, generations: u32, verdict: &mut impl Verdict) {
     for _ in 0..generations {
         let (first, last) = ends(simd, block);
         let mut above = Row::new::<SHAPE>(first).downwards;
@@ -73,7 +73,7 @@ struct Life;
 
 impl Verdict for Life {
     #[inline(always)]
-    fn next<S: Simd>(&self, _: S, cells: u64x4<S>, ones: u64x4<S>, [a, b, c, d]: [u64x4<S>; 4]) -> u64x4<S> {
+    fn next<S: Simd>(&mut self, _: S, cells: u64x4<S>, ones: u64x4<S>, [a, b, c, d]: [u64x4<S>; 4]) -> u64x4<S> {
         let exactly_one_two = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d));
         (ones | cells) & exactly_one_two
     }
@@ -81,54 +81,78 @@ impl Verdict for Life {
 
 #[inline(always)]
 pub fn run_life<S: Simd>(simd: S, block: &mut Block, generations: u32) {
-    sweep::<S, MOORE>(simd, block, generations, &Life);
+    sweep::<S, MOORE>(simd, block, generations, &mut Life);
 }
 
-/// Any birth and survival counts, as a polynomial over the bits of the count and the cell (the
-/// algebraic normal form). That takes two operations a term where selecting would take three.
+/// Any birth and survival counts, as a polynomial over the bits of the count (the algebraic normal form).
+/// Each coefficient is one of four things: 0, 1, the cell, or its opposite. Those are put in memory, so
+/// that choosing between them is part of an address and takes no vector operation.
 #[derive(Debug)]
 pub struct Counts {
-    /// For each product of count bits: whether it appears alone, and whether it appears times the cell.
-    terms: Box<[[[u64; 4]; 2]; 9]>,
+    /// For each product of count bits.
+    coefficients: [Coefficient; 9],
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(usize)]
+enum Coefficient {
+    Zero,
+    One,
+    Alive,
+    Dead,
+}
+
+#[repr(align(64))]
+struct Polynomial {
+    values: [[u64; 4]; 4],
+    coefficients: [Coefficient; 9],
 }
 
 impl Counts {
     pub fn new([birth, survival]: [u16; 2]) -> Self {
-        let term = |counts: u16, product: usize| {
-            let included = (0..=product).filter(|count| count & !product == 0 && counts >> count & 1 == 1);
-            [if included.count() % 2 == 1 { u64::MAX } else { 0 }; 4]
+        let has_term = |counts: u16, product: usize| {
+            (0..=product).filter(|count| count & !product == 0 && counts >> count & 1 == 1).count() % 2 == 1
         };
-        Self { terms: Box::new(std::array::from_fn(|product| [term(birth, product), term(birth ^ survival, product)])) }
+        let coefficient = |product: usize| match (has_term(birth, product), has_term(survival, product)) {
+            (false, false) => Coefficient::Zero,
+            (true, true) => Coefficient::One,
+            (false, true) => Coefficient::Alive,
+            (true, false) => Coefficient::Dead,
+        };
+        Self { coefficients: std::array::from_fn(coefficient) }
     }
 
     #[inline(always)]
     pub fn run<S: Simd, const SHAPE: u8>(&self, simd: S, block: &mut Block, generations: u32) {
-        sweep::<S, SHAPE>(simd, block, generations, self);
+        let values = [[0; 4], [u64::MAX; 4], [0; 4], [0; 4]];
+        sweep::<S, SHAPE>(simd, block, generations, &mut Polynomial { values, coefficients: self.coefficients });
     }
+}
 
+impl Polynomial {
     #[inline(always)]
-    fn term<S: Simd>(&self, simd: S, product: usize, cells: u64x4<S>) -> u64x4<S> {
-        let [alone, with_cell] = self.terms[product];
-        u64x4::simd_from(simd, alone) ^ (u64x4::simd_from(simd, with_cell) & cells)
+    fn term<S: Simd>(&self, simd: S, product: usize) -> u64x4<S> {
+        u64x4::simd_from(simd, self.values[self.coefficients[product] as usize])
     }
 
     /// The four terms from `first` that differ in the ones and the twos.
     #[inline(always)]
-    fn four_terms<S: Simd>(&self, simd: S, first: usize, [cells, ones, twos]: [u64x4<S>; 3]) -> u64x4<S> {
-        let low = self.term(simd, first, cells) ^ (ones & self.term(simd, first + 1, cells));
-        let high = self.term(simd, first + 2, cells) ^ (ones & self.term(simd, first + 3, cells));
+    fn four_terms<S: Simd>(&self, simd: S, first: usize, ones: u64x4<S>, twos: u64x4<S>) -> u64x4<S> {
+        let low = self.term(simd, first) ^ (ones & self.term(simd, first + 1));
+        let high = self.term(simd, first + 2) ^ (ones & self.term(simd, first + 3));
         low ^ (twos & high)
     }
 }
 
-impl Verdict for Counts {
+impl Verdict for Polynomial {
     #[inline(always)]
-    fn next<S: Simd>(&self, simd: S, cells: u64x4<S>, ones: u64x4<S>, [a, b, c, d]: [u64x4<S>; 4]) -> u64x4<S> {
+    fn next<S: Simd>(&mut self, simd: S, cells: u64x4<S>, ones: u64x4<S>, [a, b, c, d]: [u64x4<S>; 4]) -> u64x4<S> {
+        self.values[Coefficient::Alive as usize] = cells.into();
+        self.values[Coefficient::Dead as usize] = (!cells).into();
         let (first_pair, second_pair) = (a & b, c & d);
-        let fours = first_pair ^ second_pair ^ ((a ^ b) & (c ^ d));
-        let low_bits = [cells, ones, a ^ b ^ (c ^ d)];
-        self.four_terms(simd, 0, low_bits)
-            ^ (fours & self.four_terms(simd, 4, low_bits))
-            ^ (first_pair & second_pair & self.term(simd, 8, cells))
+        let (twos, fours) = (a ^ b ^ (c ^ d), first_pair ^ second_pair ^ ((a ^ b) & (c ^ d)));
+        self.four_terms(simd, 0, ones, twos)
+            ^ (fours & self.four_terms(simd, 4, ones, twos))
+            ^ (first_pair & second_pair & self.term(simd, 8))
     }
 }

@@ -11,7 +11,7 @@ mod visit;
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
+use rayon::ThreadPool;
 use rustc_hash::FxHashMap;
 
 use self::run::CycleFinder;
@@ -170,8 +170,8 @@ impl Tiles {
         self.awake.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// Advances by `stride` generations, on up to `threads` threads of the current pool.
-    pub fn round(&mut self, stride: u32, threads: usize) -> Result<(), Full> {
+    /// Advances by `stride` generations, sharing the work with any `helpers`.
+    pub fn round(&mut self, stride: u32, helpers: Option<&ThreadPool>) -> Result<(), Full> {
         if self.tiles.len() >= self.tidy_at.min(self.most_tiles) {
             self.tidy();
         }
@@ -186,6 +186,7 @@ impl Tiles {
             self.wanted.pop();
         }
         let awake_count = self.awake_count();
+        let threads = helpers.map_or(1, |pool| pool.current_num_threads() + 1);
         let shares = threads.min(awake_count / TILES_PER_THREAD).max(1);
         self.reports.resize_with(shares, Report::default);
         let round = Round {
@@ -197,12 +198,11 @@ impl Tiles {
             stride,
             odd: self.odd,
         };
-        if let [report] = &mut self.reports[..] {
-            round.visit_all(0, &mut self.next, report);
-        } else {
-            let parts = split_evenly(&self.awake, awake_count, shares, &mut self.next);
-            let work = parts.into_par_iter().zip(&mut self.reports).with_max_len(1);
-            work.for_each(|((first, blocks), report)| round.visit_all(first, blocks, report));
+        match helpers.filter(|_| shares > 1) {
+            Some(pool) => {
+                round.share(pool, split_evenly(&self.awake, awake_count, shares, &mut self.next), &mut self.reports)
+            }
+            None => round.visit_all(0, &mut self.next, &mut self.reports[0]),
         }
         std::mem::swap(&mut self.current, &mut self.next);
         self.odd ^= stride % 2 == 1;

@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive as _;
+use rayon::ThreadPool;
 
 use super::{Full, Tiles};
 use crate::life::Cells;
@@ -25,8 +26,8 @@ impl Tiles {
     pub fn run(
         &mut self,
         generations: &BigUint,
-        threads: usize,
-        should_stop: &(dyn Fn() -> bool + Sync),
+        helpers: Option<&ThreadPool>,
+        should_stop: &dyn Fn() -> bool,
     ) -> (BigUint, Result<(), Full>) {
         let longest = self.longest_stride();
         let skipped = self.cycle.period.map_or(BigUint::ZERO, |period| generations - generations % period);
@@ -34,7 +35,7 @@ impl Tiles {
         let mut done = 0;
         while done < wanted && !self.near_limit {
             let stride = (wanted - done).min(longest.into()) as u32;
-            if let Err(full) = self.round(stride, threads) {
+            if let Err(full) = self.round(stride, helpers) {
                 return (skipped + done, Err(full));
             }
             done += u64::from(stride);

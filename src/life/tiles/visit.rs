@@ -1,11 +1,18 @@
 //! One round of visits: gather a tile's block, step it, and wake whatever can see a change.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
 use fearless_simd::dispatch;
+use rayon::ThreadPool;
 use rustc_hash::FxHashMap;
 
 use super::{ABSENT, DIRECTIONS, HALO, SIDE, Tile};
 use crate::life::Cell;
 use crate::life::kernel::{Block, Kernel, STRIPES};
+
+/// Rounds are short and shares equal, so the others are usually done sooner than a sleeper could wake.
+const SPIN: Duration = Duration::from_micros(150);
 
 const WEST_HALO: u64 = 0xff;
 const EAST_HALO: u64 = 0xff << 56;
@@ -42,6 +49,27 @@ pub struct Report {
 }
 
 impl Round<'_> {
+    /// Visits one of `parts` here and the others in `pool`. If this thread only waited, the system would
+    /// often start two helpers on the one core that was free, and leave them there.
+    pub fn share(&self, pool: &ThreadPool, parts: Vec<(usize, &mut [Block])>, reports: &mut [Report]) {
+        let unfinished = &AtomicUsize::new(parts.len() - 1);
+        let mut shares = parts.into_iter().zip(reports);
+        let Some(((first, blocks), report)) = shares.next() else { return };
+        pool.in_place_scope(|scope| {
+            for ((first, blocks), report) in shares {
+                scope.spawn(move |_| {
+                    self.visit_all(first, blocks, report);
+                    unfinished.fetch_sub(1, Relaxed);
+                });
+            }
+            self.visit_all(first, blocks, report);
+            let began = Instant::now();
+            while unfinished.load(Relaxed) > 0 && began.elapsed() < SPIN {
+                std::hint::spin_loop();
+            }
+        });
+    }
+
     /// Visits the awake tiles from index `first` on, writing their new cells to `next`.
     pub fn visit_all(&self, first: usize, next: &mut [Block], report: &mut Report) {
         report.woken.resize(self.awake.len(), 0);

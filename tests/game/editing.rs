@@ -1,0 +1,91 @@
+use bevy::prelude::KeyCode::{self, ControlLeft};
+use bevy::prelude::MouseButton;
+use glidery::internals::*;
+
+use crate::harness::Game;
+use crate::playing::stamp;
+
+#[test]
+fn a_selection_moves_turns_and_travels_by_the_clipboard() {
+    let mut game = Game::new("selection");
+    game.drag(MouseButton::Left, &[(0, 0), (3, 0), (3, 1)]);
+    let start = game.cells();
+    game.press(&[ControlLeft, KeyCode::KeyA]);
+    game.press(&[KeyCode::KeyR]);
+    assert_eq!(game.cells(), [(1, 2), (2, -1), (2, 0), (2, 1), (2, 2)]);
+    (0..3).for_each(|_| game.press(&[KeyCode::KeyR]));
+    assert_eq!(game.cells(), start);
+    game.drag(MouseButton::Left, &[(0, 0), (5, 5)]);
+    assert_eq!(game.cells()[0], (5, 5));
+    game.act(Edit::InvertSelection);
+    assert_eq!(game.cells(), [(5, 6), (6, 6), (7, 6)]);
+    game.press(&[ControlLeft, KeyCode::KeyX]);
+    game.settle();
+    assert_eq!(game.cells(), []);
+    game.press(&[ControlLeft, KeyCode::KeyV]);
+    game.settle();
+    game.click((0, 0));
+    assert_eq!(game.cells(), [(-1, 0), (0, 0), (1, 0)]);
+}
+
+#[test]
+fn a_selection_can_join_the_palette() {
+    let mut game = Game::new("keep");
+    stamp(&mut game, "glider", (0, 0));
+    game.act(ToolAction::SelectAll);
+    game.act(FileAction::KeepSelection("../my\nglider".into()));
+    game.settle();
+    let (path, _) = &game.get::<Library>().shelves[0].files[0];
+    assert_eq!(read_path(path, &Watch::default()).unwrap().pattern.notes.name, "../my glider");
+}
+
+#[test]
+fn cells_that_undo_brings_back_live_on() {
+    let mut game = Game::new("undo");
+    stamp(&mut game, "blinker", (0, 0));
+    game.press(&[KeyCode::KeyN]);
+    game.act(Edit::Clear);
+    game.press(&[KeyCode::KeyN]);
+    (0..2).for_each(|_| game.press(&[ControlLeft, KeyCode::KeyZ]));
+    game.press(&[KeyCode::KeyN]);
+    assert_eq!((game.cells(), game.generation()), (vec![(-1, 0), (0, 0), (1, 0)], 2));
+}
+
+#[test]
+fn rewind_reaches_every_generation_and_an_edit_starts_a_new_future() {
+    let mut game = Game::new("rewind");
+    stamp(&mut game, "acorn", (0, 0));
+    let start = game.get::<Grid>().pattern.clone();
+    let expected = |generation: u64| {
+        let mut universe = Universe::new(&start, Options::default());
+        universe.advance(&generation.into(), &Watch::default(), None).unwrap();
+        universe.cells().to_vec()
+    };
+    for generation in [100_000, 777, 99_999, 3, 5000] {
+        game.act(TimeAction::GoTo(generation.into()));
+        game.settle();
+        game.press(&[KeyCode::KeyB]);
+        game.settle();
+        assert_eq!((game.generation(), game.cells()), (generation - 1, expected(generation - 1)));
+    }
+    game.click((9, 9));
+    assert_eq!(game.get::<History>().timeline.end, 4999);
+    game.act(Action::Undo);
+    assert_eq!((game.get::<History>().timeline.end, game.cells()), (100_000, expected(4999)));
+    game.press(&[ControlLeft, KeyCode::KeyR]);
+    assert_eq!((game.generation(), game.cells()), (0, expected(0)));
+}
+
+#[test]
+fn rewind_replays_what_was_drawn_during_a_run() {
+    let mut game = Game::new("replay");
+    game.press(&[KeyCode::Space]);
+    game.wait(1.0, 60);
+    stamp(&mut game, "block", (0, 0));
+    game.wait(40.0, 20);
+    for (generation, population) in [(5u32, 0), (300, 4)] {
+        game.act(TimeAction::GoTo(generation.into()));
+        game.settle();
+        assert_eq!(game.cells().len(), population);
+    }
+}

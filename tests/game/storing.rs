@@ -1,0 +1,127 @@
+use std::fs;
+
+use glidery::internals::*;
+
+use crate::harness::{Game, empty_folders};
+use crate::playing::stamp;
+
+/// Lets the autosave come round, and then ends the game with no warning.
+fn kill(mut game: Game) {
+    game.wait(4.0, 20);
+    game.until(|game| !game.get::<Storage>().is_busy());
+}
+
+fn resume(folders: &Folders) -> Game {
+    Game::launch(&Launch::default(), folders)
+}
+
+fn notices(game: &Game) -> Vec<&str> {
+    game.get::<Notices>().0.iter().map(|notice| notice.text.id.as_str()).collect()
+}
+
+#[test]
+fn the_game_returns_after_a_kill_and_opening_a_file_keeps_the_autosave() {
+    let folders = empty_folders("kill");
+    let mut game = resume(&folders);
+    game.act(Edit::New(Some(Preset::Dots)));
+    game.act(TimeAction::Step);
+    let (board, aim) = (game.get::<Grid>().board.clone(), game.get::<View>().aim);
+    kill(game);
+    let mut visitor = Game::launch(&Launch { source: Some("pulsar".into()), ..Launch::default() }, &folders);
+    visitor.settle();
+    assert_eq!(visitor.cells().len(), 48);
+    kill(visitor);
+    let game = resume(&folders);
+    assert_eq!(
+        (&game.get::<Grid>().board, game.get::<View>().aim, game.get::<Simulation>().speed),
+        (&board, aim, 12.0)
+    );
+    assert_eq!(game.get::<Settings>().theme, Theme::Dots);
+}
+
+#[test]
+fn an_edit_during_a_run_is_saved_as_quickly_as_any() {
+    let folders = empty_folders("running-edit");
+    let mut game = resume(&folders);
+    game.act(Edit::New(None));
+    game.act(TimeAction::ToggleRun);
+    game.wait(5.0, 20);
+    game.until(|game| !game.get::<Storage>().is_saving());
+    stamp(&mut game, "block", (0, 0));
+    game.wait(4.0, 20);
+    game.until(|game| !game.get::<Storage>().is_saving());
+    drop(game);
+    let game = resume(&folders);
+    assert_eq!((game.cells().len(), game.get::<Simulation>().is_running), (4, false));
+}
+
+#[test]
+fn two_windows_each_keep_their_own_board() {
+    let folders = empty_folders("two-windows");
+    let mut game = resume(&folders);
+    game.act(Edit::Clear);
+    kill(game);
+    let mut windows = [resume(&folders), resume(&folders)];
+    stamp(&mut windows[0], "block", (5, 5));
+    stamp(&mut windows[1], "glider", (5, 5));
+    windows.into_iter().for_each(kill);
+    let saves =
+        fs::read_dir(folders.autosaves()).unwrap().flatten().filter(|file| file.path().extension().unwrap() == "json");
+    let mut game = resume(&folders);
+    let mut populations: Vec<_> = saves
+        .map(|file| {
+            game.act(FileAction::Restore(file.path()));
+            game.settle();
+            game.cells().len()
+        })
+        .collect();
+    populations.sort_unstable();
+    assert_eq!(populations, [4, 5]);
+}
+
+#[test]
+fn damaged_and_newer_files_are_set_aside() {
+    let folders = empty_folders("set-aside");
+    fs::write(folders.autosaves().join("board-1.json"), "{\"version\": 1, \"patt").unwrap();
+    fs::write(folders.config.join("settings.json"), "{\"version\": 2}").unwrap();
+    let mut game = resume(&folders);
+    assert_eq!(notices(&game), ["set-aside-newer", "set-aside-damaged"]);
+    game.act(TimeAction::ToggleRun);
+    game.act(Action::Quit);
+    assert_eq!(fs::read_to_string(folders.config.join("settings.set-aside-1")).unwrap(), "{\"version\": 2}");
+    assert!(folders.autosaves().join("board-1.set-aside-1").exists() && folders.config.join("settings.json").exists());
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let folders = empty_folders("samples");
+    fs::write(folders.autosaves().join("board-1.json"), include_str!("samples/autosave-1.json")).unwrap();
+    fs::write(folders.config.join("settings.json"), include_str!("samples/settings-1.json")).unwrap();
+    fs::write(folders.data.join("progress.json"), include_str!("samples/progress-1.json")).unwrap();
+    let game = resume(&folders);
+    let (grid, settings) = (game.get::<Grid>(), game.get::<Settings>());
+    assert_eq!(
+        (game.cells(), grid.frozen.to_vec(), game.generation()),
+        (vec![(0, 1), (1, 1), (2, 1)], vec![(7, 1)], 12)
+    );
+    assert_eq!(
+        (grid.preset, grid.pattern.notes.name.as_str(), grid.topology()),
+        (Some(Preset::Classroom), "Łódź", Topology::walled(10, 10))
+    );
+    assert_eq!((game.get::<View>().aim.zoom, game.get::<Simulation>().speed), (24.0, 2.5));
+    let mut stored: serde_json::Value = serde_json::from_str(include_str!("samples/settings-1.json")).unwrap();
+    let kept = serde_json::to_value(settings).unwrap();
+    assert!(stored.as_object_mut().unwrap().iter().all(|(name, value)| name == "version" || kept[name] == *value));
+    assert_eq!(game.get::<Progress>().best_scores["long-life"], Score { pieces: 5, generations: 1103 });
+}
+
+#[test]
+fn a_bad_file_leaves_the_board_as_it_was() {
+    let folders = empty_folders("bad-file");
+    let path = folders.data.join("list.txt");
+    fs::write(&path, "shopping list\neggs").unwrap();
+    let mut game = resume(&folders);
+    game.act(FileAction::Chosen(Purpose::Open, path));
+    game.settle();
+    assert_eq!((game.cells().len(), notices(&game)), (36, vec!["cannot-open"]));
+}
