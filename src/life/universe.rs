@@ -8,7 +8,7 @@ use num_traits::{ToPrimitive as _, Zero as _};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::hashlife::{Failure, HashLife};
-use super::referee::{HASHLIFE_HANDICAP, Referee};
+use super::referee::Referee;
 use super::{Cells, Kernel, Pattern, Tiles};
 use crate::text::{Message, grouped, msg};
 use crate::watch::Watch;
@@ -107,8 +107,6 @@ pub struct Universe {
     pool: Option<ThreadPool>,
     /// HashLife's steps are at most 2 to this power.
     exponent_cap: u32,
-    /// Seconds per generation of HashLife's last step.
-    last_step_cost: f64,
     collect_at: usize,
     last_collection: Instant,
 }
@@ -124,7 +122,6 @@ impl Universe {
             referee: Referee::default(),
             pool: None,
             exponent_cap: FIRST_EXPONENT,
-            last_step_cost: f64::MAX,
             collect_at: FIRST_COLLECTION,
             last_collection: Instant::now(),
         }
@@ -237,7 +234,6 @@ impl Universe {
         let cells = self.cells();
         self.engine = None;
         self.exponent_cap = FIRST_EXPONENT;
-        self.last_step_cost = f64::MAX;
         // The rest is for the snapshots that are taken from it.
         let memory = self.options.memory / 8 * 7;
         let mut engine = HashLife::new(Arc::clone(&self.kernel), memory).map_err(|_| self.out_of_memory())?;
@@ -255,16 +251,15 @@ impl Universe {
                     if self.switch_to_hashlife().is_ok() {
                         return self.referee.record(began.elapsed().as_secs_f64(), 0.0);
                     }
-                    self.referee.trial_succeeded(f64::MAX);
+                    self.referee.engine_changed();
                 }
                 None
             }
-            Some(Engine::HashLife(_)) if !self.referee.is_trial() => self.faster_tiles(job),
-            Some(Engine::HashLife(_)) if !self.referee.trial_succeeded(self.last_step_cost) => {
+            Some(Engine::HashLife(_)) if self.referee.has_plainly_lost() => {
                 let cells = self.cells();
                 self.new_tiles(&cells)
             }
-            _ => None,
+            _ => self.faster_tiles(job),
         };
         if let Some(tiles) = tiles {
             self.engine = Some(Engine::Tiles(tiles));
@@ -293,7 +288,7 @@ impl Universe {
         let threads = if copy.is_worth_sharing() { self.options.threads as f64 * 0.8 } else { 1.0 };
         let cost = fastest / f64::from(stride) / threads.max(1.0);
         drop(copy);
-        (cost * HASHLIFE_HANDICAP < self.referee.cost().min(self.last_step_cost)).then(|| self.new_tiles(&cells))?
+        self.referee.prefers_tiles(cost).then(|| self.new_tiles(&cells))?
     }
 
     fn run_tiles(&mut self, job: &mut Job) -> Result<(), Halt> {
@@ -357,7 +352,6 @@ impl Universe {
         self.advanced(job, &generations, began);
         match outcome {
             Ok(()) => {
-                self.last_step_cost = took.as_secs_f64() / 2f64.powi(exponent as i32);
                 if job.pace.is_some_and(|pace| took > pace * 2) {
                     self.exponent_cap = exponent.saturating_sub(1);
                 } else if exponent == self.exponent_cap && job.pace.is_none_or(|pace| took < pace) {

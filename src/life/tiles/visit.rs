@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use fearless_simd::dispatch;
+use fearless_simd::{Simd, dispatch, prelude::*, u64x4};
 use rayon::ThreadPool;
 use rustc_hash::FxHashMap;
 
@@ -74,14 +74,14 @@ impl Round<'_> {
     pub fn visit_all(&self, first: usize, next: &mut [Block], report: &mut Report) {
         report.woken.resize(self.awake.len(), 0);
         let end = first + next.len();
-        dispatch!(self.kernel.simd, _simd => {
+        dispatch!(self.kernel.simd, simd => {
             for word_index in first / 64..end.div_ceil(64) {
                 let mut word = self.awake[word_index];
                 while word != 0 {
                     let at = word_index * 64 + word.trailing_zeros() as usize;
                     word &= word - 1;
                     if (first..end).contains(&at) {
-                        self.visit(at, &mut next[at - first], report);
+                        self.visit(simd, at, &mut next[at - first], report);
                     }
                 }
             }
@@ -89,9 +89,9 @@ impl Round<'_> {
     }
 
     #[inline(always)]
-    fn visit(&self, at: usize, next: &mut Block, report: &mut Report) {
+    fn visit<S: Simd>(&self, simd: S, at: usize, next: &mut Block, report: &mut Report) {
         let tile = &self.tiles[at];
-        let mut block = self.gather(at, tile);
+        let mut block = self.gather(simd, at, tile);
         match &tile.seam {
             None => self.kernel.step(&mut block, self.stride, self.odd),
             Some(seam) => seam.step(&mut block, self),
@@ -102,26 +102,33 @@ impl Round<'_> {
     }
 
     #[inline(always)]
-    fn gather(&self, at: usize, tile: &Tile) -> Block {
-        let around = |direction: usize| &self.current[tile.neighbours[direction] as usize].0;
-        let (west, centre, east) = (around(3), &self.current[at].0, around(4));
-        let join = |west: u64, centre: u64, east: u64| west >> SIDE | centre | east << SIDE;
+    fn gather<S: Simd>(&self, simd: S, at: usize, tile: &Tile) -> Block {
+        let mut around = [&self.current[at].0; 8];
+        for (block, &neighbour) in around.iter_mut().zip(&tile.neighbours) {
+            *block = &self.current[neighbour as usize].0;
+        }
+        let [nw, north, ne, west, east, sw, south, se] = around;
         let mut block = Block::EMPTY;
-        for stripe in 0..STRIPES {
-            let mut rows: [u64; 4] = [0; 4];
-            for (lane, row) in rows.iter_mut().enumerate() {
-                *row = join(west[stripe][lane], centre[stripe][lane], east[stripe][lane]);
-            }
-            // The halo's rows are at the same stripes as the neighbour's rows that belong in them.
-            if stripe < HALO {
-                rows[0] = join(around(0)[stripe][3], around(1)[stripe][3], around(2)[stripe][3]);
-            } else {
-                rows[3] = join(around(5)[stripe][0], around(6)[stripe][0], around(7)[stripe][0]);
-            }
-            block.0[stripe] = rows;
+        // The halo's rows are at the same stripes as the neighbour's rows that belong in them, a lane away.
+        for stripe in 0..HALO {
+            let above = join(simd, stripe, [nw, north, ne]);
+            let own = join(simd, stripe, [west, &self.current[at].0, east]);
+            block.0[stripe] = (own | above.slide::<3>(u64x4::splat(simd, 0))).into();
+        }
+        for stripe in HALO..STRIPES {
+            let below = join(simd, stripe, [sw, south, se]);
+            let own = join(simd, stripe, [west, &self.current[at].0, east]);
+            block.0[stripe] = (own | u64x4::splat(simd, 0).slide::<1>(below)).into();
         }
         block
     }
+}
+
+/// One stripe of three tiles side by side, as the middle one sees it.
+#[inline(always)]
+fn join<S: Simd>(simd: S, stripe: usize, [west, middle, east]: [&[[u64; 4]; STRIPES]; 3]) -> u64x4<S> {
+    let (west, east) = (u64x4::simd_from(simd, west[stripe]), u64x4::simd_from(simd, east[stripe]));
+    west >> SIDE as u32 | u64x4::simd_from(simd, middle[stripe]) | east << SIDE as u32
 }
 
 impl Report {
