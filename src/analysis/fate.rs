@@ -4,39 +4,20 @@
 //! (Brent's method). It has settled when it divides into groups that each repeat alone and whose paths
 //! never meet. Only growth rests on evidence rather than proof; see [`growth`](super::growth).
 
-use std::sync::Arc;
-
 use super::census::{Census, MOST_CELLS};
 use super::growth::{self, Regularity};
-use super::orbit::MEMORY;
-use super::survey::{Group, Surveyor, lcm, never_meet};
+use super::survey::{Group, lcm, never_meet};
+use super::trial::Trial;
 use super::{Effort, Fate, Verdict};
-use crate::life::{Cells, Kernel, Pattern, Tiles};
+use crate::life::{Cells, Pattern};
 
 /// Boards with more occupied 32x32 squares than this are left as still changing.
 const MOST_LEAVES: u64 = 150_000;
 /// The longest history of populations that is kept, which bounds the search.
 const MOST_GENERATIONS: u64 = 50_000_000;
 
-/// A pattern's future, one generation at a time. Times count from its start.
-pub(super) struct Trial<'a> {
-    pub start: &'a Pattern,
-    pub effort: &'a Effort<'a>,
-    pub surveyor: Surveyor,
-    pub populations: Vec<u32>,
-    kernel: Arc<Kernel>,
-    milestones: Vec<(u64, Cells)>,
-}
-
 pub fn find_fate(pattern: &Pattern, effort: &Effort) -> Verdict {
-    let mut trial = Trial {
-        start: pattern,
-        effort,
-        surveyor: Surveyor::new(pattern.rule),
-        populations: Vec::new(),
-        kernel: Arc::new(Kernel::new(pattern.rule)),
-        milestones: vec![(0, pattern.cells.clone())],
-    };
+    let mut trial = Trial::new(pattern, effort);
     let found = trial.search().and_then(|(fate, time, longest)| Some((fate, time, trial.cells_at(time)?, longest)));
     let (fate, time, cells, longest_period) = found.unwrap_or_else(|| {
         let (time, cells) = trial.milestones.pop().unwrap_or_default();
@@ -49,26 +30,6 @@ pub fn find_fate(pattern: &Pattern, effort: &Effort) -> Verdict {
 type Finding = (Fate, u64, u64);
 
 impl Trial<'_> {
-    pub fn is_odd(&self, time: u64) -> bool {
-        self.start.is_odd() ^ (time % 2 == 1)
-    }
-
-    fn tiles_at(&self, time: u64) -> Option<Tiles> {
-        let (mut now, cells) = self.milestones.iter().rev().find(|(then, _)| *then <= time).cloned()?;
-        let mut tiles = Tiles::new(&cells, Arc::clone(&self.kernel), self.is_odd(now), MEMORY).ok()?;
-        while now < time {
-            self.effort.go_on()?;
-            let stride = (time - now).min(tiles.longest_stride().into());
-            tiles.round(stride as u32, None).ok().filter(|()| !tiles.is_near_limit())?;
-            now += stride;
-        }
-        Some(tiles)
-    }
-
-    pub fn cells_at(&self, time: u64) -> Option<Cells> {
-        Some(self.tiles_at(time)?.cells())
-    }
-
     fn search(&mut self) -> Option<Finding> {
         (self.start.cells.leaf_count() <= MOST_LEAVES).then_some(())?;
         let mut tiles = self.tiles_at(0)?;

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::fate::Trial;
+use super::trial::Trial;
 use crate::life::{Cell, Rect};
 
 /// The slowest chase allowed for: one ship gaining a cell on another every so many generations.

@@ -7,6 +7,7 @@ mod growth;
 mod orbit;
 mod split;
 mod survey;
+mod trial;
 mod verdict;
 mod why;
 

@@ -1,6 +1,7 @@
 //! Tells the formats apart by their content.
 
-use super::decode::{Lines, after, is_blank};
+use super::decode::{Lines, after};
+use super::runs::is_runs;
 use super::{Loaded, apgcode, at_line, life10x, macrocell, mcell, plaintext, rle};
 use crate::text::{Message, msg, quoted};
 use crate::watch::Watch;
@@ -56,13 +57,4 @@ pub fn reader(text: &str) -> Result<Reader, Message> {
     }
     let culprit = filled().find(|line| !line.text.starts_with(['#', '!'])).unwrap_or(first);
     Err(at_line(culprit.number, msg!("not-a-pattern", text = quoted(culprit.text))))
-}
-
-/// Whether a line is RLE runs, and not a word that happens to be spelt with their letters.
-pub fn is_runs(line: &str) -> bool {
-    let start = &line[..line.floor_char_boundary(300)];
-    let body = start.split_inclusive('!').next().unwrap_or_default();
-    let has = |wanted: &str| body.contains(|c| wanted.contains(c));
-    let symbols = if has("$") { "boBO.A$!xyCDEF*" } else { "boBO.A$!" };
-    body.chars().all(|c| c.is_ascii_digit() || is_blank(c) || symbols.contains(c)) && has("oOA$") && has("0123456789$!")
 }

@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, for_each_run};
 use super::decode::{Lines, is_blank};
+use super::runs::is_runs;
 use super::{Loaded, MOST_BYTES, Written, at_line};
 use crate::life::{Pattern, Rect, Rule};
 use crate::text::{Message, msg, quoted};
@@ -62,7 +63,7 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
             pattern.notes.add_tagged(comment);
         } else if line.text.is_empty() {
             y += i64::from(started);
-        } else if !drawn && !is_row(line.text) && !super::detect::is_runs(line.text) {
+        } else if !drawn && !is_row(line.text) && !is_runs(line.text) {
             pattern.notes.add_title(line.text);
         } else {
             draw_row(&mut canvas, (0, y), line.raw, blanks_count).map_err(|cause| at_line(line.number, cause))?;

@@ -4,8 +4,7 @@ use std::fmt::Write as _;
 
 use super::canvas::for_each_run;
 use super::decode::{Line, Lines, after, is_blank, trimmed};
-use super::detect::is_runs;
-use super::runs::{Runs, States};
+use super::runs::{Runs, States, is_runs};
 use super::{Loaded, MOST_BYTES, Written, at_line, life10x};
 use crate::life::{Cell, Pattern, Rect, Topology, parse_generations};
 use crate::text::{Message, msg, quoted};

@@ -5,6 +5,15 @@ use super::decode::is_blank;
 use crate::life::{Cells, Rule};
 use crate::text::{Message, msg, quoted};
 
+/// Whether a line is RLE runs, and not a word that happens to be spelt with their letters.
+pub fn is_runs(line: &str) -> bool {
+    let start = &line[..line.floor_char_boundary(300)];
+    let body = start.split_inclusive('!').next().unwrap_or_default();
+    let has = |wanted: &str| body.contains(|c| wanted.contains(c));
+    let symbols = if has("$") { "boBO.A$!xyCDEF*" } else { "boBO.A$!" };
+    body.chars().all(|c| c.is_ascii_digit() || is_blank(c) || symbols.contains(c)) && has("oOA$") && has("0123456789$!")
+}
+
 /// What the capital letters in a body mean.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum States {

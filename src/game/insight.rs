@@ -56,7 +56,7 @@ pub struct Insight {
     /// What the pointer was last asked about.
     pointed: Option<(Cell, Pattern)>,
     give_way: Arc<AtomicBool>,
-    /// Whether this run has yet to reach its fate. One that begins after it is left to run.
+    /// Whether this run has yet to reach its fate. One that begins on a repeating board is left to run.
     awaits_fate: bool,
 }
 
@@ -181,9 +181,13 @@ fn stop_when_done(
     let insight = &mut *insight;
     let is_done = |verdict: &&Verdict| matches!(verdict.fate, Fate::Extinct | Fate::Still | Fate::Oscillator { .. });
     let Some(end) = insight.verdict.as_ref().filter(is_done).map(|verdict| &verdict.at.generation) else { return };
+    let is_lifeless =
+        insight.verdict.as_ref().is_some_and(|verdict| matches!(verdict.fate, Fate::Extinct | Fate::Still));
     let has_come = grid.pattern.generation >= *end;
     if has_come && insight.awaits_fate && simulation.is_running && settings.stop_when_done {
         actions.write(TimeAction::GoTo(end.clone()).into());
+    } else if has_come && is_lifeless && simulation.is_running && settings.stop_when_done {
+        actions.write(TimeAction::Stop.into());
     }
     insight.awaits_fate = !has_come;
 }

@@ -78,7 +78,8 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
     }
     if let Some(source) = &launch.source {
         world.write_message(Action::from(FileAction::Chosen(Purpose::Open, source.clone())));
-        world.resource_mut::<files::Files>().is_launching = true;
+        let mut files = world.resource_mut::<files::Files>();
+        (files.is_launching, files.launch_preset) = (true, launch.preset);
     }
 }
 

@@ -1,11 +1,10 @@
 //! Lets the window sleep whenever nothing is moving.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
-use bevy_egui::EguiContexts;
 
 use super::action::Action;
 use super::files::Files;
@@ -29,17 +28,20 @@ fn choose_pace(
     mut winit: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut actions: MessageReader<Action>,
-    mut contexts: EguiContexts,
+    mut events: MessageReader<WindowEvent>,
+    mut last_stirred: Local<Option<Instant>>,
     (simulation, view, learn): (Res<Simulation>, Res<View>, Res<Learn>),
     (insight, files, library, fonts): (Res<Insight>, Res<Files>, Res<Library>, Res<Fonts>),
     (storage, notices): (Res<Storage>, Res<Notices>),
 ) {
-    if actions.read().count() > 0 {
+    let has_acted = actions.read().count() > 0;
+    if has_acted {
         redraw.write(RequestRedraw);
     }
-    let is_lingering = contexts
-        .ctx_mut()
-        .is_ok_and(|ctx| ctx.input(|input| input.pointer.time_since_last_movement()) < LINGER.as_secs_f32());
+    if events.read().count() > 0 || has_acted {
+        *last_stirred = Some(Instant::now());
+    }
+    let is_lingering = last_stirred.is_some_and(|stirred| stirred.elapsed() < LINGER);
     let is_between_steps = matches!(&learn.activity, Some(Activity::Lesson(state)) if state.begins_in.is_some());
     let is_waiting = insight.is_busy()
         || files.is_busy()

@@ -49,7 +49,7 @@ pub fn play(launch: Launch) -> Result<(), Text> {
     set_up(&mut app, &launch, &Folders::of_platform());
     app.add_plugins((ui::plugin, power::plugin)).add_systems(Startup, open).add_systems(Update, set_icon);
     app.world_mut().resource_mut::<Panels>().language = launch.language;
-    app.world_mut().resource_mut::<Files>().has_native_dialog = true;
+    app.world_mut().resource_mut::<Files>().dialog.has_native = true;
     if app.run().is_error() { Err(msg!("no-graphics")) } else { Ok(()) }
 }
 

@@ -5,7 +5,6 @@ mod geometry;
 mod hashlife;
 mod kernel;
 mod pattern;
-mod referee;
 mod rule;
 mod soup;
 mod tiles;

@@ -1,5 +1,7 @@
 //! Everything that needs no window: engines, formats, analysis, the catalog and the command line.
 
+#![expect(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+
 mod analysis;
 mod catalog;
 mod cells;

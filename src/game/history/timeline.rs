@@ -167,9 +167,13 @@ impl Timeline {
             let second_edit =
                 points.iter().skip(1).position(|point| point.origin != Origin::Evolved && point.tick <= now);
             match (least_missed, second_edit) {
-                (Some((_, at)), _) => drop(self.checkpoints.remove(at)),
+                (Some((_, at)), _) => {
+                    self.checkpoints.remove(at);
+                }
                 // Edits alone fill the room, so the timeline must begin later.
-                (None, Some(at)) => drop(self.checkpoints.drain(..=at)),
+                (None, Some(at)) => {
+                    self.checkpoints.drain(..=at);
+                }
                 (None, None) => return,
             }
         }

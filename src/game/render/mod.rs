@@ -89,7 +89,7 @@ fn compose_scene(
     let shading = Some(Shading {
         colours: settings.theme.colours(),
         by_age: settings.by_age && !settings.calm,
-        trails: settings.trails,
+        trails: settings.trails && !settings.lens,
         averaged,
     });
     let area = view.visible().intersection(grid.topology().area());

@@ -60,7 +60,9 @@ fn apply_actions(mut actions: MessageReader<Action>, mut session: Session, mut e
             Action::Learn(action) => session.teach(action),
             Action::Undo => session.undo(false),
             Action::Redo => session.undo(true),
-            Action::Quit => drop(exit.write(AppExit::Success)),
+            Action::Quit => {
+                exit.write(AppExit::Success);
+            }
             Action::View(_) | Action::File(_) | Action::ToggleHelp => {}
         }
     }

@@ -177,7 +177,9 @@ pub(super) fn advance_lesson(
         match state.current_step() {
             Some(next) if next.board.is_some() => state.begins_in = Some(PAUSE_BETWEEN_STEPS),
             Some(_) => session.begin_step(),
-            None => drop(progress.lessons.insert(state.lesson().id.clone())),
+            None => {
+                progress.lessons.insert(state.lesson().id.clone());
+            }
         }
     }
 }

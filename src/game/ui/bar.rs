@@ -3,8 +3,9 @@
 use bevy_egui::egui::{self, Align, Button, Label, Layout, Popup, PopupCloseBehavior, RichText, Slider, Ui, vec2};
 use rand::RngExt as _;
 
+use super::game::Game;
 use super::kit::Kit;
-use super::state::{Game, Panels};
+use super::state::Panels;
 use super::style::primary;
 use crate::catalog::Preset;
 use crate::game::action::{Edit, TimeAction, ViewAction};

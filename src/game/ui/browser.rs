@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::{self, Button, Ui};
 
-use super::kit::Kit;
+use super::kit::{Kit, field_ui, is_submitted};
 use crate::game::action::Purpose;
 use crate::game::library::looks_like_pattern;
 use crate::life::Pattern;
@@ -57,11 +57,11 @@ impl Browser {
             },
         );
         ui.horizontal(|ui| {
-            let field = super::dialogs::field_ui(ui, name, is_new, 290.0);
+            let field = field_ui(ui, name, is_new, 290.0);
             self.awaits_consent &= !field.changed();
             is_chosen |=
                 kit.button(ui, if self.awaits_consent { "browser-replace" } else { "browser-choose" }, "").clicked();
-            is_chosen |= super::dialogs::is_submitted(&field);
+            is_chosen |= is_submitted(&field);
         });
         if purpose == Purpose::Save {
             ui.weak(kit.word("browser-formats"));

@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
 
+use super::game::Game;
 use super::kit::{Kit, colour};
-use super::state::{Game, Panels};
+use super::state::Panels;
 use super::style::primary;
 use crate::catalog::{Score, lessons, puzzles};
 use crate::game::action::{LearnAction, TimeAction};
@@ -26,7 +27,9 @@ fn heading_ui(ui: &mut Ui, kit: &mut Kit, title: String, detail: Option<Message>
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             kit.send_if(&kit.button(ui, "leave", ""), LearnAction::Leave);
-            detail.into_iter().for_each(|detail| drop(ui.weak(kit.say(&detail))));
+            if let Some(detail) = detail {
+                ui.weak(kit.say(&detail));
+            }
             let title = Label::new(RichText::new(title).heading().color(primary(kit.colours.is_dark).0)).truncate();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title));
         });
@@ -90,8 +93,12 @@ fn puzzle_ui(
                 }
                 ui.label(kit.say(&score(won)));
             }
-            Some(Outcome::Failed) => drop(ui.colored_label(colour(kit.colours.accent), kit.word("puzzle-failed"))),
-            None if used > 0 && !game.simulation.is_running => drop(ui.label(kit.word("puzzle-press-run"))),
+            Some(Outcome::Failed) => {
+                ui.colored_label(colour(kit.colours.accent), kit.word("puzzle-failed"));
+            }
+            None if used > 0 && !game.simulation.is_running => {
+                ui.label(kit.word("puzzle-press-run"));
+            }
             None => {}
         }
         if let Some(&best) =

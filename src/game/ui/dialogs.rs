@@ -1,28 +1,13 @@
 //! The windows that open over the board. The game runs on behind them.
 
-use bevy_egui::egui::{self, Align2, Context, Key, Rect, Response, TextEdit, Ui};
+use bevy_egui::egui::{self, Align2, Context, Key, Rect, TextEdit, Ui};
 
+use super::game::Game;
 use super::help::help_ui;
-use super::kit::{Kit, colour};
-use super::state::{Game, Own};
+use super::kit::{Kit, colour, field_ui, is_submitted};
+use super::state::Own;
 use crate::game::action::{Edit, FileAction, Purpose, TimeAction};
 use crate::life::{Notes, parse_generations};
-
-pub fn is_submitted(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
-}
-
-/// A line of text. If `takes_focus`, typing starts at once and replaces what is there.
-pub fn field_ui(ui: &mut Ui, text: &mut String, takes_focus: bool, width: f32) -> Response {
-    let mut output = TextEdit::singleline(text).desired_width(width).margin(egui::vec2(6.0, 4.0)).show(ui);
-    let response: Response = output.response.response.clone();
-    if takes_focus {
-        response.request_focus();
-        output.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
-        output.state.store(ui.ctx(), response.id);
-    }
-    response
-}
 
 /// Returns whether the window stays open. `contents` returns whether it is finished with.
 fn window(
@@ -84,7 +69,7 @@ pub fn dialogs_ui(ctx: &Context, board: Rect, kit: &mut Kit, game: &Game, own: &
                 .is_some()
         })
     });
-    let closed = own.files.browsing.take_if(|&mut purpose| {
+    let closed = own.files.dialog.browsing.take_if(|&mut purpose| {
         let title = kit.title(match purpose {
             Purpose::Open | Purpose::Hold => "open",
             Purpose::Save => "save-as",

@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::{self, FontId, Stroke, StrokeKind, vec2};
 
+use super::game::Game;
 use super::kit::{Kit, colour};
 use super::overlay::Canvas;
-use super::state::Game;
 use crate::analysis::{Prospect, heading};
 use crate::game::insight::{Sighting, pointed_cell};
 use crate::life::{Cell, Options, Pattern, Rect, Universe};

@@ -4,9 +4,10 @@ use std::time::Instant;
 
 use bevy_egui::egui::{self, Align2, Area, Context, Rect, RichText, Sense, Ui, vec2};
 
+use super::game::Game;
 use super::kit::{Kit, arrowhead, colour};
 use super::menus::selection_actions;
-use super::state::{Game, Own};
+use super::state::Own;
 use super::style::{card, primary};
 use crate::game::action::{Action, FileAction, LearnAction, TimeAction, ToolAction, ViewAction};
 use crate::game::tools::Tool;
@@ -44,7 +45,9 @@ pub fn floating_ui(ctx: &Context, board: Rect, kit: &mut Kit, game: &Game, own: 
     }
     for (is_shown, id) in [(game.tools.held.is_some(), "hint-held"), (game.tools.cursor.is_some(), "hint-cursor")] {
         if is_shown {
-            room.max.y -= pinned(ctx, id, room, Align2::CENTER_BOTTOM, |ui| drop(ui.label(kit.word(id))));
+            room.max.y -= pinned(ctx, id, room, Align2::CENTER_BOTTOM, |ui| {
+                ui.label(kit.word(id));
+            });
         }
     }
     if !kit.settings.has_played && game.tools.held.is_none() {

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{self, Label, Layout, RichText, Sense, Ui, vec2};
 use egui_plot::{Line, Plot, VLine};
 
+use super::game::Game;
 use super::kit::{Kit, colour};
-use super::state::Game;
 use super::style::primary;
 use crate::catalog::by_apgcode;
 use crate::game::action::TimeAction;
@@ -17,8 +17,14 @@ pub fn census_ui(ui: &mut Ui, kit: &Kit, game: &Game, highlighted: &mut Option<S
     ui.heading(kit.word("census"));
     let (pattern, census) = match &game.insight.census {
         Some((pattern, Ok(census))) => (pattern, census),
-        Some((_, Err(problem))) => return drop(ui.weak(kit.say(problem))),
-        None => return drop(ui.weak(kit.word("census-counting"))),
+        Some((_, Err(problem))) => {
+            ui.weak(kit.say(problem));
+            return;
+        }
+        None => {
+            ui.weak(kit.word("census-counting"));
+            return;
+        }
     };
     ui.weak(kit.say(&msg!("status-generation", generation = grouped(&pattern.generation))));
     if census.restless > 0 {
@@ -38,7 +44,7 @@ pub fn census_ui(ui: &mut Ui, kit: &Kit, game: &Game, highlighted: &mut Option<S
                 );
             }
             let picture = egui::Rect::from_min_size(place.min, vec2(ROW_HEIGHT, ROW_HEIGHT)).shrink(2.0);
-            ui.painter().rect_filled(picture, 6.0, colour(kit.colours.ground));
+            ui.painter().rect_filled(picture, 6.0, colour(kit.thumbnail_colours().ground));
             kit.thumbnail(
                 ui.painter(),
                 picture.shrink(3.0),

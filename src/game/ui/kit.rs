@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
-use bevy_egui::egui::{self, Button, Color32, CornerRadius, Painter, Rect, Response, RichText, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    self, Button, Color32, CornerRadius, Key, Painter, Rect, Response, RichText, TextEdit, Ui, pos2, vec2,
+};
 
 use crate::game::action::Action;
 use crate::game::settings::Settings;
 use crate::game::thumbnail::Thumbnail;
-use crate::picture::{Colours, Rgb};
+use crate::picture::{Colours, Rgb, Theme};
 use crate::text::{Language, Message, msg};
 
 pub fn colour([red, green, blue]: Rgb) -> Color32 {
@@ -58,7 +60,9 @@ impl Kit {
         }
         response.on_hover_ui(|ui| {
             ui.horizontal_wrapped(|ui| {
-                tip.into_iter().for_each(|tip| drop(ui.label(tip)));
+                if let Some(tip) = tip {
+                    ui.label(tip);
+                }
                 if !key.is_empty() {
                     ui.label(RichText::new(format!(" {} ", on_this_system(key))).code());
                 }
@@ -84,7 +88,15 @@ impl Kit {
 
     pub fn checkbox(&mut self, ui: &mut Ui, id: &str, setting: fn(&mut Settings) -> &mut bool) {
         let label = self.word(id);
-        let response = ui.checkbox(setting(&mut self.settings), label);
+        let square = |ui: &mut Ui| {
+            // Rounded like a button, a box this small would look like a radio button.
+            let widgets = &mut ui.visuals_mut().widgets;
+            for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                widget.corner_radius = CornerRadius::same(3);
+            }
+            ui.checkbox(setting(&mut self.settings), label)
+        };
+        let response = ui.scope(square).inner;
         self.explain(response, id, "");
     }
 
@@ -101,8 +113,13 @@ impl Kit {
         }
     }
 
+    /// The classroom's white on silver is too faint at a thumbnail's size.
+    pub fn thumbnail_colours(&self) -> Colours {
+        if self.settings.theme == Theme::Classroom { Theme::Light.colours() } else { self.colours }
+    }
+
     pub fn thumbnail(&self, painter: &Painter, area: Rect, thumbnail: &Thumbnail) {
-        let pixel = 1.0 / painter.pixels_per_point();
+        let (pixel, colours) = (1.0 / painter.pixels_per_point(), self.thumbnail_colours());
         let room =
             (area.width() / thumbnail.columns.max(1) as f32).min(area.height() / thumbnail.rows.max(1) as f32).min(9.0);
         let side = if room >= 2.0 * pixel { (room / pixel).floor() * pixel } else { room };
@@ -113,19 +130,31 @@ impl Kit {
         let mut mesh = egui::Mesh::default();
         for &(column, row, share) in &thumbnail.dots {
             let place = Rect::from_min_size(corner + vec2(column.into(), row.into()) * side, vec2(dot, dot));
-            let shade = colour(self.colours.by_density(share));
+            let shade = colour(colours.by_density(share));
             if side >= 6.0 {
-                painter.rect_filled(
-                    place,
-                    CornerRadius::same((dot * self.colours.roundness / 2.0).round() as u8),
-                    shade,
-                );
+                painter.rect_filled(place, CornerRadius::same((dot * colours.roundness / 2.0).round() as u8), shade);
             } else {
                 mesh.add_colored_rect(place, shade);
             }
         }
         painter.add(mesh);
     }
+}
+
+pub fn is_submitted(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// A line of text. If `takes_focus`, typing starts at once and replaces what is there.
+pub fn field_ui(ui: &mut Ui, text: &mut String, takes_focus: bool, width: f32) -> Response {
+    let mut output = TextEdit::singleline(text).desired_width(width).margin(egui::vec2(6.0, 4.0)).show(ui);
+    let response: Response = output.response.response.clone();
+    if takes_focus {
+        response.request_focus();
+        output.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
+        output.state.store(ui.ctx(), response.id);
+    }
+    response
 }
 
 /// A filled arrowhead at `tip`, pointing along the unit vector `towards`.

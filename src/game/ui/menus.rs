@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{self, Align, Button, Layout, RichText, Sense, Ui, vec2};
 
+use super::game::Game;
 use super::kit::Kit;
 use super::rule_picker::RulePicker;
-use super::state::{Game, Panels};
+use super::state::Panels;
 use super::style::primary;
 use crate::catalog::{Preset, lessons, puzzles};
 use crate::game::action::{Action, Edit, FileAction, LearnAction, Purpose, ToolAction, ViewAction};

@@ -7,6 +7,7 @@ mod dialogs;
 mod explain;
 mod floating;
 mod fonts;
+mod game;
 mod help;
 mod inspector;
 mod kit;
@@ -25,9 +26,10 @@ use bevy::window::RequestRedraw;
 use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 pub use self::fonts::Fonts;
+use self::game::Game;
 use self::kit::Kit;
+use self::state::Own;
 pub use self::state::Panels;
-use self::state::{Game, Own};
 use super::action::Action;
 use super::frame::FrameSystems;
 use super::input::Stage;
@@ -120,6 +122,8 @@ fn lay_out(ctx: &egui::Context, kit: &mut Kit, game: &Game, own: &mut Own, view:
         let panel = egui::Panel::left("palette").frame(frame).resizable(false).exact_size(width);
         panel.show(root, |ui| own.panels.palette.ui(ui, kit, game, &mut own.library));
     }
+    let strip = frame.inner_margin(egui::Margin::symmetric(8, 3));
+    egui::Panel::top("tools").frame(strip).show(root, |ui| floating::tools_ui(ui, kit, game));
     if kit.settings.show_census {
         let panel = egui::Panel::right("census").frame(frame).resizable(false).exact_size(200.0);
         panel.show(root, |ui| inspector::census_ui(ui, kit, game, &mut own.panels.highlighted));
@@ -131,8 +135,6 @@ fn lay_out(ctx: &egui::Context, kit: &mut Kit, game: &Game, own: &mut Own, view:
             .exact_size(130.0)
             .show(root, |ui| inspector::graph_ui(ui, kit, game));
     }
-    let strip = frame.inner_margin(egui::Margin::symmetric(8, 3));
-    egui::Panel::top("tools").frame(strip).show(root, |ui| floating::tools_ui(ui, kit, game));
     if game.learn.activity.is_some() {
         egui::Panel::top("coach").frame(frame).show(root, |ui| coach::coach_ui(ui, kit, game, &mut own.panels));
     }

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{self, Color32, Painter, Shape, Stroke, StrokeKind, emath::GuiRounding as _, vec2};
 
+use super::game::Game;
 use super::kit::{Kit, arrowhead, colour, to_egui};
-use super::state::Game;
 use crate::game::insight::pointed_cell;
 use crate::game::learn::Activity;
 use crate::game::tools::{Landing, Tool};

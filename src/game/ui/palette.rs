@@ -5,8 +5,8 @@ use std::path::Path;
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
+use super::game::Game;
 use super::kit::{Kit, colour};
-use super::state::Game;
 use super::style::primary;
 use crate::analysis::speed;
 use crate::catalog::{Entry, Kind, by_id, entries};
@@ -176,7 +176,7 @@ fn paint_tile(ui: &Ui, kit: &Kit, response: &Response, thumbnail: &Thumbnail, na
     } else {
         ui.visuals().widgets.noninteractive.bg_stroke
     };
-    ui.painter().rect(picture, 8.0, colour(kit.colours.ground), edge, StrokeKind::Inside);
+    ui.painter().rect(picture, 8.0, colour(kit.thumbnail_colours().ground), edge, StrokeKind::Inside);
     kit.thumbnail(ui.painter(), picture.shrink(5.0), thumbnail);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
     let mut label = egui::text::LayoutJob::simple(
@@ -204,7 +204,9 @@ fn facts_ui(ui: &mut Ui, kit: &Kit, entry: &Entry) {
         entry.lifespan.map(|lifespan| msg!("fact-lifespan", generation = grouped(lifespan))),
         entry.discoverer.as_ref().map(found),
     ];
-    facts.into_iter().flatten().for_each(|fact| drop(ui.weak(kit.say(&fact))));
+    for fact in facts.into_iter().flatten() {
+        ui.weak(kit.say(&fact));
+    }
 }
 
 /// Returns how many files match.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, DragValue, Ui};
 
-use super::kit::{Kit, colour};
+use super::kit::{Kit, colour, is_submitted};
 use crate::game::action::Edit;
 use crate::game::grid::Board;
 use crate::life::{NAMED_RULES, Rule, Topology};
@@ -41,7 +41,7 @@ impl RulePicker {
             ui.label("");
             ui.horizontal(|ui| {
                 let field = ui.add(egui::TextEdit::singleline(&mut self.text).desired_width(170.0));
-                if kit.button(ui, "apply", "").clicked() || super::dialogs::is_submitted(&field) {
+                if kit.button(ui, "apply", "").clicked() || is_submitted(&field) {
                     self.problem = self.text.parse().map(|typed| rule = typed).err();
                 }
             });

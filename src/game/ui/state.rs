@@ -1,38 +1,18 @@
-//! What the panels can see, and what they keep for themselves.
+//! What the panels keep for themselves.
 
 use std::path::PathBuf;
 use std::time::SystemTime;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{Res, ResMut, Resource};
+use bevy::prelude::{ResMut, Resource};
 
 use super::browser::Browser;
 use super::palette::Palette;
 use super::rule_picker::RulePicker;
 use crate::game::files::Files;
-use crate::game::grid::Grid;
-use crate::game::history::History;
-use crate::game::insight::Insight;
-use crate::game::learn::Learn;
 use crate::game::library::Library;
 use crate::game::notices::Notices;
-use crate::game::settings::Progress;
-use crate::game::simulation::Simulation;
-use crate::game::storage::Folders;
-use crate::game::tools::Tools;
 use crate::text::Language;
-
-#[derive(SystemParam)]
-pub struct Game<'w> {
-    pub grid: Res<'w, Grid>,
-    pub history: Res<'w, History>,
-    pub simulation: Res<'w, Simulation>,
-    pub tools: Res<'w, Tools>,
-    pub insight: Res<'w, Insight>,
-    pub learn: Res<'w, Learn>,
-    pub progress: Res<'w, Progress>,
-    pub folders: Res<'w, Folders>,
-}
 
 #[derive(SystemParam)]
 pub struct Own<'w> {

@@ -37,6 +37,8 @@ pub fn apply(ctx: &egui::Context, is_dark: bool) {
     visuals.selection.stroke = Stroke::new(1.0, if is_dark { bright } else { Color32::from_rgb(0x06, 0x4e, 0x48) });
     (visuals.hyperlink_color, visuals.slider_trailing_fill) = (bright, true);
     visuals.weak_text_color = Some(colour(mix(panel, ink, 0.66)));
+    // The default for light themes makes this font spindly.
+    visuals.text_options = Visuals::dark().text_options;
     // A blinking cursor would need the loop to wake for it.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
@@ -61,6 +63,7 @@ pub fn apply(ctx: &egui::Context, is_dark: bool) {
         style.spacing.item_spacing = vec2(6.0, 5.0);
         (style.spacing.interact_size.y, style.spacing.tooltip_width) = (24.0, 300.0);
         style.spacing.window_margin = Margin::same(12);
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
         style.interaction.selectable_labels = false;
         for (text, size) in
             [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 11.5), (TextStyle::Heading, 17.0)]

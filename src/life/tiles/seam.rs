@@ -1,9 +1,8 @@
 //! Tiles at an edge of the board. Each works out once which cells it sees over the edge, so every
 //! topology steps by the same few copies.
 
-use super::visit::Round;
 use super::{HALO, SIDE};
-use crate::life::kernel::Block;
+use crate::life::kernel::{Block, Kernel};
 use crate::life::{Cell, Rect, Topology};
 
 pub struct Seam {
@@ -71,23 +70,30 @@ impl Seam {
         self.copies.iter().map(|(position, _)| *position)
     }
 
-    pub fn step(&self, block: &mut Block, round: &Round) {
+    /// Steps `block`, with the cells over the edge taken from `tile_at`.
+    pub fn step<'a>(
+        &self,
+        block: &mut Block,
+        kernel: &Kernel,
+        stride: u32,
+        odd: bool,
+        tile_at: impl Fn(&Cell) -> Option<&'a Block>,
+    ) {
         if self.has_walls {
-            for generation in 0..round.stride {
-                round.kernel.step(block, 1, round.odd ^ (generation % 2 == 1));
+            for generation in 0..stride {
+                kernel.step(block, 1, odd ^ (generation % 2 == 1));
                 block.keep(&self.on_board);
             }
             return;
         }
         for (position, runs) in &self.copies {
-            let Some(&source) = round.index.get(position) else { continue };
-            let source = &round.current[source as usize];
+            let Some(source) = tile_at(position) else { continue };
             for Run { from, to, length } in runs {
                 let cells = source.row(from.1.into()) >> from.0 & ((1 << length) - 1);
                 *block.row_mut(to.1.into()) |= cells << to.0;
             }
         }
-        round.kernel.step(block, round.stride, round.odd);
+        kernel.step(block, stride, odd);
         block.keep(&self.on_board);
     }
 }

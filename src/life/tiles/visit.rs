@@ -94,7 +94,10 @@ impl Round<'_> {
         let mut block = self.gather(simd, at, tile);
         match &tile.seam {
             None => self.kernel.step(&mut block, self.stride, self.odd),
-            Some(seam) => seam.step(&mut block, self),
+            Some(seam) => {
+                let tile_at = |position: &Cell| self.index.get(position).map(|&tile| &self.current[tile as usize]);
+                seam.step(&mut block, self.kernel, self.stride, self.odd, tile_at);
+            }
         }
         block.keep(&INTERIOR);
         report.note_changes(at, tile, self.index, self.stride, &block, &self.current[at]);

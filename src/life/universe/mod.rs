@@ -1,75 +1,26 @@
 //! The one face of the engines: a pattern that can be advanced, by whichever engine is faster.
 
-use std::sync::{Arc, LazyLock};
+mod options;
+mod referee;
+mod switching;
+
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive as _, Zero as _};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+pub use self::options::{EngineChoice, Halt, Options};
+use self::referee::Referee;
 use super::hashlife::{Failure, HashLife};
-use super::referee::Referee;
 use super::{Cells, Kernel, Pattern, Tiles};
-use crate::text::{Message, grouped, msg};
 use crate::watch::Watch;
 
 /// HashLife's first step is 2 to this power, which is one full step of its smallest node.
 const FIRST_EXPONENT: u32 = 4;
 /// Between calls HashLife is collected once it holds this much, so that a long game stays small.
 const FIRST_COLLECTION: usize = 64 << 20;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum EngineChoice {
-    #[default]
-    Auto,
-    Tiles,
-    Hashlife,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Options {
-    pub engine: EngineChoice,
-    pub threads: usize,
-    /// In bytes.
-    pub memory: usize,
-    pub simd: fearless_simd::Level,
-}
-
-impl Default for Options {
-    /// Every core, and half of the machine's memory.
-    fn default() -> Self {
-        static MACHINE: LazyLock<(usize, u64)> = LazyLock::new(|| {
-            let mut system = sysinfo::System::new();
-            system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-            let memory = system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
-            (std::thread::available_parallelism().map_or(1, usize::from), memory.max(512 << 20))
-        });
-        let (threads, memory) = *MACHINE;
-        let memory = usize::try_from(memory / 2).unwrap_or(1 << 30);
-        Self { engine: EngineChoice::Auto, threads, memory, simd: fearless_simd::Level::new() }
-    }
-}
-
-/// Why a run stopped early. The universe is then at a whole generation, and can be read and saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Cancelled,
-    OutOfMemory { megabytes: usize },
-    OutOfRange,
-}
-
-impl Halt {
-    pub fn message(self, generation: &BigUint) -> Message {
-        let generation = grouped(generation);
-        match self {
-            Self::Cancelled => msg!("cancelled"),
-            Self::OutOfMemory { megabytes } => {
-                msg!("halt-memory", generation = generation, megabytes = grouped(megabytes))
-            }
-            Self::OutOfRange => msg!("halt-range", generation = generation),
-        }
-    }
-}
 
 enum Engine {
     Tiles(Box<Tiles>),
@@ -206,89 +157,6 @@ impl Universe {
         job.left -= generations;
         job.watch.set_fraction(1.0 - job.generations_left() / job.total);
         self.referee.record(since.elapsed().as_secs_f64(), generations.to_f64().unwrap_or(f64::MAX));
-    }
-
-    fn start_engine(&mut self) -> Result<(), Halt> {
-        let board = self.kernel.rule.topology.area();
-        let cells = self.cells().clipped(board);
-        self.snapshot = Some(cells.clone());
-        // A tree that is mostly repeats, as a macrocell's is, would swell if it were spread out as tiles.
-        let is_repetitive = || {
-            cells.leaf_count() > 1 << 14
-                && cells.leaf_count() / 2 > (cells.heap_bytes() / super::Tree::NODE_BYTES) as u64
-        };
-        let prefers_hashlife = self.options.engine == EngineChoice::Hashlife || (self.is_refereed() && is_repetitive());
-        if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
-            self.engine = Some(Engine::Tiles(tiles));
-            return Ok(());
-        }
-        if self.options.engine == EngineChoice::Tiles { Err(self.out_of_memory()) } else { self.switch_to_hashlife() }
-    }
-
-    fn new_tiles(&self, cells: &Cells) -> Option<Box<Tiles>> {
-        Tiles::new(cells, Arc::clone(&self.kernel), self.generation.bit(0), self.options.memory).ok().map(Box::new)
-    }
-
-    /// On failure no engine is left, and the snapshot holds the cells.
-    fn switch_to_hashlife(&mut self) -> Result<(), Halt> {
-        let cells = self.cells();
-        self.engine = None;
-        self.exponent_cap = FIRST_EXPONENT;
-        // The rest is for the snapshots that are taken from it.
-        let memory = self.options.memory / 8 * 7;
-        let mut engine = HashLife::new(Arc::clone(&self.kernel), memory).map_err(|_| self.out_of_memory())?;
-        engine.load(&cells).map_err(|_| self.out_of_memory())?;
-        self.engine = Some(Engine::HashLife(Box::new(engine)));
-        Ok(())
-    }
-
-    /// Ends a spell, perhaps with a change of engine.
-    fn review(&mut self, job: &Job) {
-        let tiles = match &self.engine {
-            Some(Engine::Tiles(tiles)) => {
-                if self.referee.try_hashlife(job.generations_left(), tiles.tile_count()) {
-                    let began = Instant::now();
-                    if self.switch_to_hashlife().is_ok() {
-                        return self.referee.record(began.elapsed().as_secs_f64(), 0.0);
-                    }
-                    self.referee.engine_changed();
-                }
-                None
-            }
-            Some(Engine::HashLife(_)) if self.referee.has_plainly_lost() => {
-                let cells = self.cells();
-                self.new_tiles(&cells)
-            }
-            _ => self.faster_tiles(job),
-        };
-        if let Some(tiles) = tiles {
-            self.engine = Some(Engine::Tiles(tiles));
-            self.referee.engine_changed();
-        }
-        self.referee.next_spell();
-    }
-
-    /// Times the tiles on a copy, and returns fresh ones if they beat HashLife. The copy's progress is
-    /// thrown away, since HashLife's memory only helps at the generations it is in step with.
-    fn faster_tiles(&mut self, job: &Job) -> Option<Box<Tiles>> {
-        let Some(Engine::HashLife(engine)) = &self.engine else { return None };
-        let room = self.options.memory.saturating_sub(engine.bytes());
-        if !engine.has_fewer_leaves_than(self.referee.affordable_leaves().min((room / Tiles::BYTES_PER_TILE) as u64)) {
-            return None;
-        }
-        let cells = self.cells();
-        let mut copy = self.new_tiles(&cells).filter(|tiles| !tiles.is_near_limit())?;
-        let stride = copy.longest_stride().min(job.total as u32).max(1);
-        let mut fastest = f64::MAX;
-        for _ in 0..3 {
-            let began = Instant::now();
-            copy.round(stride, None).ok()?;
-            fastest = fastest.min(began.elapsed().as_secs_f64());
-        }
-        let threads = if copy.is_worth_sharing() { self.options.threads as f64 * 0.8 } else { 1.0 };
-        let cost = fastest / f64::from(stride) / threads.max(1.0);
-        drop(copy);
-        self.referee.prefers_tiles(cost).then(|| self.new_tiles(&cells))?
     }
 
     fn run_tiles(&mut self, job: &mut Job) -> Result<(), Halt> {

@@ -1,14 +1,14 @@
 //! Opening, saving, exporting and the clipboard, all off the main thread.
 
+mod dialog;
+
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::tasks::futures::check_ready;
-use bevy::tasks::{IoTaskPool, Task};
 use bevy_egui::EguiClipboard;
 
+use self::dialog::Dialog;
 use super::action::{Action, Edit, FileAction, Purpose, ToolAction};
 use super::background::Background;
 use super::frame::FrameSystems;
@@ -20,7 +20,7 @@ use super::storage::{Folders, Storage, autosave};
 use super::tools::{Held, Tools};
 use super::view::View;
 use crate::analysis::Orbit;
-use crate::catalog::open_source;
+use crate::catalog::{Preset, open_source};
 use crate::formats::{self, Format, Loaded};
 use crate::life::{Notes, Pattern};
 use crate::picture::{self, Shot};
@@ -28,8 +28,6 @@ use crate::text::{Message as Text, msg};
 use crate::watch::Watch;
 
 const MOST_RECENT: usize = 10;
-/// Nobody closes a dialog sooner, so it was never shown.
-const DIALOG_SEEN_AFTER: Duration = Duration::from_millis(700);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Files>()
@@ -63,12 +61,11 @@ impl Job {
 #[derive(Resource, Default)]
 pub struct Files {
     pub jobs: Vec<Job>,
-    /// The game's own file browser is wanted, for lack of the system's.
-    pub browsing: Option<Purpose>,
-    pub has_native_dialog: bool,
     /// Whether what is being opened came from the command line.
     pub is_launching: bool,
-    dialog: Option<(Purpose, Instant, Task<Option<PathBuf>>)>,
+    /// The classic board that the command line wants it on.
+    pub launch_preset: Option<Preset>,
+    pub dialog: Dialog,
     /// The file that Save writes to, and the name of the pattern that it was for.
     saved_as: Option<(PathBuf, String)>,
     /// The last text copied, for systems that have no clipboard.
@@ -77,7 +74,7 @@ pub struct Files {
 
 impl Files {
     pub fn is_busy(&self) -> bool {
-        !self.jobs.is_empty() || self.dialog.is_some()
+        !self.jobs.is_empty() || self.dialog.is_waiting()
     }
 
     fn start(
@@ -89,44 +86,6 @@ impl Files {
         // A second file to open replaces the first.
         self.jobs.retain(|job| !(job.is_optional && job.label.id == label.id));
         self.jobs.push(Job { label, is_optional, task: Background::start(work) });
-    }
-
-    fn ask(&mut self, purpose: Purpose, name: String) {
-        if !self.has_native_dialog {
-            self.browsing = Some(purpose);
-        } else if self.dialog.is_none() {
-            let dialog = rfd::AsyncFileDialog::new();
-            let task = IoTaskPool::get().spawn(async move {
-                let chosen = match purpose {
-                    Purpose::Open | Purpose::Hold => dialog.pick_file().await,
-                    Purpose::Folder => dialog.pick_folder().await,
-                    Purpose::Save | Purpose::Png | Purpose::Gif => dialog.set_file_name(name).save_file().await,
-                };
-                chosen.map(|handle| handle.path().to_owned())
-            });
-            self.dialog = Some((purpose, Instant::now(), task));
-        }
-    }
-}
-
-impl Purpose {
-    /// For files that are written.
-    pub fn extension(self) -> Option<&'static str> {
-        match self {
-            Self::Save => Some("rle"),
-            Self::Png => Some("png"),
-            Self::Gif => Some("gif"),
-            Self::Open | Self::Hold | Self::Folder => None,
-        }
-    }
-
-    pub fn suggested_name(self, pattern: &Pattern) -> String {
-        let is_huge = self == Self::Save && pattern.cells.leaf_count() > 200_000;
-        self.extension()
-            .map(|extension| {
-                format!("{}.{}", super::library::file_stem(&pattern.notes.name), if is_huge { "mc" } else { extension })
-            })
-            .unwrap_or_default()
     }
 }
 
@@ -177,7 +136,7 @@ impl Desk<'_, '_> {
 
     fn start(&mut self, action: FileAction) {
         match action {
-            FileAction::Ask(purpose) => self.files.ask(purpose, purpose.suggested_name(&self.grid.pattern)),
+            FileAction::Ask(purpose) => self.files.dialog.ask(purpose, purpose.suggested_name(&self.grid.pattern)),
             FileAction::Chosen(purpose, path) => self.use_path(purpose, path),
             FileAction::Save => {
                 match self.files.saved_as.clone().filter(|(_, name)| *name == self.grid.pattern.notes.name) {
@@ -295,7 +254,11 @@ impl Desk<'_, '_> {
                 }
                 self.note_recent(&path);
                 loaded.warnings.into_iter().for_each(|warning| self.notices.warn(warning));
-                self.send(Edit::Load(Box::new(Board::of(loaded.pattern))));
+                let mut board = Board { preset: self.files.launch_preset.take(), ..Board::of(loaded.pattern) };
+                if let Some(preset) = board.preset {
+                    board.reshape(preset.pattern().rule.topology);
+                }
+                self.send(Edit::Load(Box::new(board)));
             }
             Done::Restored(board) => self.send(Edit::Load(board)),
             Done::Picked(Loaded { pattern, warnings }) => {
@@ -330,16 +293,8 @@ impl Desk<'_, '_> {
 }
 
 fn finish_jobs(mut desk: Desk, mut library: ResMut<Library>, mut storage: ResMut<Storage>) {
-    if let Some((purpose, began, task)) = &mut desk.files.dialog
-        && let Some(chosen) = check_ready(task)
-    {
-        let (purpose, was_shown) = (*purpose, began.elapsed() >= DIALOG_SEEN_AFTER);
-        desk.files.dialog = None;
-        match chosen {
-            Some(path) => desk.use_path(purpose, path),
-            None if !was_shown => (desk.files.browsing, desk.files.has_native_dialog) = (Some(purpose), false),
-            None => {}
-        }
+    if let Some((purpose, path)) = desk.files.dialog.answer() {
+        desk.use_path(purpose, path);
     }
     let mut results = Vec::new();
     desk.files.jobs.retain_mut(|job| job.task.result().map(|result| results.push(result)).is_none());
@@ -347,7 +302,10 @@ fn finish_jobs(mut desk: Desk, mut library: ResMut<Library>, mut storage: ResMut
         storage.is_untouched |= std::mem::take(&mut desk.files.is_launching);
         match result {
             Ok(done) => desk.finish(done, &mut library),
-            Err(problem) => desk.notices.warn(problem),
+            Err(problem) => {
+                desk.files.launch_preset = None;
+                desk.notices.warn(problem);
+            }
         }
     }
 }

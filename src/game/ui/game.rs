@@ -1,0 +1,25 @@
+//! What the panels can see of the game.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
+
+use crate::game::grid::Grid;
+use crate::game::history::History;
+use crate::game::insight::Insight;
+use crate::game::learn::Learn;
+use crate::game::settings::Progress;
+use crate::game::simulation::Simulation;
+use crate::game::storage::Folders;
+use crate::game::tools::Tools;
+
+#[derive(SystemParam)]
+pub struct Game<'w> {
+    pub grid: Res<'w, Grid>,
+    pub history: Res<'w, History>,
+    pub simulation: Res<'w, Simulation>,
+    pub tools: Res<'w, Tools>,
+    pub insight: Res<'w, Insight>,
+    pub learn: Res<'w, Learn>,
+    pub progress: Res<'w, Progress>,
+    pub folders: Res<'w, Folders>,
+}

@@ -1,0 +1,91 @@
+//! Starting an engine, and carrying the cells from one to the other when the referee says so.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Job, Universe};
+use crate::life::hashlife::HashLife;
+use crate::life::{Cells, Tiles, Tree};
+
+impl Universe {
+    pub(super) fn start_engine(&mut self) -> Result<(), Halt> {
+        let board = self.kernel.rule.topology.area();
+        let cells = self.cells().clipped(board);
+        self.snapshot = Some(cells.clone());
+        // A tree that is mostly repeats, as a macrocell's is, would swell if it were spread out as tiles.
+        let is_repetitive =
+            || cells.leaf_count() > 1 << 14 && cells.leaf_count() / 2 > (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
+        let prefers_hashlife = self.options.engine == EngineChoice::Hashlife || (self.is_refereed() && is_repetitive());
+        if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
+            self.engine = Some(Engine::Tiles(tiles));
+            return Ok(());
+        }
+        if self.options.engine == EngineChoice::Tiles { Err(self.out_of_memory()) } else { self.switch_to_hashlife() }
+    }
+
+    fn new_tiles(&self, cells: &Cells) -> Option<Box<Tiles>> {
+        Tiles::new(cells, Arc::clone(&self.kernel), self.generation.bit(0), self.options.memory).ok().map(Box::new)
+    }
+
+    /// On failure no engine is left, and the snapshot holds the cells.
+    pub(super) fn switch_to_hashlife(&mut self) -> Result<(), Halt> {
+        let cells = self.cells();
+        self.engine = None;
+        self.exponent_cap = FIRST_EXPONENT;
+        // The rest is for the snapshots that are taken from it.
+        let memory = self.options.memory / 8 * 7;
+        let mut engine = HashLife::new(Arc::clone(&self.kernel), memory).map_err(|_| self.out_of_memory())?;
+        engine.load(&cells).map_err(|_| self.out_of_memory())?;
+        self.engine = Some(Engine::HashLife(Box::new(engine)));
+        Ok(())
+    }
+
+    /// Ends a spell, perhaps with a change of engine.
+    pub(super) fn review(&mut self, job: &Job) {
+        let tiles = match &self.engine {
+            Some(Engine::Tiles(tiles)) => {
+                if self.referee.try_hashlife(job.generations_left(), tiles.tile_count()) {
+                    let began = Instant::now();
+                    if self.switch_to_hashlife().is_ok() {
+                        return self.referee.record(began.elapsed().as_secs_f64(), 0.0);
+                    }
+                    self.referee.engine_changed();
+                }
+                None
+            }
+            Some(Engine::HashLife(_)) if self.referee.has_plainly_lost() => {
+                let cells = self.cells();
+                self.new_tiles(&cells)
+            }
+            _ => self.faster_tiles(job),
+        };
+        if let Some(tiles) = tiles {
+            self.engine = Some(Engine::Tiles(tiles));
+            self.referee.engine_changed();
+        }
+        self.referee.next_spell();
+    }
+
+    /// Times the tiles on a copy, and returns fresh ones if they beat HashLife. The copy's progress is
+    /// thrown away, since HashLife's memory only helps at the generations it is in step with.
+    fn faster_tiles(&mut self, job: &Job) -> Option<Box<Tiles>> {
+        let Some(Engine::HashLife(engine)) = &self.engine else { return None };
+        let room = self.options.memory.saturating_sub(engine.bytes());
+        if !engine.has_fewer_leaves_than(self.referee.affordable_leaves().min((room / Tiles::BYTES_PER_TILE) as u64)) {
+            return None;
+        }
+        let cells = self.cells();
+        let mut copy = self.new_tiles(&cells).filter(|tiles| !tiles.is_near_limit())?;
+        let stride = copy.longest_stride().min(job.total as u32).max(1);
+        let mut fastest = f64::MAX;
+        for _ in 0..3 {
+            let began = Instant::now();
+            copy.round(stride, None).ok()?;
+            fastest = fastest.min(began.elapsed().as_secs_f64());
+        }
+        let threads = if copy.is_worth_sharing() { self.options.threads as f64 * 0.8 } else { 1.0 };
+        let cost = fastest / f64::from(stride) / threads.max(1.0);
+        drop(copy);
+        self.referee.prefers_tiles(cost).then(|| self.new_tiles(&cells))?
+    }
+}
