@@ -72,7 +72,9 @@ impl Verdict {
             .then_some(())?;
         let kernel = Arc::new(Kernel::new(self.at.rule.on(Topology::ENDLESS)));
         let orbit = Orbit::find(&normalised(&self.at.cells.to_vec()).1, &kernel, self.at.is_odd(), period)?;
-        Some(orbit.apgcode(&self.at.rule))
+        // On a torus a glider repeats in place, and is then not what its code would say.
+        let is_same = orbit.period() == period && orbit.moves() == matches!(self.fate, Fate::Spaceship { .. });
+        is_same.then(|| orbit.apgcode(&self.at.rule))
     }
 
     /// In plain words, for someone whose board began at generation `start` and is at `now`.

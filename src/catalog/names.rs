@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Entry, Kind, entries};
 use crate::analysis::Orbit;
-use crate::life::{Cell, Kernel, Orientation, Pattern, Rule, Tiles};
+use crate::life::{Cell, Kernel, Orientation, Pattern, Rect, Rule, Tiles};
 
 /// The names are those of Conway's Life, so other rules have none.
 pub fn by_apgcode(code: &str, rule: &Rule) -> Option<&'static Entry> {
@@ -42,7 +42,9 @@ pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell
         }
         phases
     });
-    (pattern.rule.is_life() && pattern.cells.contains(cell)).then_some(())?;
+    // In a crowd every phase would match for a long way, and no gun is that dense.
+    let is_crowded = pattern.cells.clipped(Rect::spanning(cell, cell).grown(8)).population() > 100;
+    (pattern.rule.is_life() && pattern.cells.contains(cell) && !is_crowded).then_some(())?;
     PHASES.iter().find_map(|(gun, phase)| {
         Orientation::all().flat_map(|turn| phase.iter().map(move |&anchor| (turn, anchor))).find_map(
             |(turn, anchor)| {
@@ -50,7 +52,10 @@ pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell
                     .iter()
                     .map(|&(x, y)| turn.apply((x - anchor.0, y - anchor.1)))
                     .map(|(dx, dy)| (cell.0 + dx, cell.1 + dy));
-                placed.clone().all(|at| pattern.cells.contains(at)).then(|| (*gun, placed.collect()))
+                let has_nothing_else = |area: Rect| pattern.cells.clipped(area).population() == phase.len() as u128;
+                let is_match = placed.clone().all(|at| pattern.cells.contains(at))
+                    && Rect::around(placed.clone()).is_some_and(has_nothing_else);
+                is_match.then(|| (*gun, placed.collect()))
             },
         )
     })

@@ -194,7 +194,7 @@ pub fn write(pattern: &Pattern) -> Result<Written, Message> {
         let level = (reach as u64).next_power_of_two().ilog2() + 1;
         writer.tree(&pattern.cells.window(level, root_corner(level)), level);
     }
-    if writer.count > MOST_LINES || writer.text.len() > MOST_BYTES {
+    if writer.count > MOST_LINES || writer.trees.len() > MOST_NODES || writer.text.len() > MOST_BYTES {
         return Err(msg!("too-large-to-save"));
     }
     Ok(Written { text: writer.text, warnings: Vec::new() })

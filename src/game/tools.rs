@@ -23,6 +23,8 @@ pub struct Tools {
     pub selection: Option<Rect>,
     /// The cells of the selection, if it is one object and not all that is in its box.
     pub object: Option<Cells>,
+    /// Cells that a moved selection is lying on. They come back if it moves on.
+    pub covered: Cells,
     /// How far the selection is being dragged.
     pub drag_offset: Option<Cell>,
     /// Where the mouse is in the window, if it is over the board.
@@ -33,12 +35,17 @@ pub struct Tools {
 
 impl Tools {
     pub fn select(&mut self, area: Option<Rect>) {
-        (self.selection, self.object) = (area, None);
+        (self.selection, self.object, self.covered) = (area, None, Cells::default());
     }
 
     pub fn selected(&self, cells: &Cells) -> Option<Cells> {
-        let inside = cells.clipped(self.selection?);
-        Some(self.object.clone().filter(|object| object.without(&inside).is_empty()).unwrap_or(inside))
+        let area = self.selection?;
+        Some(
+            self.object
+                .clone()
+                .filter(|object| object.without(cells).is_empty())
+                .unwrap_or_else(|| cells.clipped(area)),
+        )
     }
 }
 

@@ -42,7 +42,7 @@ pub fn play(launch: Launch) -> Result<(), Text> {
     };
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() })
         .set(task_pools());
     let mut app = App::new();
     app.add_plugins(plugins);

@@ -42,6 +42,10 @@ pub fn parse_generations(text: &str) -> Result<BigUint, Message> {
     let plain: String = text.chars().filter(|c| !c.is_whitespace() && !matches!(c, ',' | '_')).collect();
     let malformed = || msg!("bad-generations", text = quoted(text));
     let too_many = || msg!("too-many-generations", bits = u64::from(MOST_GENERATION_BITS));
+    // A comma that doesn't group thousands is a decimal comma, and dropping it would change the number.
+    if text.split(',').skip(1).any(|group| group.chars().take_while(char::is_ascii_digit).count() != 3) {
+        return Err(malformed());
+    }
     let whole = |digits: &str| {
         if digits.len() > MOST_GENERATION_BITS as usize {
             return Err(too_many());

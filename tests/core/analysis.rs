@@ -74,3 +74,13 @@ fn every_repeating_palette_entry_is_named_in_any_phase_and_orientation() {
     let gun = after(&named("gosper-glider-gun"), 107);
     assert_eq!(gun_at(&gun, gun.cells.to_vec()[0]).unwrap().0.id, "gosper-glider-gun");
 }
+
+#[test]
+fn look_alikes_are_not_named() {
+    let gun = named("gosper-glider-gun");
+    let spoilt = Pattern::of(gun.cells.union(&Cells::from_iter([(5, 5)])));
+    assert!(gun_at(&spoilt, gun.cells.to_vec()[0]).is_none());
+    assert!(gun_at(&Pattern::of(Cells::filled(Rect::sized((0, 0), 99, 99))), (50, 50)).is_none());
+    let lapping = Pattern { rule: "B3/S23:T8,8".parse().unwrap(), ..named("glider") };
+    assert_eq!(find_fate(&lapping, &Effort::new(999, &Watch::default())).apgcode(), None);
+}

@@ -207,3 +207,11 @@ fn rules_in_every_spelling() {
         assert_eq!(rule.to_string().parse(), Ok(rule));
     }
 }
+
+#[test]
+fn generations_in_every_spelling() {
+    for text in ["1500000", "1,500,000", "1 500 000", "1.5e6", "15E5"] {
+        assert_eq!(parse_generations(text), Ok(1_500_000u32.into()));
+    }
+    assert!(["1,5e6", "1,5", "-1", "1.25e1", "2^9999", ""].iter().all(|text| parse_generations(text).is_err()));
+}

@@ -89,3 +89,18 @@ fn rewind_replays_what_was_drawn_during_a_run() {
         assert_eq!(game.cells().len(), population);
     }
 }
+
+#[test]
+fn a_selection_stays_whole_over_other_cells_and_over_a_seam() {
+    let mut game = Game::new("nudging");
+    game.act(Edit::SetRule("B3/S23:T20,20".parse().unwrap()));
+    stamp(&mut game, "block", (5, 0));
+    stamp(&mut game, "blinker", (0, 0));
+    let start = game.cells();
+    game.act(ToolAction::SelectObject((0, 0)));
+    for step in [1, -1] {
+        (0..10).for_each(|_| game.act(Edit::MoveSelection((step, 0))));
+        assert_eq!(game.cells().len(), 7);
+    }
+    assert_eq!(game.cells(), start);
+}

@@ -48,6 +48,7 @@ fn each_lesson_advances_only_by_doing_and_gives_the_board_back() {
 #[test]
 fn a_puzzle_keeps_its_limits_and_judges_the_answer() {
     let mut game = Game::new("puzzle");
+    game.act(Edit::New(Some(Preset::Torus)));
     let puzzle = &puzzles()[0];
     game.act(LearnAction::Puzzle(0));
     let [solution, near_miss] = [&puzzle.solution[0], &puzzle.near_miss[0]].map(|piece| (piece[0], piece[1]));

@@ -152,6 +152,14 @@ fn the_classroom_freezes_cells_that_it_leaves_out() {
 }
 
 #[test]
+fn a_source_opens_on_the_board_that_is_asked_for() {
+    let launch = Launch { source: Some("glider".into()), preset: Some(Preset::Dots), language: None };
+    let mut game = Game::launch(&launch, &crate::harness::empty_folders("source-on-board"));
+    game.settle();
+    assert_eq!((game.cells().len(), game.get::<Grid>().topology()), (5, Topology::walled(25, 15)));
+}
+
+#[test]
 fn on_the_torus_board_a_left_click_only_adds() {
     let mut game = Game::new("adds");
     game.act(Edit::New(Some(Preset::Torus)));

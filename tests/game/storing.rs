@@ -125,3 +125,46 @@ fn a_bad_file_leaves_the_board_as_it_was() {
     game.settle();
     assert_eq!((game.cells().len(), notices(&game)), (36, vec!["cannot-open"]));
 }
+
+#[test]
+fn save_never_writes_another_board_over_the_last_file() {
+    let mut game = Game::new("save-again");
+    let path = game.get::<Folders>().data.join("mine.rle");
+    game.act(FileAction::Chosen(Purpose::Save, path.clone()));
+    game.settle();
+    stamp(&mut game, "block", (0, 0));
+    for action in
+        [FileAction::Save.into(), Edit::Random { percent: 50, seed: 1 }.into(), Action::File(FileAction::Save)]
+    {
+        game.act(action);
+        game.settle();
+    }
+    assert_eq!(read_path(&path, &Watch::default()).unwrap().pattern.cells.population(), 4);
+    assert_eq!(game.get::<Files>().dialog.browsing, Some(Purpose::Save));
+}
+
+#[test]
+fn a_new_board_leaves_the_resumed_one_its_autosave() {
+    let folders = empty_folders("new-board");
+    for preset in Preset::ALL {
+        let mut game = resume(&folders);
+        game.act(Edit::New(Some(preset)));
+        kill(game);
+    }
+    let saves = fs::read_dir(folders.autosaves()).unwrap().flatten();
+    assert_eq!(saves.filter(|file| file.path().extension().unwrap() == "json").count(), 3);
+}
+
+#[test]
+fn a_failed_autosave_is_reported_and_tried_again_on_exit() {
+    let folders = empty_folders("retry");
+    let mut game = resume(&folders);
+    fs::remove_dir(folders.autosaves()).unwrap();
+    fs::write(folders.autosaves(), "in the way").unwrap();
+    game.act(Edit::Clear);
+    game.wait(4.0, 20);
+    game.until(|game| notices(game) == ["cannot-save"]);
+    fs::remove_file(folders.autosaves()).unwrap();
+    game.act(Action::Quit);
+    assert_eq!(resume(&folders).cells(), []);
+}

@@ -13,6 +13,7 @@ use super::action::{Action, Edit, FileAction, Purpose, ToolAction};
 use super::background::Background;
 use super::frame::FrameSystems;
 use super::grid::{Board, Grid};
+use super::history::History;
 use super::library::{Library, unused_path};
 use super::notices::Notices;
 use super::settings::Settings;
@@ -24,7 +25,7 @@ use crate::catalog::{Preset, open_source};
 use crate::formats::{self, Format, Loaded};
 use crate::life::{Notes, Pattern};
 use crate::picture::{self, Shot};
-use crate::text::{Message as Text, msg};
+use crate::text::{Message as Text, grouped, msg};
 use crate::watch::Watch;
 
 const MOST_RECENT: usize = 10;
@@ -39,7 +40,7 @@ enum Done {
     Opened(Loaded, PathBuf),
     Restored(Box<Board>),
     Picked(Loaded),
-    Saved(PathBuf, Vec<Text>),
+    Saved(PathBuf, usize, Vec<Text>),
     Kept,
     Exported(PathBuf),
     Copied(String),
@@ -66,8 +67,8 @@ pub struct Files {
     /// The classic board that the command line wants it on.
     pub launch_preset: Option<Preset>,
     pub dialog: Dialog,
-    /// The file that Save writes to, and the name of the pattern that it was for.
-    saved_as: Option<(PathBuf, String)>,
+    /// The file that Save writes to, and the identity of the board that it was for.
+    saved_as: Option<(PathBuf, usize)>,
     /// The last text copied, for systems that have no clipboard.
     clipboard: String,
 }
@@ -96,6 +97,7 @@ struct Desk<'w, 's> {
     notices: ResMut<'w, Notices>,
     clipboard: Option<ResMut<'w, EguiClipboard>>,
     grid: Res<'w, Grid>,
+    history: Res<'w, History>,
     tools: Res<'w, Tools>,
     view: Res<'w, View>,
     folders: Res<'w, Folders>,
@@ -108,11 +110,8 @@ fn file_name(path: &Path) -> String {
 
 fn start_jobs(mut actions: MessageReader<Action>, mut desk: Desk) {
     for action in actions.read() {
-        match action {
-            Action::File(action) => desk.start(action.clone()),
-            // Save must not write some other board over the last one's file.
-            Action::Edit(Edit::New(_) | Edit::Load(_) | Edit::Clear) | Action::Learn(_) => desk.files.saved_as = None,
-            _ => {}
+        if let Action::File(action) = action {
+            desk.start(action.clone());
         }
     }
 }
@@ -136,10 +135,11 @@ impl Desk<'_, '_> {
 
     fn start(&mut self, action: FileAction) {
         match action {
+            FileAction::Ask(purpose) if self.settings.own_file_browser => self.files.dialog.browsing = Some(purpose),
             FileAction::Ask(purpose) => self.files.dialog.ask(purpose, purpose.suggested_name(&self.grid.pattern)),
             FileAction::Chosen(purpose, path) => self.use_path(purpose, path),
             FileAction::Save => {
-                match self.files.saved_as.clone().filter(|(_, name)| *name == self.grid.pattern.notes.name) {
+                match self.files.saved_as.clone().filter(|(_, board)| *board == self.history.timeline.identity) {
                     Some((path, _)) => self.use_path(Purpose::Save, path),
                     None => self.start(FileAction::Ask(Purpose::Save)),
                 }
@@ -201,9 +201,14 @@ impl Desk<'_, '_> {
             Purpose::Hold => self.files.start(msg!("job-opening", name = name), true, move |watch| {
                 formats::read_path(&path, watch).map(Done::Picked)
             }),
-            Purpose::Save => self.files.start(msg!("job-saving", name = name), false, move |_| {
-                formats::write_path(&pattern, &path).map(|warnings| Done::Saved(path, warnings))
-            }),
+            Purpose::Save => {
+                let (board, frozen) = (self.history.timeline.identity, self.grid.frozen.population());
+                self.files.start(msg!("job-saving", name = name), false, move |_| {
+                    let mut warnings = formats::write_path(&pattern, &path)?;
+                    warnings.extend((frozen > 0).then(|| msg!("cells-outside-board", count = grouped(frozen))));
+                    Ok(Done::Saved(path, board, warnings))
+                });
+            }
             Purpose::Png | Purpose::Gif => {
                 let cells = self
                     .tools
@@ -272,11 +277,11 @@ impl Desk<'_, '_> {
                 let heading = Orbit::of_small(&pattern.cells, &pattern).filter(Orbit::moves).map(|orbit| orbit.shift);
                 self.send(ToolAction::Hold(Held::new(&pattern.cells, heading)));
             }
-            Done::Saved(path, warnings) => {
+            Done::Saved(path, board, warnings) => {
                 self.note_recent(&path);
                 self.notices.tell(msg!("saved", name = file_name(&path)));
                 warnings.into_iter().for_each(|warning| self.notices.warn(warning));
-                self.files.saved_as = Some((path, self.grid.pattern.notes.name.clone()));
+                self.files.saved_as = Some((path, board));
             }
             Done::Kept => {
                 library.rescan();

@@ -51,6 +51,8 @@ impl Drop for Checkpoint {
 
 #[derive(Clone)]
 pub struct Timeline {
+    /// Tells one board from another, through all its edits and undos.
+    pub identity: usize,
     base: BigUint,
     /// In order, and never empty. The first is never `Evolved`.
     checkpoints: Vec<Arc<Checkpoint>>,
@@ -63,7 +65,9 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(board: &Board, ledger: &Ledger) -> Self {
+        static TIMELINES: AtomicUsize = AtomicUsize::new(0);
         Self {
+            identity: TIMELINES.fetch_add(1, Relaxed),
             base: board.pattern.generation.clone(),
             checkpoints: vec![Checkpoint::new(0, board, Origin::SetUp, ledger)],
             end: 0,

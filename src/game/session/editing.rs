@@ -84,6 +84,7 @@ impl Session<'_, '_> {
     }
 
     fn start_new_future(&mut self) {
+        (self.tools.object, self.tools.covered) = (None, Cells::default());
         self.simulation.abandon_work();
         self.history
             .edited(&self.grid, if self.simulation.is_running { Origin::EditedWhileRunning } else { Origin::SetUp });
@@ -182,8 +183,9 @@ impl Session<'_, '_> {
     fn edit_selection(&mut self, edit: &Edit) {
         let (cells, topology) = (self.grid.pattern.cells.clone(), self.grid.topology());
         let Some((area, selected)) = self.tools.selection.zip(self.tools.selected(&cells)) else { return };
+        let rest = cells.without(&selected.without(&self.tools.covered));
         let (turn, offset) = match *edit {
-            Edit::DeleteSelection => return self.change_cells(cells.without(&selected)),
+            Edit::DeleteSelection => return self.change_cells(rest),
             Edit::InvertSelection => {
                 return self.change_cells(cells.toggled(&Cells::filled(area)).clipped(topology.area()));
             }
@@ -210,7 +212,8 @@ impl Session<'_, '_> {
         let Some((landing, frame)) = landed.filter(|(landing, _)| landing.lost.is_empty()) else {
             return self.notices.tell(msg!("does-not-fit"));
         };
-        self.change_cells(cells.without(&selected).union(&landing.fits));
+        self.change_cells(rest.union(&landing.fits));
+        self.tools.covered = landing.fits.without(&landing.fits.without(&rest));
         // Cells that the frame has landed on stay out of the selection.
         (self.tools.selection, self.tools.object) = (frame.intersection(topology.area()), Some(landing.fits));
     }

@@ -73,6 +73,7 @@ impl Session<'_, '_> {
         let Some(board) = self.history.undo(&self.grid, forwards) else { return };
         self.simulation.set_running(false);
         *self.stroke = None;
+        self.tools.select(None);
         let is_elsewhere =
             board.topology() != self.grid.topology() || board.pattern.notes.name != self.grid.pattern.notes.name;
         self.adopt_preset(board.preset);
@@ -104,7 +105,7 @@ impl Session<'_, '_> {
                 let (watch, give_way) = (Watch::default(), false.into());
                 let effort = Effort::new(0, &watch).in_background(std::time::Duration::from_millis(60), &give_way);
                 let cells = sight(&self.grid.pattern, cell, &effort).map(|sighting| sighting.cells).unwrap_or_default();
-                tools.selection = Rect::around(cells.iter().copied());
+                tools.select(Rect::around(cells.iter().copied()));
                 tools.object = Some(cells.into_iter().collect());
             }
         }

@@ -38,6 +38,7 @@ impl Session<'_, '_> {
             _ => {
                 let Some(own) = self.learn.own.take() else { return };
                 self.simulation.set_running(false);
+                self.adopt_preset(own.board.preset);
                 self.replace(own.board);
                 self.simulation.set_speed(own.speed);
                 (*self.history, self.view.aim, self.settings.lens) = (own.history, own.aim, own.lens);
@@ -60,6 +61,7 @@ impl Session<'_, '_> {
         self.learn.activity = Some(activity);
         self.simulation.set_running(false);
         self.simulation.set_speed(USUAL_SPEED);
+        self.adopt_preset(None);
         self.replace(board);
         (self.tools.tool, self.tools.held, self.settings.has_played) = (Tool::Draw, None, true);
         (self.settings.lens, self.settings.follow, *self.stroke) = (false, false, None);

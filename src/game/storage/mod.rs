@@ -75,6 +75,10 @@ impl Folders {
 #[derive(Resource)]
 pub struct Storage {
     slot: Option<Slot>,
+    /// The identity of the board that came back from `slot`. Another board must not take its place there.
+    resumed: Option<usize>,
+    /// The last save failed, so nothing can be taken as saved.
+    has_failed: bool,
     /// What is on disk, or needn't be.
     saved: (Snapshot, Settings, Progress),
     /// A window that opened a file leaves the autosaves alone until its board changes.
@@ -120,15 +124,19 @@ pub fn restore(world: &mut World, folders: &Folders, resumes: bool) {
         progress.clone(),
     );
     let slot = last.and_then(|(path, _)| Slot::claim(&path));
+    let history = History::new(&grid);
+    let resumed = Some(history.timeline.identity).filter(|_| slot.is_some());
     world.insert_resource(Storage {
         slot,
+        resumed,
+        has_failed: false,
         saved,
         is_untouched: false,
         saved_edit: Weak::new(),
         waited: None,
         task: None,
     });
-    world.insert_resource(History::new(&grid));
+    world.insert_resource(history);
     world.insert_resource(grid);
     world.insert_resource(view);
     world.insert_resource(simulation);
@@ -148,6 +156,7 @@ struct Saving<'w> {
     settings: Res<'w, Settings>,
     progress: Res<'w, Progress>,
     learn: Res<'w, Learn>,
+    history: Res<'w, History>,
 }
 
 impl Saving<'_> {
@@ -178,13 +187,19 @@ impl Saving<'_> {
 
     fn start(&mut self) -> Background<Vec<Text>> {
         let (snapshot, folders) = (self.changed_snapshot(), self.folders.clone());
+        let identity = self.learn.own.as_ref().map_or(&*self.history, |own| &own.history).timeline.identity;
         let storage = &mut *self.storage;
+        if storage.resumed.take_if(|resumed| *resumed != identity).is_some() {
+            storage.slot = None;
+        }
+        let retries = std::mem::take(&mut storage.has_failed);
+        let snapshot = snapshot.or_else(|| (retries && storage.slot.is_some()).then(|| storage.saved.0.clone()));
         let board = snapshot.map(|snapshot| {
             storage.saved.0 = snapshot.clone();
             (storage.slot.get_or_insert_with(|| Slot::fresh(&folders.autosaves())).path.clone(), snapshot)
         });
-        let settings = Some(self.settings.clone()).filter(|settings| *settings != storage.saved.1);
-        let progress = Some(self.progress.clone()).filter(|progress| *progress != storage.saved.2);
+        let settings = Some(self.settings.clone()).filter(|settings| retries || *settings != storage.saved.1);
+        let progress = Some(self.progress.clone()).filter(|progress| retries || *progress != storage.saved.2);
         (storage.saved.1, storage.saved.2, storage.waited) = (self.settings.clone(), self.progress.clone(), None);
         Background::start(move |_| {
             let save_progress = |mut progress: Progress| {
@@ -202,8 +217,11 @@ impl Saving<'_> {
     }
 }
 
-fn save_changes(mut saving: Saving, mut notices: ResMut<Notices>, history: Res<History>, time: Res<Time<Real>>) {
-    Background::take_result(&mut saving.storage.task).into_iter().flatten().for_each(|problem| notices.warn(problem));
+fn save_changes(mut saving: Saving, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
+    for problem in Background::take_result(&mut saving.storage.task).into_iter().flatten() {
+        saving.storage.has_failed = true;
+        notices.warn(problem);
+    }
     if !saving.has_changes() {
         saving.storage.waited = None;
         return;
@@ -211,7 +229,7 @@ fn save_changes(mut saving: Saving, mut notices: ResMut<Notices>, history: Res<H
     // The frame that finds a change may follow a long sleep, which is no part of the wait.
     let waited = saving.storage.waited.map_or(Duration::ZERO, |waited| waited + time.delta());
     saving.storage.waited = Some(waited);
-    let edit = Arc::downgrade(history.last_edit(&saving.grid));
+    let edit = Arc::downgrade(saving.history.last_edit(&saving.grid));
     let is_only_running = saving.simulation.is_running && saving.storage.saved_edit.ptr_eq(&edit);
     if saving.storage.task.is_none() && waited >= if is_only_running { SAVE_WHILE_RUNNING } else { SAVE_AFTER } {
         saving.storage.task = Some(saving.start());
@@ -220,8 +238,8 @@ fn save_changes(mut saving: Saving, mut notices: ResMut<Notices>, history: Res<H
 }
 
 fn save_on_exit(mut saving: Saving) {
-    let earlier = saving.storage.task.take().map(Background::wait).unwrap_or_default();
-    for problem in earlier.into_iter().chain(saving.start().wait()) {
+    saving.storage.has_failed |= saving.storage.task.take().is_some_and(|earlier| !earlier.wait().is_empty());
+    for problem in saving.start().wait() {
         eprintln!("error: {problem}");
     }
 }

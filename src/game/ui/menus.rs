@@ -104,6 +104,8 @@ fn file_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
     kit.send_if(&kit.item(ui, "export-gif", ""), FileAction::Ask(Purpose::Gif));
     ui.separator();
     kit.send_if(&kit.item(ui, "add-folder", ""), FileAction::Ask(Purpose::Folder));
+    kit.checkbox(ui, "own-file-browser", |settings| &mut settings.own_file_browser);
+    ui.separator();
     kit.send_if(&kit.item(ui, "quit", "Ctrl+Q"), Action::Quit);
 }
 

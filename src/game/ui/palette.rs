@@ -10,7 +10,7 @@ use super::kit::{Kit, colour};
 use super::style::primary;
 use crate::analysis::speed;
 use crate::catalog::{Entry, Kind, by_id, entries};
-use crate::game::action::{FileAction, Purpose, ToolAction};
+use crate::game::action::{Action, FileAction, Purpose, ToolAction};
 use crate::game::library::{Library, Shelf};
 use crate::game::thumbnail::Thumbnail;
 use crate::life::{Options, Universe};
@@ -109,11 +109,7 @@ impl Palette {
                 kit.say(&entry.name()),
                 held == Some(&entry.id),
             );
-            if response.clicked() {
-                // The keys now belong to the board, to turn and place the pattern.
-                response.surrender_focus();
-                kit.send(ToolAction::Pick(entry));
-            }
+            pick(kit, &response, ToolAction::Pick(entry));
             response.on_hover_ui(|ui| facts_ui(ui, kit, entry));
         });
     }
@@ -165,6 +161,14 @@ fn tiles_ui(
             response.scroll_to_me(None);
         }
         tile_ui(ui, at, response);
+    }
+}
+
+fn pick(kit: &mut Kit, tile: &Response, action: impl Into<Action>) {
+    if tile.clicked() {
+        // The keys now belong to the board, to turn and place the pattern.
+        tile.surrender_focus();
+        kit.send(action);
     }
 }
 
@@ -242,7 +246,7 @@ fn shelf_ui(ui: &mut Ui, kit: &mut Kit, library: &mut Library, shelf: &Shelf, qu
             path.file_stem().unwrap_or_default().to_string_lossy()
         };
         paint_tile(ui, kit, &response, thumbnail, name.into_owned(), false);
-        kit.send_if(&response, FileAction::Chosen(Purpose::Hold, path.to_owned()));
+        pick(kit, &response, FileAction::Chosen(Purpose::Hold, path.to_owned()));
         response.on_hover_text(match preview {
             Some(Err(problem)) => kit.say(problem),
             _ => format!("{title}\n{}", path.display()).trim().to_owned(),
