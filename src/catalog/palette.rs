@@ -12,7 +12,7 @@ use crate::watch::Watch;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/patterns");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     StillLife,

@@ -73,7 +73,7 @@ fn eased(time: &Time<Real>, per_second: f64) -> f64 {
 }
 
 fn glide(mut view: ResMut<View>, time: Res<Time<Real>>, settings: Res<Settings>) {
-    let Some((target, anchor)) = view.glide else { return };
+    let Some((target, anchor)) = view.glide.map(|(zoom, anchor)| (allowed_zoom(zoom), anchor)) else { return };
     let zoom = view.aim.zoom * (target / view.aim.zoom).powf(eased(&time, 24.0));
     let has_arrived = (zoom / target - 1.0).abs() < 0.01 || settings.calm;
     view.zoom_about(if has_arrived { target } else { zoom }, anchor);

@@ -254,6 +254,7 @@ impl Desk<'_, '_> {
     fn finish(&mut self, done: Done, library: &mut Library) {
         match done {
             Done::Opened(mut loaded, path) => {
+                self.notices.0.retain(|notice| notice.text.id != "cannot-open");
                 if loaded.pattern.notes.name.is_empty() && path.is_file() {
                     loaded.pattern.notes.name = file_name(&path);
                 }

@@ -65,7 +65,7 @@ pub fn read_keys(
         } else if key == KeyK {
             tools.cursor = tools.cursor.is_none().then_some(view.aim.cell);
         } else if !keys.modifiers.alt {
-            actions.write_batch(plain_key(input, &tools));
+            actions.write_batch(plain_key(input, keys.modifiers.shift, &tools));
         }
     }
 }
@@ -88,7 +88,7 @@ fn chord(key: KeyCode, shift: bool) -> Option<Action> {
     })
 }
 
-fn plain_key(input: &KeyboardInput, tools: &Tools) -> Option<Action> {
+fn plain_key(input: &KeyboardInput, shift: bool, tools: &Tools) -> Option<Action> {
     use KeyCode::*;
     // Signs are found by their legend as well, since layouts move them about.
     let key = match &input.logical_key {
@@ -111,7 +111,7 @@ fn plain_key(input: &KeyboardInput, tools: &Tools) -> Option<Action> {
         Delete | Backspace => Edit::DeleteSelection.into(),
         Escape => ToolAction::Drop.into(),
         KeyD if tools.held.is_some() => Edit::Stamp(tools.cursor?).into(),
-        KeyD if tools.tool == Tool::Select => ToolAction::SelectObject(tools.cursor?).into(),
+        KeyD if shift => ToolAction::SelectObject(tools.cursor?).into(),
         KeyD => Edit::BeginStroke { at: tools.cursor?, alive: None }.into(),
         F1 => Action::ToggleHelp,
         F2 => ToolAction::Choose(Tool::Draw).into(),

@@ -7,7 +7,7 @@ use crate::game::camera;
 use crate::game::grid::{Board, CLASSROOM_SIDES};
 use crate::game::history::{Origin, Streak};
 use crate::game::simulation::USUAL_SPEED;
-use crate::game::tools::Landing;
+use crate::game::tools::{Landing, Tool};
 use crate::life::{Cell, Cells, Orientation, Pattern, Rect, Topology, soup};
 use crate::picture::Theme;
 use crate::text::{grouped, msg};
@@ -57,7 +57,9 @@ impl Session<'_, '_> {
             }),
             Edit::ResizeClassroom(side) if self.grid.preset == Some(Preset::Classroom) => {
                 let side = side.clamp(*CLASSROOM_SIDES.start(), *CLASSROOM_SIDES.end());
-                self.change_board(Some(Streak::Resize), |board| board.reshape(Topology::walled(side, side)));
+                if side != topology.width {
+                    self.change_board(Some(Streak::Resize), |board| board.reshape(Topology::walled(side, side)));
+                }
             }
             Edit::SetRule(_) | Edit::ResizeClassroom(_) => {}
             Edit::SetNotes(notes) => {
@@ -65,6 +67,7 @@ impl Session<'_, '_> {
                 self.grid.pattern.notes = notes;
             }
             Edit::New(preset) => {
+                self.tools.tool = Tool::Draw;
                 self.open(Board { preset, ..Board::of(preset.map(Preset::pattern).unwrap_or_default()) });
                 self.simulation.set_speed(preset.map_or(USUAL_SPEED, Preset::speed));
             }

@@ -18,7 +18,7 @@ use super::notices::Notices;
 use super::settings::Settings;
 use super::simulation::Simulation;
 use super::tools::{Held, Tool, Tools};
-use super::view::View;
+use super::view::{Frame, View};
 use crate::analysis::Effort;
 use crate::life::{Cell, Rect};
 use crate::watch::Watch;
@@ -90,6 +90,13 @@ impl Session<'_, '_> {
             ToolAction::Choose(tool) => (tools.tool, tools.held) = (tool, None),
             ToolAction::Pick(entry) => self.use_tool(ToolAction::Hold(Held::from_palette(entry))),
             ToolAction::Hold(held) => {
+                // A ghost larger than the view could be all off screen.
+                let fitting = held.cells.bounds().map(|area| self.view.zoom_to_fit(Frame { area, fills: true }));
+                if let Some(zoom) =
+                    fitting.filter(|&zoom| zoom < self.view.aim.zoom && !self.grid.topology().is_finite())
+                {
+                    (self.view.glide, self.view.aim.frame) = (Some((zoom * 0.8, self.view.viewport.center())), None);
+                }
                 tools.held = Some(held);
                 tools.select(None);
                 if tools.tool == Tool::Hand {

@@ -20,7 +20,7 @@ use crate::text::msg;
 
 const PAUSE_BETWEEN_STEPS: Duration = Duration::from_millis(1500);
 /// The player watches an answer play out, but no longer than this many generations.
-const LONGEST_WAIT: u64 = 120;
+const LONGEST_WAIT: u64 = 60;
 
 impl Session<'_, '_> {
     pub(super) fn teach(&mut self, action: LearnAction) {
@@ -121,12 +121,19 @@ impl Session<'_, '_> {
                     self.notices.tell(msg!("puzzle-overlap"));
                 } else if self.is_allowed(&kept.union(&piece)) {
                     self.change_cells(kept.union(&piece));
+                    self.tools.held.take_if(|_| puzzle.pieces_in(&self.grid.pattern.cells) >= puzzle.budget);
                 }
             }
             (Edit::BeginStroke { .. } | Edit::Stamp(_), Some(stamp)) => {
-                self.tools.held = Some(Held::from_palette(stamp))
+                if puzzle.pieces_in(&cells) >= puzzle.budget {
+                    self.change_cells(puzzle.board.clone());
+                }
+                self.tools.held = Some(Held::from_palette(stamp));
             }
-            (Edit::Clear, _) => self.change_cells(puzzle.board.clone()),
+            (Edit::Clear, stamp) => {
+                self.change_cells(puzzle.board.clone());
+                self.tools.held = stamp.map(Held::from_palette);
+            }
             _ => self.notices.tell(msg!("not-while-learning")),
         }
         true

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Button, Label, Layout, Popup, PopupCloseBehav
 use rand::RngExt as _;
 
 use super::game::Game;
-use super::kit::Kit;
+use super::kit::{Kit, slider_ui};
 use super::state::Panels;
 use super::style::primary;
 use crate::catalog::Preset;
@@ -54,7 +54,8 @@ fn buttons_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
     kit.send_if(&kit.button(ui, "step", "N"), TimeAction::Step);
     kit.send_if(&kit.button(ui, "reset", "Ctrl+R"), TimeAction::Reset);
     kit.send_if(&kit.button(ui, "clear", ""), Edit::Clear);
-    let random = kit.button(ui, "random", "");
+    let random =
+        kit.explain(ui.add_enabled(game.learn.puzzle().is_none(), Button::new(kit.word("random"))), "random", "");
     // The first click makes a soup at once, and opens the choices for the next.
     let mut is_rolled = random.clicked();
     let mut is_asked = false;
@@ -117,7 +118,7 @@ fn speed_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
     }
     ui.spacing_mut().slider_width = (ui.available_size_before_wrap().x - 125.0).clamp(60.0, 420.0);
     let mut place = place_of(speed);
-    let slider = ui.add(Slider::new(&mut place, 0.0..=1.0).show_value(false).smart_aim(false).step_by(0.0));
+    let slider = slider_ui(ui, &mut place);
     if kit.explain(slider, "speed", "+  -").changed() && speed_at(place) != speed {
         kit.send(TimeAction::SetSpeed(speed_at(place)));
     }
@@ -137,11 +138,23 @@ fn timeline_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
     let now = game.simulation.jump.map_or(timeline.tick_of(&game.grid), |(_, target)| target).saturating_sub(start);
     ui.horizontal(|ui| {
         if game.grid.preset == Some(Preset::Classroom) {
-            let mut side = game.grid.topology().width;
+            // Logarithmic, to give the small sizes that teaching uses their share of it.
+            let (side, least, most) =
+                (game.grid.topology().width, *CLASSROOM_SIDES.start() as f64, *CLASSROOM_SIDES.end() as f64);
+            let mut place = (side as f64 / least).log(most / least);
             ui.weak(kit.word("board-side"));
             ui.spacing_mut().slider_width = 190.0;
-            if ui.add(Slider::new(&mut side, CLASSROOM_SIDES).show_value(false).smart_aim(false)).changed() {
-                kit.send(Edit::ResizeClassroom(side));
+            if slider_ui(ui, &mut place).changed() {
+                // An arrow key moves the slider by less than a cell, and must still count.
+                let exact = least * (most / least).powf(place);
+                let is_keyed = !ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+                kit.send(Edit::ResizeClassroom(if is_keyed && exact > side as f64 {
+                    exact.ceil()
+                } else if is_keyed {
+                    exact.floor()
+                } else {
+                    exact.round()
+                } as i64));
             }
             ui.add_sized(
                 [76.0, 18.0],
@@ -151,11 +164,11 @@ fn timeline_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
         }
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().slider_rail_height) = (14.0, 4.0);
         ui.spacing_mut().slider_width = ui.available_width();
-        let mut place = now.min(span) as f64;
-        let slider =
-            Slider::new(&mut place, 0.0..=(span as f64).max(1.0)).show_value(false).smart_aim(false).step_by(1.0);
-        if ui.add_enabled(span > 0, slider).on_hover_text(kit.word("timeline")).changed() && place as u128 != now {
-            kit.send(TimeAction::GoTo(timeline.generation_at(start + (place as u128).min(span))));
+        let mut place = now.min(span) as f64 / (span as f64).max(1.0);
+        let slider = ui.add_enabled_ui(span > 0, |ui| slider_ui(ui, &mut place)).inner;
+        let chosen = ((place * span as f64).round() as u128).min(span);
+        if slider.on_hover_text(kit.word("timeline")).changed() && chosen != now {
+            kit.send(TimeAction::GoTo(timeline.generation_at(start + chosen)));
         }
     });
 }

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::{self, Button, Ui};
 
-use super::kit::{Kit, field_ui, is_submitted};
+use super::kit::{Kit, colour, field_ui, is_submitted};
 use crate::game::action::Purpose;
 use crate::game::library::looks_like_pattern;
 use crate::life::Pattern;
+use crate::text::msg;
 
 #[derive(Default)]
 pub struct Browser {
@@ -17,6 +18,7 @@ pub struct Browser {
     /// `None` until the window opens.
     name: Option<String>,
     awaits_consent: bool,
+    is_missing: bool,
 }
 
 impl Browser {
@@ -37,6 +39,7 @@ impl Browser {
             ui.add(egui::Label::new(folder.display().to_string()).truncate());
         });
         let entries = self.entries.get_or_insert_with(|| list(&folder));
+        entries.retain(|(is_file, _)| !is_file || purpose != Purpose::Folder);
         egui::ScrollArea::vertical().max_height(220.0).min_scrolled_height(220.0).auto_shrink(false).show_rows(
             ui,
             24.0,
@@ -58,13 +61,30 @@ impl Browser {
         );
         ui.horizontal(|ui| {
             let field = field_ui(ui, name, is_new, 290.0);
+            // Otherwise what is typed after a click in the list would play on the board.
+            if ui.memory(|memory| memory.focused().is_none())
+                && !ui.input(|input| input.pointer.any_down())
+                && !field.lost_focus()
+            {
+                field.request_focus();
+            }
             self.awaits_consent &= !field.changed();
-            is_chosen |=
-                kit.button(ui, if self.awaits_consent { "browser-replace" } else { "browser-choose" }, "").clicked();
+            self.is_missing &= !field.changed();
+            let verb = match purpose {
+                _ if self.awaits_consent => "browser-replace",
+                Purpose::Save | Purpose::Png | Purpose::Gif => "save",
+                Purpose::Open | Purpose::Hold | Purpose::Folder => "browser-choose",
+            };
+            is_chosen |= kit.button(ui, verb, "").clicked();
             is_chosen |= is_submitted(&field);
         });
         if purpose == Purpose::Save {
             ui.weak(kit.word("browser-formats"));
+        } else if self.is_missing {
+            ui.colored_label(
+                colour(kit.colours.accent),
+                kit.say(&msg!("cannot-open", path = name.as_str(), cause = msg!("io-not-found"))),
+            );
         }
         let mut path = name
             .strip_prefix("~/")
@@ -72,6 +92,8 @@ impl Browser {
             .map_or_else(|| folder.join(name.trim()), |(rest, home)| home.join(rest));
         if is_chosen && path.is_dir() && purpose != Purpose::Folder {
             (enter, *name) = (Some(path), purpose.suggested_name(pattern));
+        } else if is_chosen && purpose.extension().is_none() && !path.exists() {
+            self.is_missing = true;
         } else if is_chosen {
             if let Some(extension) = purpose.extension().filter(|_| path.extension().is_none()) {
                 path.set_extension(extension);

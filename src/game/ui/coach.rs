@@ -1,6 +1,6 @@
 //! The panel that gives a lesson's instructions or a puzzle's task.
 
-use bevy_egui::egui::{Align, Label, Layout, RichText, Ui};
+use bevy_egui::egui::{Align, Button, Label, Layout, RichText, Ui};
 
 use super::game::Game;
 use super::kit::{Kit, colour};
@@ -41,10 +41,13 @@ fn lesson_ui(ui: &mut Ui, kit: &mut Kit, state: &LessonState) {
     let is_done = state.step >= steps;
     let title = format!("{}{}", kit.word(&id), if is_done { "  ✔" } else { "" });
     heading_ui(ui, kit, title, (!is_done).then(|| msg!("lesson-progress", step = state.step + 1, steps = steps)));
-    ui.label(
-        RichText::new(kit.word(&if is_done { format!("{id}.done") } else { format!("{id}.step{}", state.step + 1) }))
-            .size(15.0),
-    );
+    let text = match state.begins_in {
+        // The next step's words are about a board that isn't there yet.
+        Some(_) => RichText::new(format!("✔ {}", kit.word(&format!("{id}.step{}", state.step)))).weak(),
+        None if is_done => RichText::new(kit.word(&format!("{id}.done"))),
+        None => RichText::new(kit.word(&format!("{id}.step{}", state.step + 1))),
+    };
+    ui.label(text.size(15.0));
     if is_done && state.index + 1 < lessons().len() {
         kit.send_if(&kit.button(ui, "next-lesson", ""), LearnAction::Lesson(state.index + 1));
     } else if is_done {
@@ -75,7 +78,7 @@ fn puzzle_ui(
     }
     let score = |score: Score| msg!("puzzle-score", pieces = score.pieces, generations = grouped(score.generations));
     ui.horizontal_wrapped(|ui| {
-        if ui.selectable_label(*hinted == Some(index), kit.word("hint")).clicked() {
+        if ui.add(Button::new(kit.word("hint")).selected(*hinted == Some(index))).clicked() {
             *hinted = (*hinted != Some(index)).then_some(index);
         }
         if game.grid.pattern.generation.bits() > 0 {

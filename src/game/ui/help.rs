@@ -14,7 +14,7 @@ const EXAMPLES: [(usize, &str); 4] = [
 ];
 
 /// The keys, or the id of a message that names them, and the id of what they do.
-const CONTROLS: [(&str, &str); 18] = [
+const CONTROLS: [(&str, &str); 19] = [
     ("mouse-left", "control-draw"),
     ("mouse-right", "control-erase"),
     ("mouse-wheel", "control-zoom"),
@@ -24,6 +24,7 @@ const CONTROLS: [(&str, &str); 18] = [
     ("+, -", "control-speed"),
     ("F; Ctrl+R", "control-fit"),
     ("R, X, Y; Esc", "control-turn"),
+    ("/", "search"),
     ("L", "control-lens"),
     ("F2, F4, F5", "control-tools"),
     ("mouse-shift", "control-select"),

@@ -76,7 +76,7 @@ impl Kit {
 
     /// A line of a menu.
     pub fn item(&self, ui: &mut Ui, id: &str, key: &str) -> Response {
-        ui.add(Button::new(self.word(id)).shortcut_text(on_this_system(key).into_owned()))
+        menu_row(ui, self.word(id), &on_this_system(key))
     }
 
     /// A button that stays lit while its setting is on.
@@ -139,6 +139,31 @@ impl Kit {
         }
         painter.add(mesh);
     }
+}
+
+pub fn menu_row(ui: &mut Ui, label: String, note: &str) -> Response {
+    let response = ui.add(Button::new(label).shortcut_text(note));
+    // A menu closes itself after a click, but not after Enter.
+    if response.clicked() {
+        ui.close();
+        response.surrender_focus();
+    }
+    response
+}
+
+/// A slider from 0 to 1 with no number on it.
+pub fn slider_ui(ui: &mut Ui, place: &mut f64) -> Response {
+    let mut response = ui.add(egui::Slider::new(place, 0.0..=1.0).show_value(false).smart_aim(false));
+    // egui's slider misses a tap that begins and ends within one frame.
+    let tap = ui.input(|input| {
+        input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+    });
+    if let Some(tap) = tap.filter(|_| response.hovered()) {
+        *place =
+            egui::remap_clamp(tap.x, response.rect.x_range().shrink(response.rect.height() * 0.3), 0.0..=1.0).into();
+        response.mark_changed();
+    }
+    response
 }
 
 pub fn is_submitted(field: &Response) -> bool {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, Align, Button, Layout, RichText, Sense, Ui, vec2};
 
 use super::game::Game;
-use super::kit::Kit;
+use super::kit::{Kit, menu_row};
 use super::rule_picker::RulePicker;
 use super::state::Panels;
 use super::style::primary;
@@ -177,7 +177,7 @@ fn view_ui(ui: &mut Ui, kit: &mut Kit, _: &Game, _: &mut Panels) {
 
 fn learn_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, _: &mut Panels) {
     let row = |ui: &mut Ui, index: usize, title: String, is_done: bool| {
-        ui.add(Button::new(format!("{}. {title}", index + 1)).shortcut_text(if is_done { "✔" } else { "" }))
+        menu_row(ui, format!("{}. {title}", index + 1), if is_done { "✔" } else { "" })
     };
     ui.weak(kit.word("lessons"));
     for (index, lesson) in lessons().iter().enumerate() {

@@ -164,9 +164,12 @@ impl<'a> Canvas<'a> {
 
     fn ghost(&self, landing: &Landing) {
         self.squares(&landing.fits, colour(self.colours.accent).gamma_multiply(0.75));
-        self.squares(&landing.lost, colour(self.colours.death).gamma_multiply(0.35));
+        self.squares(&landing.lost, colour(self.colours.death).gamma_multiply(0.2));
         if self.side >= 6.0 {
-            landing.lost.for_each_in(self.view.visible(), |cell| self.cross(cell, colour(self.colours.death)));
+            let hollow = Stroke::new(1.5, colour(self.colours.death));
+            landing.lost.for_each_in(self.view.visible(), |cell| {
+                self.painter.rect_stroke(self.cell(cell).shrink(1.5), 2.0, hollow, StrokeKind::Inside);
+            });
         }
     }
 

@@ -1,12 +1,12 @@
 //! The palette: thumbnails by kind, searchable, and animated under the pointer.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{self, Align2, FontId, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::game::Game;
-use super::kit::{Kit, colour};
+use super::kit::{Kit, colour, is_submitted};
 use super::style::primary;
 use crate::analysis::speed;
 use crate::catalog::{Entry, Kind, by_id, entries};
@@ -26,10 +26,20 @@ const PREVIEW_SPEED: f64 = 9.0;
 /// A preview that doesn't repeat starts again after this many generations.
 const PREVIEW_LENGTH: u64 = 180;
 
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
+enum Filter {
+    #[default]
+    All,
+    Kind(Kind),
+    Folder(PathBuf),
+}
+
 #[derive(Default)]
 pub struct Palette {
     search: String,
-    kind: Option<Kind>,
+    filter: Filter,
+    /// How many folders there were last frame, to show a new one at once.
+    folder_count: Option<usize>,
     terms: HashMap<&'static str, String>,
     thumbnails: HashMap<&'static str, Thumbnail>,
     /// The entry under the pointer, since when, and its run.
@@ -39,55 +49,85 @@ pub struct Palette {
 impl Palette {
     pub fn ui(&mut self, ui: &mut Ui, kit: &mut Kit, game: &Game, library: &mut Library) {
         ui.add_space(2.0);
-        ui.add(
-            egui::TextEdit::singleline(&mut self.search)
-                .hint_text(kit.word("search"))
-                .desired_width(f32::INFINITY)
-                .margin(vec2(8.0, 5.0)),
-        );
-        let kind_name = |kind: Option<Kind>| kit.word(&format!("kind-{}", kind.map_or("all", Kind::id)));
-        egui::ComboBox::from_id_salt("kind")
-            .width(ui.available_width())
-            .truncate()
-            .height(400.0)
-            .selected_text(kind_name(self.kind))
-            .show_ui(ui, |ui| {
-                for kind in std::iter::once(None).chain(KINDS.map(Some)) {
-                    ui.selectable_value(&mut self.kind, kind, kind_name(kind));
-                }
-            });
+        let field = egui::TextEdit::singleline(&mut self.search).hint_text(kit.word("search"));
+        let field = ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 5.0)));
+        if ui.input(|input| input.key_pressed(egui::Key::Slash)) && !ui.ctx().text_edit_focused() {
+            field.request_focus();
+        }
+        self.filter_ui(ui, kit);
         let query = self.search.trim().to_lowercase();
-        let is_everything = query.is_empty() && self.kind.is_none();
-        egui::ScrollArea::vertical().id_salt((&query, self.kind.map(Kind::id))).auto_shrink(false).show(ui, |ui| {
-            let mut shown = 0;
-            if is_everything {
+        let groups = self.matching(&query);
+        if let Some(&first) = groups
+            .iter()
+            .flat_map(|(_, found)| found)
+            .min_by_key(|entry| kit.say(&entry.name()).to_lowercase() != query)
+            && is_submitted(&field)
+            && !query.is_empty()
+        {
+            kit.send(ToolAction::Pick(first));
+        }
+        egui::ScrollArea::vertical().id_salt((&query, &self.filter)).auto_shrink(false).show(ui, |ui| {
+            if query.is_empty() && self.filter == Filter::All {
                 self.group_ui(ui, kit, game, "favourites", FAVOURITES.into_iter().filter_map(by_id).collect());
             }
-            let shelves = std::mem::take(&mut library.shelves);
-            let (mine, added) = shelves.split_at(if self.kind.is_none() { shelves.len().min(1) } else { 0 });
-            shown += mine.iter().map(|shelf| shelf_ui(ui, kit, library, shelf, &query, true)).sum::<usize>();
-            for kind in KINDS.into_iter().filter(|&kind| self.kind.is_none_or(|only| only == kind)).collect::<Vec<_>>()
-            {
-                let mut matches = |entry: &&'static Entry| {
-                    query.is_empty()
-                        || self.terms.entry(&entry.id).or_insert_with(|| entry.search_terms()).contains(&query)
-                };
-                let found: Vec<_> = entries().iter().filter(|entry| entry.kind == kind).filter(&mut matches).collect();
-                shown += found.len();
+            let (shelves, filter) = (std::mem::take(&mut library.shelves), self.filter.clone());
+            let is_shown = |shelf: &&Shelf| {
+                filter == Filter::All || matches!(&filter, Filter::Folder(folder) if *folder == shelf.folder)
+            };
+            let mut shown: usize = groups.iter().map(|(_, found)| found.len()).sum();
+            shown += shelves.first().filter(is_shown).map_or(0, |mine| shelf_ui(ui, kit, library, mine, &query, true));
+            for (kind, found) in groups {
                 self.group_ui(ui, kit, game, kind.id(), found);
             }
-            shown += added
-                .iter()
-                .filter(|_| self.kind.is_none())
-                .map(|shelf| shelf_ui(ui, kit, library, shelf, &query, false))
-                .sum::<usize>();
+            for shelf in shelves.iter().skip(1).filter(is_shown) {
+                shown += shelf_ui(ui, kit, library, shelf, &query, false);
+            }
             library.shelves = shelves;
-            if shown == 0 {
+            if shown == 0 && !query.is_empty() {
                 ui.weak(kit.word("search-nothing"));
             }
             ui.add_space(6.0);
             kit.send_if(&kit.button(ui, "add-folder", ""), FileAction::Ask(Purpose::Folder));
         });
+    }
+
+    fn filter_ui(&mut self, ui: &mut Ui, kit: &Kit) {
+        let folders = &kit.settings.folders;
+        match self.folder_count.replace(folders.len()).zip(folders.last()) {
+            Some((before, newest)) if before < folders.len() => {
+                (self.filter, self.search) = (Filter::Folder(newest.clone()), String::new())
+            }
+            _ if matches!(&self.filter, Filter::Folder(folder) if !folders.contains(folder)) => {
+                self.filter = Filter::All
+            }
+            _ => {}
+        }
+        let name = |filter: &Filter| match filter {
+            Filter::All => kit.word("kind-all"),
+            Filter::Kind(kind) => kit.word(&format!("kind-{}", kind.id())),
+            Filter::Folder(folder) => format!("🗀 {}", folder.file_name().unwrap_or_default().to_string_lossy()),
+        };
+        let menu = egui::ComboBox::from_id_salt("kind").width(ui.available_width()).truncate().height(400.0);
+        menu.selected_text(name(&self.filter)).show_ui(ui, |ui| {
+            for filter in [Filter::All]
+                .into_iter()
+                .chain(KINDS.map(Filter::Kind))
+                .chain(folders.iter().cloned().map(Filter::Folder))
+            {
+                let label = name(&filter);
+                ui.selectable_value(&mut self.filter, filter, label);
+            }
+        });
+    }
+
+    fn matching(&mut self, query: &str) -> Vec<(Kind, Vec<&'static Entry>)> {
+        let mut is_match = |entry: &&'static Entry| {
+            query.is_empty() || self.terms.entry(&entry.id).or_insert_with(|| entry.search_terms()).contains(query)
+        };
+        let kinds = KINDS.into_iter().filter(|&kind| self.filter == Filter::All || self.filter == Filter::Kind(kind));
+        kinds
+            .map(|kind| (kind, entries().iter().filter(|entry| entry.kind == kind).filter(&mut is_match).collect()))
+            .collect()
     }
 
     fn group_ui(&mut self, ui: &mut Ui, kit: &mut Kit, game: &Game, id: &str, members: Vec<&'static Entry>) {
@@ -245,7 +285,17 @@ fn shelf_ui(ui: &mut Ui, kit: &mut Kit, library: &mut Library, shelf: &Shelf, qu
         } else {
             path.file_stem().unwrap_or_default().to_string_lossy()
         };
-        paint_tile(ui, kit, &response, thumbnail, name.into_owned(), false);
+        paint_tile(ui, kit, &response, thumbnail, name.replace(['-', '_'], " "), false);
+        if let Some(Err(_)) = preview {
+            let middle = response.rect.center_top() + vec2(0.0, PICTURE_HEIGHT / 2.0);
+            ui.painter().text(
+                middle,
+                Align2::CENTER_CENTER,
+                "⚠",
+                FontId::proportional(20.0),
+                ui.visuals().weak_text_color(),
+            );
+        }
         pick(kit, &response, FileAction::Chosen(Purpose::Hold, path.to_owned()));
         response.on_hover_text(match preview {
             Some(Err(problem)) => kit.say(problem),
