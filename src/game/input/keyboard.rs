@@ -49,7 +49,8 @@ pub fn read_keys(
         );
         let is_for_widget =
             matches!(key, Space | Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown);
-        let is_claimed = (stage.is_typing && key != F1) || ((stage.has_focus || stage.has_menu) && is_for_widget);
+        let is_claimed =
+            (stage.is_typing && key != F1) || (is_for_widget && (stage.has_focus || (stage.has_menu && key != Space)));
         if !input.state.is_pressed() || (input.repeat && !repeats) || is_claimed {
             continue;
         }

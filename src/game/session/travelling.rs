@@ -46,6 +46,7 @@ impl Session<'_, '_> {
         if let Some(lesson) = self.learn.lesson() {
             lesson.has_rewound |= target < now;
         }
+        self.settings.has_played = true;
         self.history.remember(&self.grid, Some(Streak::Travel));
         let edges = self.grid.topology();
         if let Err(halt) = self.simulation.go_to(target, &mut self.grid, &mut self.history) {

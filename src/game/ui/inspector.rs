@@ -90,7 +90,14 @@ pub fn graph_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
         .x_axis_formatter(whole)
         .y_axis_formatter(whole)
         .y_axis_min_width(36.0);
-    let shown = plot.show_grid([false, true]).show(ui, |plot| {
+    // The usual marks are too far apart for a plot this low to label any but 0.
+    let heights = |input: egui_plot::GridInput| {
+        let top = input.bounds.1.max(1.0);
+        let power = 10f64.powf((top / 2.0).log10().floor());
+        let gap = ((top / 2.0 / power).floor() * power).max(1.0);
+        (0..4).map(|step| egui_plot::GridMark { value: gap * f64::from(step), step_size: top * 0.6 }).collect()
+    };
+    let shown = plot.y_grid_spacer(heights).show_grid([false, true]).show(ui, |plot| {
         plot.line(Line::new("", points).color(primary(kit.colours.is_dark).0).width(1.5).fill(0.0));
         plot.vline(VLine::new("", first + now as f64).color(colour(kit.colours.accent)));
         plot.pointer_coordinate()
