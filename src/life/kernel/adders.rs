@@ -1,87 +1,88 @@
-//! Rules that only count their neighbours, by adding 256 cells at once, one bit plane at a time.
+//! Rules that only count their neighbours, by adding a vector of cells at once, one bit plane at a time.
 
-use fearless_simd::{Simd, prelude::*, u64x4};
+use fearless_simd::{Simd, prelude::*};
 
-use super::{Block, STRIPES, ends};
+use super::stripes::Stripes;
 
 pub const MOORE: u8 = 0;
 pub const HEXAGONAL: u8 = 1;
 pub const VON_NEUMANN: u8 = 2;
 
-/// A number from 0 to 3 for each cell: its ones and its twos.
-type Sum<S> = [u64x4<S>; 2];
-
-/// What one row adds to the counts of the row below it, of itself, and of the row above it.
+/// What one row adds to the counts of the row below it, of itself, and of the row above it. Each is a
+/// number from 0 to 3 for each cell: its ones and its twos.
 #[derive(Clone, Copy)]
-struct Row<S: Simd> {
-    cells: u64x4<S>,
-    downwards: Sum<S>,
-    sideways: Sum<S>,
-    upwards: Sum<S>,
-}
-
-impl<S: Simd> Row<S> {
-    #[inline(always)]
-    fn new<const SHAPE: u8>(cells: u64x4<S>) -> Self {
-        let (west, east) = (cells << 1, cells >> 1);
-        let sideways = [west ^ east, west & east];
-        let (downwards, upwards) = match SHAPE {
-            MOORE => {
-                let three = [sideways[0] ^ cells, sideways[1] | (sideways[0] & cells)];
-                (three, three)
-            }
-            HEXAGONAL => ([west ^ cells, west & cells], [east ^ cells, east & cells]),
-            _ => {
-                let one = [cells, u64x4::splat(cells.token(), 0)];
-                (one, one)
-            }
-        };
-        Self { cells, downwards, sideways, upwards }
-    }
-}
-
-/// Turns a cell, the ones of its count, and four bits that each count two, into its next state.
-trait Verdict {
-    fn next<S: Simd>(&mut self, simd: S, cells: u64x4<S>, ones: u64x4<S>, twos: [u64x4<S>; 4]) -> u64x4<S>;
+struct Row<V> {
+    cells: V,
+    downwards: [V; 2],
+    sideways: [V; 2],
+    upwards: [V; 2],
 }
 
 #[inline(always)]
-fn sweep<S: Simd, const SHAPE: u8>(simd: S, block: &mut Block, generations: u32, verdict: &mut impl Verdict) {
+fn row<S: Simd, V: SimdInt<S, Element = u64>, const SHAPE: u8>(cells: V) -> Row<V> {
+    let (west, east) = (cells << 1, cells >> 1);
+    let sideways = [west ^ east, west & east];
+    let (downwards, upwards) = match SHAPE {
+        MOORE => {
+            let three = [sideways[0] ^ cells, sideways[1] | (sideways[0] & cells)];
+            (three, three)
+        }
+        HEXAGONAL => ([west ^ cells, west & cells], [east ^ cells, east & cells]),
+        _ => {
+            let one = [cells, V::splat(cells.token(), 0)];
+            (one, one)
+        }
+    };
+    Row { cells, downwards, sideways, upwards }
+}
+
+/// Turns a cell, the ones of its count, and four bits that each count two, into its next state.
+trait Verdict<S, V> {
+    fn next(&mut self, cells: V, ones: V, twos: [V; 4]) -> V;
+}
+
+#[inline(always)]
+fn sweep<S: Simd, B: Stripes<S>, const SHAPE: u8>(
+    block: &mut B,
+    generations: u32,
+    verdict: &mut impl Verdict<S, B::Vector>,
+) {
     for _ in 0..generations {
-        let (first, last) = ends(simd, block);
-        let mut above = Row::new::<SHAPE>(first).downwards;
-        let mut row = Row::new::<SHAPE>(u64x4::simd_from(simd, block.0[0]));
+        let (first, last) = block.ends();
+        let mut above = row::<S, _, SHAPE>(first).downwards;
+        let mut here = row::<S, _, SHAPE>(block.get(0));
         // Spelled out, as a loop is left rolled and then spends a fifth of its time moving registers.
         macro_rules! stripes {
             ($($stripe:literal)*) => {$(
-                let cells = if $stripe + 1 == STRIPES { last } else { u64x4::simd_from(simd, block.0[($stripe + 1) % STRIPES]) };
-                let next = Row::new::<SHAPE>(cells);
-                let (beside, below) = (row.sideways, next.upwards);
-                let outer = above[0] ^ beside[0];
-                let carry = (above[0] & beside[0]) | (outer & below[0]);
-                let twos = [above[1], beside[1], below[1], carry];
-                block.0[$stripe] = verdict.next(simd, row.cells, outer ^ below[0], twos).into();
-                (above, row) = (row.downwards, next);
+                if $stripe < B::COUNT {
+                    let next = row::<S, _, SHAPE>(if $stripe + 1 == B::COUNT { last } else { block.get($stripe + 1) });
+                    let (beside, below) = (here.sideways, next.upwards);
+                    let outer = above[0] ^ beside[0];
+                    let carry = (above[0] & beside[0]) | (outer & below[0]);
+                    let twos = [above[1], beside[1], below[1], carry];
+                    block.set($stripe, verdict.next(here.cells, outer ^ below[0], twos));
+                    (above, here) = (here.downwards, next);
+                }
             )*};
         }
         stripes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-        let _ = (above, row);
+        let _ = (above, here);
     }
 }
 
 struct Life;
 
-impl Verdict for Life {
+impl<S: Simd, V: SimdInt<S>> Verdict<S, V> for Life {
     #[inline(always)]
-    fn next<S: Simd>(&mut self, _: S, cells: u64x4<S>, ones: u64x4<S>, [a, b, c, d]: [u64x4<S>; 4]) -> u64x4<S> {
+    fn next(&mut self, cells: V, ones: V, [a, b, c, d]: [V; 4]) -> V {
         let exactly_one_two = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d));
         (ones | cells) & exactly_one_two
     }
 }
 
 #[inline(always)]
-pub fn run_life<S: Simd>(simd: S, block: &mut Block, generations: u32) {
-    sweep::<S, MOORE>(simd, block, generations, &mut Life);
+pub fn run_life<S: Simd>(block: &mut impl Stripes<S>, generations: u32) {
+    sweep::<S, _, MOORE>(block, generations, &mut Life);
 }
 
 /// Any birth and survival counts, as a polynomial over the bits of the count (the algebraic normal form).
@@ -103,8 +104,8 @@ enum Coefficient {
 }
 
 #[repr(align(64))]
-struct Polynomial {
-    values: [[u64; 4]; 4],
+struct Polynomial<V> {
+    values: [V; 4],
     coefficients: [Coefficient; 9],
 }
 
@@ -123,36 +124,40 @@ impl Counts {
     }
 
     #[inline(always)]
-    pub fn run<S: Simd, const SHAPE: u8>(&self, simd: S, block: &mut Block, generations: u32) {
-        let values = [[0; 4], [u64::MAX; 4], [0; 4], [0; 4]];
-        sweep::<S, SHAPE>(simd, block, generations, &mut Polynomial { values, coefficients: self.coefficients });
+    pub fn run<S: Simd, B: Stripes<S>, const SHAPE: u8>(&self, simd: S, block: &mut B, generations: u32) {
+        let zero = B::Vector::splat(simd, 0);
+        let mut polynomial = Polynomial { values: [zero, !zero, zero, zero], coefficients: self.coefficients };
+        sweep::<S, B, SHAPE>(block, generations, &mut polynomial);
     }
 }
 
-impl Polynomial {
+impl<V: Copy> Polynomial<V> {
     #[inline(always)]
-    fn term<S: Simd>(&self, simd: S, product: usize) -> u64x4<S> {
-        u64x4::simd_from(simd, self.values[self.coefficients[product] as usize])
+    fn term(&self, product: usize) -> V {
+        self.values[self.coefficients[product] as usize]
     }
 
     /// The four terms from `first` that differ in the ones and the twos.
     #[inline(always)]
-    fn four_terms<S: Simd>(&self, simd: S, first: usize, ones: u64x4<S>, twos: u64x4<S>) -> u64x4<S> {
-        let low = self.term(simd, first) ^ (ones & self.term(simd, first + 1));
-        let high = self.term(simd, first + 2) ^ (ones & self.term(simd, first + 3));
+    fn four_terms<S: Simd>(&self, first: usize, ones: V, twos: V) -> V
+    where
+        V: SimdInt<S>,
+    {
+        let low = self.term(first) ^ (ones & self.term(first + 1));
+        let high = self.term(first + 2) ^ (ones & self.term(first + 3));
         low ^ (twos & high)
     }
 }
 
-impl Verdict for Polynomial {
+impl<S: Simd, V: SimdInt<S>> Verdict<S, V> for Polynomial<V> {
     #[inline(always)]
-    fn next<S: Simd>(&mut self, simd: S, cells: u64x4<S>, ones: u64x4<S>, [a, b, c, d]: [u64x4<S>; 4]) -> u64x4<S> {
-        self.values[Coefficient::Alive as usize] = cells.into();
-        self.values[Coefficient::Dead as usize] = (!cells).into();
+    fn next(&mut self, cells: V, ones: V, [a, b, c, d]: [V; 4]) -> V {
+        self.values[Coefficient::Alive as usize] = cells;
+        self.values[Coefficient::Dead as usize] = !cells;
         let (first_pair, second_pair) = (a & b, c & d);
         let (twos, fours) = (a ^ b ^ (c ^ d), first_pair ^ second_pair ^ ((a ^ b) & (c ^ d)));
-        self.four_terms(simd, 0, ones, twos)
-            ^ (fours & self.four_terms(simd, 4, ones, twos))
-            ^ (first_pair & second_pair & self.term(simd, 8))
+        self.four_terms(0, ones, twos)
+            ^ (fours & self.four_terms(4, ones, twos))
+            ^ (first_pair & second_pair & self.term(8))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Simd, prelude::*, u64x4};
+use fearless_simd::{Simd, prelude::*};
 
-use super::{Block, STRIPES, ends};
+use super::stripes::Stripes;
+use super::{Block, STRIPES};
 use crate::life::rule::Table;
 
 /// Orders to ask about the nine cells in. Which gives the smallest diagram depends on the rule.
@@ -44,25 +45,38 @@ impl Diagram {
     }
 
     #[inline(always)]
-    pub fn run<S: Simd>(&self, simd: S, block: &mut Block, generations: u32) {
+    pub fn run<S: Simd, B: Stripes<S>>(&self, simd: S, block: &mut B, generations: u32) {
         let mut planes = PLANES.take();
         planes.resize(planes.len().max(FIRST_CHOICE + self.choices.len()), Block::EMPTY);
         planes[ALIVE] = Block([[u64::MAX; 4]; STRIPES]);
         for _ in 0..generations {
-            spread(simd, block, &mut planes);
+            spread(block, &mut planes);
             for (index, &[asked, if_dead, if_alive]) in self.choices.iter().enumerate() {
                 let (known, rest) = planes.split_at_mut(FIRST_CHOICE + index);
                 let (asked, if_dead, if_alive) = (&known[asked], &known[if_dead], &known[if_alive]);
-                for (stripe, answer) in rest[0].0.iter_mut().enumerate() {
-                    let dead = u64x4::simd_from(simd, if_dead.0[stripe]);
-                    let difference = dead ^ u64x4::simd_from(simd, if_alive.0[stripe]);
-                    *answer = (dead ^ (difference & u64x4::simd_from(simd, asked.0[stripe]))).into();
+                for stripe in 0..B::COUNT {
+                    let dead: B::Vector = load(simd, if_dead, stripe);
+                    let difference = dead ^ load::<S, B::Vector>(simd, if_alive, stripe);
+                    store(&mut rest[0], stripe, dead ^ (difference & load::<S, B::Vector>(simd, asked, stripe)));
                 }
             }
-            *block = planes[self.result];
+            for stripe in 0..B::COUNT {
+                block.set(stripe, load(simd, &planes[self.result], stripe));
+            }
         }
         PLANES.set(planes);
     }
+}
+
+/// A plane is only storage, and holds vectors of any width one after another.
+#[inline(always)]
+fn load<S: Simd, V: SimdInt<S, Element = u64>>(simd: S, plane: &Block, stripe: usize) -> V {
+    V::from_slice(simd, &plane.0.as_flattened()[stripe * V::LEN..][..V::LEN])
+}
+
+#[inline(always)]
+fn store<S: Simd, V: SimdInt<S, Element = u64>>(plane: &mut Block, stripe: usize, rows: V) {
+    rows.store_slice(&mut plane.0.as_flattened_mut()[stripe * V::LEN..][..V::LEN]);
 }
 
 /// The plane that answers for the cells in `order`, given those already `known`.
@@ -84,15 +98,15 @@ fn decide(table: &Table, order: &[usize], known: usize, choices: &mut Vec<[usize
 
 /// Fills the first nine planes with each cell's view of its neighbourhood.
 #[inline(always)]
-fn spread<S: Simd>(simd: S, block: &Block, planes: &mut [Block]) {
-    let (first, last) = ends(simd, block);
-    for stripe in 0..STRIPES {
-        let above = if stripe == 0 { first } else { u64x4::simd_from(simd, block.0[stripe - 1]) };
-        let below = if stripe + 1 == STRIPES { last } else { u64x4::simd_from(simd, block.0[stripe + 1]) };
-        for (row, cells) in [above, u64x4::simd_from(simd, block.0[stripe]), below].into_iter().enumerate() {
-            planes[row * 3].0[stripe] = (cells << 1).into();
-            planes[row * 3 + 1].0[stripe] = cells.into();
-            planes[row * 3 + 2].0[stripe] = (cells >> 1).into();
+fn spread<S: Simd, B: Stripes<S>>(block: &B, planes: &mut [Block]) {
+    let (first, last) = block.ends();
+    for stripe in 0..B::COUNT {
+        let above = if stripe == 0 { first } else { block.get(stripe - 1) };
+        let below = if stripe + 1 == B::COUNT { last } else { block.get(stripe + 1) };
+        for (row, cells) in [above, block.get(stripe), below].into_iter().enumerate() {
+            store(&mut planes[row * 3], stripe, cells << 1);
+            store(&mut planes[row * 3 + 1], stripe, cells);
+            store(&mut planes[row * 3 + 2], stripe, cells >> 1);
         }
     }
 }

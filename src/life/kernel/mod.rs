@@ -7,11 +7,13 @@
 
 mod adders;
 mod diagram;
+mod stripes;
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u64x4};
+use fearless_simd::{Level, Simd, dispatch, prelude::*};
 
 use self::adders::{Counts, HEXAGONAL, MOORE, VON_NEUMANN};
 use self::diagram::Diagram;
+use self::stripes::{Narrow, Stripes, Wide};
 use super::Rule;
 use super::rule::{Family, Table};
 
@@ -70,12 +72,23 @@ impl Circuit {
     }
 
     #[inline(always)]
-    fn run<S: Simd>(&self, simd: S, block: &mut Block, generations: u32) {
+    fn step<S: Simd>(&self, simd: S, block: &mut Block, generations: u32) {
+        if S::u64s::LEN == 8 {
+            let mut stripes = Wide::load(simd, block);
+            self.run(simd, &mut stripes, generations);
+            stripes.store(block);
+        } else {
+            self.run(simd, &mut Narrow(simd, block), generations);
+        }
+    }
+
+    #[inline(always)]
+    fn run<S: Simd, B: Stripes<S>>(&self, simd: S, block: &mut B, generations: u32) {
         match self {
-            Self::Life => adders::run_life(simd, block, generations),
-            Self::Moore(counts) => counts.run::<S, MOORE>(simd, block, generations),
-            Self::Hexagonal(counts) => counts.run::<S, HEXAGONAL>(simd, block, generations),
-            Self::VonNeumann(counts) => counts.run::<S, VON_NEUMANN>(simd, block, generations),
+            Self::Life => adders::run_life(block, generations),
+            Self::Moore(counts) => counts.run::<S, B, MOORE>(simd, block, generations),
+            Self::Hexagonal(counts) => counts.run::<S, B, HEXAGONAL>(simd, block, generations),
+            Self::VonNeumann(counts) => counts.run::<S, B, VON_NEUMANN>(simd, block, generations),
             Self::Diagram(diagram) => diagram.run(simd, block, generations),
         }
     }
@@ -110,16 +123,8 @@ impl Kernel {
 
     #[inline(never)]
     fn run(&self, circuit: &Circuit, block: &mut Block, generations: u32) {
-        dispatch!(self.simd, simd => circuit.run(simd, block, generations));
+        dispatch!(self.simd, simd => circuit.step(simd, block, generations));
     }
-}
-
-/// The vector before the first and the one after the last.
-#[inline(always)]
-fn ends<S: Simd>(simd: S, block: &Block) -> (u64x4<S>, u64x4<S>) {
-    let above = u64x4::simd_from(simd, block.0[STRIPES - 1]).rotate_elements_right::<1>();
-    let below = u64x4::simd_from(simd, block.0[0]).rotate_elements_left::<1>();
-    (above, below)
 }
 
 /// Every instruction set that this machine can run the kernel with.
