@@ -280,7 +280,8 @@ def check_mcell(text: str, binary: Path) -> None:
 
 def mcell() -> Iterator[Check]:
     fields = ["", "#WRAP 1\n", "#BOARD 20x10\n", "#WRAP 1\n#BOARD 20x10\n"]
-    fields += [f"#BOARD {size}\n#WRAP {wrap}\n" for size in ("20x10", "21x11", "8x9", "61x100") for wrap in (0, 1)]
+    # Each has room for every picture, since Glidery drops cells off the board and Golly keeps them for a step.
+    fields += [f"#BOARD {size}\n#WRAP {wrap}\n" for size in ("20x10", "21x11", "10x9", "61x100") for wrap in (0, 1)]
     for board, (width, height), margin in itertools.product(fields, ((3, 3), (4, 5), (7, 4), (6, 6)), (0, 1)):
         lines = [""] * margin + ["." * margin + row for row in rows(soup(board, 0, 0, width, height), ".", "A")]
         text = f"#MCell 4.20\n#GAME Life\n#RULE 23/3\n{board}#L {'$'.join(lines)}\n"

@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 
 use super::canvas::{Canvas, for_each_run};
+use super::declarations::Declarations;
 use super::decode::{Lines, after, is_blank};
 use super::plaintext::{draw_row, is_row};
 use super::{Loaded, MOST_BYTES, Written, at_line};
@@ -30,7 +31,7 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
     let mut pattern = Pattern::default();
     let mut canvas = Canvas::default();
     let (mut next_row, mut started) = ((0, 0), false);
-    let mut lines = Lines::new(text);
+    let (mut lines, mut declarations) = (Lines::new(text), Declarations::default());
     while let Some(line) = lines.next_filled(watch)? {
         let failed = |cause: Message| at_line(line.number, cause);
         let tagged = |tag: &str| after(line.text, tag).filter(|rest| !rest.starts_with(char::is_alphabetic));
@@ -41,7 +42,7 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
             let corner = if corner.is_empty() { Some((0, 0)) } else { coordinates(corner) };
             next_row = corner.ok_or_else(|| failed(msg!("bad-position", text = quoted(line.text))))?;
         } else if let Some(rule) = tagged("#R") {
-            pattern.rule = rule.parse().map_err(failed)?;
+            pattern.rule = declarations.admit(rule).and_then(str::parse).map_err(failed)?;
         } else if let Some(comment) = after(line.text, "#D") {
             pattern.notes.add_labelled(comment.strip_prefix(' ').unwrap_or(comment));
         } else if line.text.eq_ignore_ascii_case("#N") {

@@ -6,6 +6,7 @@ use std::fmt::Write as _;
 use rustc_hash::FxHashMap;
 
 use super::canvas::too_spread_out;
+use super::declarations::Declarations;
 use super::decode::{Lines, after, is_blank};
 use super::runs::States;
 use super::{Loaded, MOST_BYTES, MOST_NODES, Written, at_line};
@@ -45,16 +46,16 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
     let mut pattern = Pattern::default();
     let mut nodes = Nodes::default();
     let (mut started, mut first_frame) = (false, None);
-    let mut lines = Lines::new(text);
+    let (mut lines, mut declarations) = (Lines::new(text), Declarations::default());
     while let Some(line) = lines.next_filled(watch)? {
         let failed = |cause: Message| at_line(line.number, cause);
         let tagged = |tag: &str| after(line.text, tag).filter(|rest| rest.starts_with(is_blank));
         if after(line.text, "[M2]").is_some() {
             started = true;
         } else if let Some(rule) = tagged("#R") {
-            (nodes.states, pattern.rule) = States::with_rule(rule).map_err(failed)?;
+            (nodes.states, pattern.rule) = declarations.admit(rule).and_then(States::with_rule).map_err(failed)?;
         } else if let Some(generation) = tagged("#G") {
-            pattern.generation = parse_generations(generation).map_err(failed)?;
+            pattern.generation = declarations.admit(generation).and_then(parse_generations).map_err(failed)?;
         } else if let Some(frame) = tagged("#FRAME") {
             first_frame = first_frame.or(frame.split_whitespace().nth(1).and_then(|node| node.parse::<usize>().ok()));
         } else if let Some(comment) = line.text.strip_prefix('#') {

@@ -1,5 +1,6 @@
 //! Mirek's Cellebration files with two states.
 
+use super::declarations::Declarations;
 use super::decode::{Lines, after, trimmed};
 use super::runs::{Runs, States};
 use super::{Loaded, at_line};
@@ -12,14 +13,14 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
     let mut runs = Runs::new(States::Two);
     let (mut game, mut board, mut wraps) = ("Life", None, false);
     let (mut has_rule, mut has_cells) = (false, false);
-    let mut lines = Lines::new(text);
+    let (mut lines, mut declarations) = (Lines::new(text), Declarations::default());
     while let Some(line) = lines.next_filled(watch)? {
         let failed = |cause: Message| at_line(line.number, cause);
         let field = |tag: &str| after(line.text, tag).map(trimmed);
         if let Some(name) = field("#GAME") {
             game = name;
         } else if let Some(rule) = field("#GOLLY") {
-            pattern.rule = rule.parse().map_err(failed)?;
+            pattern.rule = declarations.admit(rule).and_then(str::parse).map_err(failed)?;
             has_rule = true;
         } else if let Some(rule) = field("#RULE").filter(|_| !has_rule) {
             let is_ours =

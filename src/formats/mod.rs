@@ -2,6 +2,7 @@
 
 pub mod apgcode;
 mod canvas;
+mod declarations;
 mod decode;
 mod detect;
 mod files;

@@ -3,6 +3,7 @@
 use std::fmt::Write as _;
 
 use super::canvas::for_each_run;
+use super::declarations::Declarations;
 use super::decode::{Line, Lines, after, is_blank, trimmed};
 use super::runs::{Runs, States, is_runs};
 use super::{Loaded, MOST_BYTES, Written, at_line, life10x};
@@ -11,6 +12,8 @@ use crate::text::{Message, msg, quoted};
 use crate::watch::Watch;
 
 const LINE_WIDTH: usize = 70;
+/// Real headers have three or four, and each may take a search to the end of a very long line.
+const MOST_HEADER_FIELDS: usize = 12;
 
 pub fn is_header(line: &str) -> bool {
     let is_field = |name: &str| after(line, name).is_some_and(|rest| trimmed(rest).starts_with('='));
@@ -26,6 +29,7 @@ struct Head {
     states: States,
     size: Cell,
     position: Option<Cell>,
+    declarations: Declarations,
 }
 
 pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
@@ -96,18 +100,23 @@ fn default_corner((width, height): Cell, board: Topology) -> Cell {
 
 impl Head {
     fn set_rule(&mut self, text: &str) -> Result<(), Message> {
-        (self.states, self.pattern.rule) = States::with_rule(text)?;
+        (self.states, self.pattern.rule) = States::with_rule(self.declarations.admit(text)?)?;
         Ok(())
     }
 
     fn read_comment(&mut self, comment: &str, above_body: bool) -> Result<(), Message> {
         let is_corner = |tag: &str| after(comment, tag).is_some_and(|rest| life10x::coordinates(rest).is_some());
         if let Some(fields) = after(comment, "CXRLE").filter(|_| above_body) {
+            self.declarations.admit(fields)?;
             return self.read_extension(fields);
         }
         match after(comment, "r ").filter(|_| above_body) {
             _ if is_corner("P") || is_corner("R") => {}
-            Some(rule) if comment.starts_with('r') || States::with_rule(rule).is_ok() => self.set_rule(rule)?,
+            Some(rule)
+                if comment.starts_with('r') || self.declarations.admit(rule).and_then(States::with_rule).is_ok() =>
+            {
+                self.set_rule(rule)?
+            }
             _ => self.pattern.notes.add_tagged(comment),
         }
         Ok(())
@@ -130,7 +139,8 @@ impl Head {
 
     /// Returns the body if it follows on the same line, as it does when a web page has joined the lines.
     fn read_header<'a>(&mut self, mut rest: &'a str) -> Result<Option<&'a str>, Message> {
-        while let Some((key, after_key)) = rest.split_once('=') {
+        for _ in 0..MOST_HEADER_FIELDS {
+            let Some((key, after_key)) = rest.split_once('=') else { break };
             let key = key.trim_matches(|c: char| is_blank(c) || c == ',' || c == ';');
             let value = trimmed(after_key);
             let is_rule = after(key, "rule").is_some();

@@ -149,3 +149,19 @@ fn a_failed_save_leaves_the_old_file() {
     assert!(write_path(&named("block"), &path).unwrap_err().to_string().contains("read-only"));
     assert_eq!(read_path(&path, &Watch::default()).unwrap().pattern.cells.to_vec(), GLIDER);
 }
+
+#[test]
+fn a_file_cannot_stall_its_reader_by_restating_its_rule() {
+    for (head, line) in [
+        ("x = 1, y = 1", "rule = B3/S23"),
+        ("x = 1, y = 1", "#CXRLE Gen=5"),
+        ("[M2]", "#R B3/S23"),
+        ("[M2]", "#G 2^500"),
+        ("#Life 1.05", "#R 23/3"),
+        ("#MCell", "#GOLLY 23/3"),
+    ] {
+        let error = open(format!("{head}\n{}", format!("{line}\n").repeat(500))).unwrap_err().to_string();
+        assert_eq!(error, "line 102: it states its rule or generation more than 100 times.", "{line}");
+    }
+    assert_eq!(format!("B{}/S23", "3".repeat(5000)).parse::<Rule>().unwrap_err().id, "bad-rule");
+}

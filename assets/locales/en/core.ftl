@@ -44,6 +44,7 @@ bad-apgcode = "{ $text }" is not a whole apgcode of a still life, oscillator or 
 out-of-range = cells lie outside the plane, which ends at ±2^62.
 too-many-cells = it has more than the limit of { $limit } cells.
 too-many-nodes = its cells are spread over more than the limit of { $limit } tree nodes.
+too-many-declarations = it states its rule or generation more than { $limit } times.
 unknown-extension = the name must end in .rle, .cells, .lif or .mc, with .gz after it if you like.
 too-large-for-format = the pattern is too large for this format. Use macrocell (.mc).
 too-large-to-save = the pattern is larger than any file that Glidery could open again.

@@ -44,6 +44,7 @@ bad-apgcode = „{ $text }” to nie pełny apgcode martwej natury, oscylatora a
 out-of-range = komórki leżą poza płaszczyzną, która kończy się na ±2^62.
 too-many-cells = liczba komórek przekracza limit ({ $limit }).
 too-many-nodes = komórki są tak rozrzucone, że liczba węzłów drzewa przekracza limit ({ $limit }).
+too-many-declarations = podaje regułę lub pokolenie ponad { $limit } razy.
 unknown-extension = nazwa musi kończyć się na .rle, .cells, .lif lub .mc; można dodać po tym .gz.
 too-large-for-format = układ jest za duży dla tego formatu. Użyj formatu macrocell (.mc).
 too-large-to-save = układ jest tak duży, że takiego pliku nie dałoby się już otworzyć w Glidery.

@@ -44,6 +44,7 @@ bad-apgcode = “{ $text }”不是静物、振荡器或飞船的完整 apgcode�
 out-of-range = 有细胞位于平面的边界 ±2^62 之外。
 too-many-cells = 细胞数超过了 { $limit } 的上限。
 too-many-nodes = 细胞太分散，树节点数超过了 { $limit } 的上限。
+too-many-declarations = 其中声明规则或代数的次数超过了 { $limit } 次。
 unknown-extension = 文件名必须以 .rle、.cells、.lif 或 .mc 结尾，后面可以再加 .gz。
 too-large-for-format = 图案太大，不能用这种格式。请改用 macrocell（.mc）。
 too-large-to-save = 图案太大，保存后 Glidery 将无法再打开。

@@ -8,11 +8,16 @@ use crate::life::Topology;
 use crate::text::{Message, msg, quoted};
 
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// In bytes. No rule needs a tenth of this.
+const LONGEST_SPELLING: usize = 4000;
 
 impl FromStr for Rule {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
+        if text.len() > LONGEST_SPELLING {
+            return Err(msg!("bad-rule", rule = quoted(text)));
+        }
         let compact: String = text.chars().filter(|c| !c.is_whitespace()).collect();
         let (body, suffix) = compact.split_once(':').unwrap_or((&compact, ""));
         let rule = parse_body(body).map_err(|id| msg!(id, rule = quoted(text.trim())))?;
