@@ -26,8 +26,27 @@ pub fn plugin(app: &mut App) {
 
 pub struct Shelf {
     pub folder: PathBuf,
-    /// Each file with its name in lower case, for searching.
-    pub files: Vec<(PathBuf, String)>,
+    pub sections: Vec<Section>,
+}
+
+/// The pattern files of one subfolder.
+pub struct Section {
+    /// Its path from the shelf's folder, and so empty for that folder itself.
+    pub heading: String,
+    /// Each file's path from the shelf's folder as search sees it, and its whole path.
+    files: Vec<(String, PathBuf)>,
+}
+
+impl Section {
+    pub fn matching(&self, query: &str) -> impl Iterator<Item = &Path> {
+        let query = searchable(query);
+        self.files.iter().filter(move |(terms, _)| terms.contains(&query)).map(|(_, path)| path.as_path())
+    }
+}
+
+/// Tiles show hyphens and underscores as spaces, so either must find them.
+fn searchable(text: &str) -> String {
+    text.to_lowercase().replace(['-', '_'], " ")
 }
 
 /// A picture and the pattern's own name, or why there are none.
@@ -77,21 +96,27 @@ pub fn looks_like_pattern(path: &Path) -> bool {
 }
 
 fn scan(folder: PathBuf, watch: &Watch) -> Shelf {
-    let (mut files, mut pending, mut seen) = (Vec::new(), vec![folder.clone()], 0);
+    let (mut sections, mut pending, mut seen) = (Vec::new(), vec![folder.clone()], 0);
     while let Some(next) = pending.pop().filter(|_| seen < MOST_ENTRIES && !watch.is_cancelled()) {
-        for entry in std::fs::read_dir(next).into_iter().flatten().flatten() {
-            let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
+        let within = |path: &Path| path.strip_prefix(&folder).unwrap_or(path).to_string_lossy().into_owned();
+        let mut files = Vec::new();
+        for entry in std::fs::read_dir(&next).into_iter().flatten().flatten() {
+            let path = entry.path();
             seen += 1;
             match entry.file_type() {
-                _ if name.starts_with('.') => {}
+                _ if entry.file_name().to_string_lossy().starts_with('.') => {}
                 Ok(kind) if kind.is_dir() => pending.push(path),
-                _ if looks_like_pattern(&path) && path.is_file() => files.push((path, name)),
+                _ if looks_like_pattern(&path) && path.is_file() => files.push((searchable(&within(&path)), path)),
                 _ => {}
             }
         }
+        if !files.is_empty() {
+            files.sort();
+            sections.push(Section { heading: within(&next), files });
+        }
     }
-    files.sort();
-    Shelf { folder, files }
+    sections.sort_by_cached_key(|section| section.heading.to_lowercase());
+    Shelf { folder, sections }
 }
 
 fn scan_folders(mut library: ResMut<Library>, settings: Res<Settings>, folders: Res<Folders>) {

@@ -85,6 +85,7 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
 
 #[cfg(feature = "internals")]
 pub mod internals {
+    pub use super::ui::{Fonts, plugin as panels_plugin};
     pub use super::{Launch, set_up, task_pools};
     pub use super::{action::*, files::Files, grid::*, history::*, input::Stage, insight::Insight, learn::*};
     pub use super::{library::Library, notices::*, render::CellSprites, settings::*, simulation::Simulation};

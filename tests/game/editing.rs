@@ -35,7 +35,7 @@ fn a_selection_can_join_the_palette() {
     game.act(ToolAction::SelectAll);
     game.act(FileAction::KeepSelection("../my\nglider".into()));
     game.settle();
-    let (path, _) = &game.get::<Library>().shelves[0].files[0];
+    let path = game.get::<Library>().shelves[0].sections[0].matching("my-glider").next().unwrap();
     assert_eq!(read_path(path, &Watch::default()).unwrap().pattern.notes.name, "../my glider");
 }
 

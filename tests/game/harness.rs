@@ -8,13 +8,14 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::WindowEvent;
+use bevy::window::{PrimaryWindow, WindowEvent};
 use glidery::internals::{
     Action, Cell, Files, Folders, Grid, Insight, Launch, Library, Simulation, View, set_up, task_pools,
 };
 
 pub struct Game {
     pub app: App,
+    window: Entity,
 }
 
 pub fn empty_folders(name: &str) -> Folders {
@@ -26,18 +27,23 @@ pub fn empty_folders(name: &str) -> Folders {
 
 impl Game {
     pub fn launch(launch: &Launch, folders: &Folders) -> Self {
+        Self::launch_with(launch, folders, |_| {})
+    }
+
+    pub fn launch_with(launch: &Launch, folders: &Folders, extend: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins.set(task_pools()), AssetPlugin::default()))
             .init_asset::<Image>()
             .add_message::<WindowEvent>();
-        app.world_mut().spawn(Window::default());
+        let window = app.world_mut().spawn((Window::default(), PrimaryWindow)).id();
         app.world_mut().spawn((
             Camera::default(),
             Transform::default(),
             Projection::Orthographic(OrthographicProjection::default_2d()),
         ));
         set_up(&mut app, launch, folders);
-        let mut game = Self { app };
+        extend(&mut app);
+        let mut game = Self { app, window };
         game.wait(0.05, 60);
         game
     }
@@ -110,7 +116,7 @@ impl Game {
     }
 
     pub fn point_to(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
+        self.send(CursorMoved { window: self.window, position, delta: None });
     }
 
     pub fn point_at(&mut self, cell: Cell) {
@@ -119,7 +125,7 @@ impl Game {
     }
 
     pub fn button(&mut self, button: MouseButton, state: ButtonState) {
-        self.send(MouseButtonInput { button, state, window: Entity::PLACEHOLDER });
+        self.send(MouseButtonInput { button, state, window: self.window });
     }
 
     /// All within one frame, as a fast hand would.
@@ -135,21 +141,14 @@ impl Game {
         self.drag(MouseButton::Left, &[cell]);
     }
 
-    /// Presses the keys together.
+    pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
+    }
+
+    /// Presses the keys together, under a layout that has other letters on them.
     pub fn press(&mut self, keys: &[KeyCode]) {
-        for (state, &key_code) in [ButtonState::Pressed, ButtonState::Released]
-            .into_iter()
-            .flat_map(|state| keys.iter().map(move |key| (state, key)))
-        {
-            let logical_key = Key::Character("ж".into());
-            self.send(KeyboardInput {
-                key_code,
-                logical_key,
-                state,
-                text: None,
-                repeat: false,
-                window: Entity::PLACEHOLDER,
-            });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            keys.iter().for_each(|&key| self.key(key, Key::Character("ж".into()), state));
         }
         self.frame(Duration::ZERO);
     }

@@ -4,5 +4,7 @@ mod editing;
 mod harness;
 mod learning;
 mod monkey;
+mod panels;
 mod playing;
+mod screen;
 mod storing;

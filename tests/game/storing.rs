@@ -80,12 +80,13 @@ fn two_windows_each_keep_their_own_board() {
 }
 
 #[test]
-fn damaged_and_newer_files_are_set_aside() {
+fn damaged_unreadable_and_newer_files_are_set_aside() {
     let folders = empty_folders("set-aside");
     fs::write(folders.autosaves().join("board-1.json"), "{\"version\": 1, \"patt").unwrap();
     fs::write(folders.config.join("settings.json"), "{\"version\": 2}").unwrap();
+    fs::create_dir(folders.data.join("progress.json")).unwrap();
     let mut game = resume(&folders);
-    assert_eq!(notices(&game), ["set-aside-newer", "set-aside-damaged"]);
+    assert_eq!(notices(&game), ["set-aside-newer", "set-aside-unreadable", "set-aside-damaged"]);
     game.act(TimeAction::ToggleRun);
     game.act(Action::Quit);
     assert_eq!(fs::read_to_string(folders.config.join("settings.set-aside-1")).unwrap(), "{\"version\": 2}");

@@ -28,8 +28,9 @@ pub fn save(path: &Path, content: &impl Serialize) -> Result<(), Message> {
 /// `None` if there is no such file. One that can't be used is renamed, so that it is never overwritten.
 pub fn load<T: DeserializeOwned, U>(path: &Path, check: impl FnOnce(T) -> Option<U>) -> Result<Option<U>, Message> {
     let bytes = match std::fs::read(path) {
+        Ok(bytes) => bytes,
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
-        other => other.unwrap_or_default(),
+        Err(error) => return Err(set_aside(path, msg!("set-aside-unreadable", cause = io_cause(&error)))),
     };
     #[derive(Deserialize)]
     struct Label {
@@ -40,11 +41,17 @@ pub fn load<T: DeserializeOwned, U>(path: &Path, check: impl FnOnce(T) -> Option
     if let Some(content) = stored.and_then(|stored| check(stored.content)) {
         return Ok(Some(content));
     }
+    Err(set_aside(path, msg!(if is_newer { "set-aside-newer" } else { "set-aside-damaged" })))
+}
+
+/// Returns `notice` with the file's new path, or else why it could not be moved.
+fn set_aside(path: &Path, notice: Message) -> Message {
     let aside: PathBuf = (1..)
         .map(|number| path.with_extension(format!("set-aside-{number}")))
         .find(|aside| !aside.exists())
         .unwrap_or_default();
-    std::fs::rename(path, &aside)
-        .map_err(|error| msg!("cannot-open", path = path.display().to_string(), cause = io_cause(&error)))?;
-    Err(msg!(if is_newer { "set-aside-newer" } else { "set-aside-damaged" }, path = aside.display().to_string()))
+    match std::fs::rename(path, &aside) {
+        Ok(()) => notice.with("path", aside.display().to_string()),
+        Err(error) => msg!("cannot-open", path = path.display().to_string(), cause = io_cause(&error)),
+    }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Button, Label, Layout, Popup, PopupCloseBehav
 use rand::RngExt as _;
 
 use super::game::Game;
-use super::kit::{Kit, slider_ui};
+use super::kit::{Kit, slider_ui, tip_above};
 use super::state::Panels;
 use super::style::primary;
 use crate::catalog::Preset;
@@ -167,7 +167,8 @@ fn timeline_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
         let mut place = now.min(span) as f64 / (span as f64).max(1.0);
         let slider = ui.add_enabled_ui(span > 0, |ui| slider_ui(ui, &mut place)).inner;
         let chosen = ((place * span as f64).round() as u128).min(span);
-        if slider.on_hover_text(kit.word("timeline")).changed() && chosen != now {
+        tip_above(&slider, || kit.word("timeline"));
+        if slider.changed() && chosen != now {
             kit.send(TimeAction::GoTo(timeline.generation_at(start + chosen)));
         }
     });

@@ -76,7 +76,8 @@ fn puzzle_ui(
     if *hinted == Some(index) {
         ui.colored_label(colour(kit.colours.accent), kit.word(&format!("{id}.hint")));
     }
-    let score = |score: Score| msg!("puzzle-score", pieces = score.pieces, generations = grouped(score.generations));
+    let wording = if puzzle.stamp().is_some() { "puzzle-score" } else { "puzzle-score-cells" };
+    let score = |score: Score| msg!(wording, pieces = score.pieces, generations = grouped(score.generations));
     ui.horizontal_wrapped(|ui| {
         if ui.add(Button::new(kit.word("hint")).selected(*hinted == Some(index))).clicked() {
             *hinted = (*hinted != Some(index)).then_some(index);

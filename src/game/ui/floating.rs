@@ -1,4 +1,4 @@
-//! What floats over the board: the tools, hints, notices, progress, and the arrow to lost cells.
+//! What floats over the board: the selection's buttons, hints, notices, progress, and the arrow to lost cells.
 
 use std::time::Instant;
 
@@ -9,8 +9,7 @@ use super::kit::{Kit, arrowhead, colour};
 use super::menus::selection_actions;
 use super::state::Own;
 use super::style::{card, primary};
-use crate::game::action::{Action, FileAction, LearnAction, TimeAction, ToolAction, ViewAction};
-use crate::game::tools::Tool;
+use crate::game::action::{Action, FileAction, LearnAction, TimeAction, ViewAction};
 use crate::game::view::View;
 use crate::text::{Message, grouped, msg};
 
@@ -58,26 +57,6 @@ pub fn floating_ui(ctx: &Context, board: Rect, kit: &mut Kit, game: &Game, own: 
     }
     notices_ui(ctx, room, kit, game, own);
     lost_cells_ui(ctx, board, kit, game, view);
-}
-
-/// The strip above the board.
-pub fn tools_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 3.0;
-        for (tool, id, key) in
-            [(Tool::Draw, "tool-draw", "F2"), (Tool::Select, "tool-select", "F4"), (Tool::Hand, "tool-hand", "F5")]
-        {
-            kit.send_if(
-                &kit.explain(ui.selectable_label(game.tools.tool == tool, kit.word(id)), id, key),
-                ToolAction::Choose(tool),
-            );
-        }
-        ui.weak(" | ");
-        kit.switch(ui, "lens", "L", |settings| &mut settings.lens);
-        kit.switch(ui, "follow", "", |settings| &mut settings.follow);
-        kit.switch(ui, "census", "", |settings| &mut settings.show_census);
-        kit.switch(ui, "graph", "", |settings| &mut settings.show_graph);
-    });
 }
 
 fn notices_ui(ctx: &Context, mut room: Rect, kit: &mut Kit, game: &Game, own: &mut Own) {

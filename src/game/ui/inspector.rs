@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Label, Layout, RichText, Sense, Ui, vec2};
 use egui_plot::{Line, Plot, VLine};
 
 use super::game::Game;
-use super::kit::{Kit, colour};
+use super::kit::{Kit, colour, tip_above};
 use super::style::primary;
 use crate::catalog::by_apgcode;
 use crate::game::action::TimeAction;
@@ -102,7 +102,14 @@ pub fn graph_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
         plot.vline(VLine::new("", first + now as f64).color(colour(kit.colours.accent)));
         plot.pointer_coordinate()
     });
-    if let Some(point) = shown.inner.filter(|_| shown.response.clicked() || shown.response.dragged()) {
-        kit.send(TimeAction::GoTo(timeline.generation_at(((point.x - first).round() as u128).clamp(start, end))));
+    let Some(pointed) = shown.inner.map(|point| (point.x - first).round()) else { return };
+    if shown.response.clicked() || shown.response.dragged() {
+        kit.send(TimeAction::GoTo(timeline.generation_at((pointed as u128).clamp(start, end))));
+    }
+    if let Some(&[tick, cells]) = timeline.samples.iter().find(|sample| sample[0] >= pointed) {
+        tip_above(&shown.response, || {
+            let generation = msg!("status-generation", generation = grouped(timeline.generation_at(tick as u128)));
+            format!("{}\n{}", kit.say(&generation), kit.say(&msg!("status-population", population = grouped(cells))))
+        });
     }
 }

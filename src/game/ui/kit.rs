@@ -166,6 +166,13 @@ pub fn slider_ui(ui: &mut Ui, place: &mut f64) -> Response {
     response
 }
 
+/// A tooltip above the pointer, where it hides none of the buttons below.
+pub fn tip_above(response: &Response, text: impl FnOnce() -> String) {
+    let mut tip = egui::Tooltip::for_enabled(response).at_pointer();
+    tip.popup = tip.popup.align(egui::RectAlign::TOP);
+    tip.show(|ui| ui.add(egui::Label::new(text()).extend()));
+}
+
 pub fn is_submitted(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }

@@ -5,16 +5,18 @@ use bevy_egui::egui::{self, Align, Button, Layout, RichText, Sense, Ui, vec2};
 use super::game::Game;
 use super::kit::{Kit, menu_row};
 use super::rule_picker::RulePicker;
-use super::state::Panels;
+use super::state::{Own, Panels};
 use super::style::primary;
 use crate::catalog::{Preset, lessons, puzzles};
 use crate::game::action::{Action, Edit, FileAction, LearnAction, Purpose, ToolAction, ViewAction};
+use crate::game::files::file_name;
 use crate::game::storage::autosave;
 use crate::life::Orientation;
 use crate::picture::Theme;
 use crate::text::{Language, msg};
 
-pub fn menus_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
+pub fn menus_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, own: &mut Own) {
+    let panels = &mut *own.panels;
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(7.0, 3.0);
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -33,7 +35,8 @@ pub fn menus_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             kit.send_if(&kit.button(ui, "quit", "Ctrl+Q"), Action::Quit);
             kit.send_if(&kit.button(ui, "help", "F1"), Action::ToggleHelp);
-            let name = &game.grid.pattern.notes.name;
+            let file = own.files.saved_path(&game.history).map(file_name).unwrap_or_default();
+            let name = Some(&game.grid.pattern.notes.name).filter(|name| !name.is_empty()).unwrap_or(&file);
             if !name.is_empty() && ui.available_width() > 60.0 {
                 panels.notes |= ui
                     .add(Button::new(RichText::new(name).weak()).truncate())
@@ -77,9 +80,7 @@ fn file_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
     ui.add_enabled_ui(!kit.settings.recent_files.is_empty(), |ui| {
         ui.menu_button(kit.word("recent-files"), |ui| {
             for path in kit.settings.recent_files.clone() {
-                let response = ui
-                    .button(path.file_name().unwrap_or_default().to_string_lossy())
-                    .on_hover_text(path.display().to_string());
+                let response = ui.button(file_name(&path)).on_hover_text(path.display().to_string());
                 kit.send_if(&response, FileAction::Chosen(Purpose::Open, path));
             }
         });

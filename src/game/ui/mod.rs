@@ -5,6 +5,7 @@ mod browser;
 mod coach;
 mod dialogs;
 mod explain;
+mod feed;
 mod floating;
 mod fonts;
 mod game;
@@ -17,13 +18,12 @@ mod palette;
 mod rule_picker;
 mod state;
 mod style;
+mod toolbar;
 
 use bevy::prelude::DetectChangesMut as _;
-use bevy::prelude::{
-    App, IntoScheduleConfigs as _, Local, MessageReader, MessageWriter, PreUpdate, Query, Rect, ResMut, Result, Update,
-};
+use bevy::prelude::{App, IntoScheduleConfigs as _, Local, MessageReader, MessageWriter, Rect, ResMut, Result, Update};
 use bevy::window::RequestRedraw;
-use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
 pub use self::fonts::Fonts;
 use self::game::Game;
@@ -38,25 +38,11 @@ use super::view::View;
 use crate::text::{Language, msg};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default())
+    app.add_plugins((EguiPlugin::default(), feed::plugin))
         .init_resource::<Panels>()
         .init_resource::<Fonts>()
-        .add_systems(
-            PreUpdate,
-            drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-        )
         .add_systems(Update, toggle_help.in_set(FrameSystems::Apply))
         .add_systems(EguiPrimaryContextPass, show_panels);
-}
-
-/// bevy_egui 0.42 reports the modifiers every frame, and egui repaints on any event, so the game would
-/// never sleep.
-fn drop_repeated_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    for mut input in &mut inputs {
-        input.events.retain(
-            |event| !matches!(event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *last, *now) == *now),
-        );
-    }
 }
 
 fn toggle_help(mut actions: MessageReader<Action>, mut panels: ResMut<Panels>) {
@@ -114,7 +100,7 @@ fn lay_out(ctx: &egui::Context, kit: &mut Kit, game: &Game, own: &mut Own, view:
     let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
     let root = &mut egui::Ui::new(ctx.clone(), "root".into(), builder);
     let frame = egui::Frame::side_top_panel(&ctx.global_style()).inner_margin(egui::Margin::symmetric(10, 6));
-    egui::Panel::top("menus").frame(frame).show(root, |ui| menus::menus_ui(ui, kit, game, &mut own.panels));
+    egui::Panel::top("menus").frame(frame).show(root, |ui| menus::menus_ui(ui, kit, game, own));
     egui::Panel::bottom("bar").frame(frame).show(root, |ui| bar::bar_ui(ui, kit, game, &mut own.panels, view));
     // A puzzle hands out its own pieces.
     if kit.settings.show_palette && game.learn.puzzle().is_none() {
@@ -123,7 +109,7 @@ fn lay_out(ctx: &egui::Context, kit: &mut Kit, game: &Game, own: &mut Own, view:
         panel.show(root, |ui| own.panels.palette.ui(ui, kit, game, &mut own.library));
     }
     let strip = frame.inner_margin(egui::Margin::symmetric(8, 3));
-    egui::Panel::top("tools").frame(strip).show(root, |ui| floating::tools_ui(ui, kit, game));
+    egui::Panel::top("tools").frame(strip).show(root, |ui| toolbar::toolbar_ui(ui, kit, game));
     if kit.settings.show_census {
         let panel = egui::Panel::right("census").frame(frame).resizable(false).exact_size(200.0);
         panel.show(root, |ui| inspector::census_ui(ui, kit, game, &mut own.panels.highlighted));

@@ -14,6 +14,7 @@ use crate::game::library::Library;
 use crate::game::notices::Notices;
 use crate::text::Language;
 
+/// What the panels change directly, because none of it touches the board.
 #[derive(SystemParam)]
 pub struct Own<'w> {
     pub panels: ResMut<'w, Panels>,

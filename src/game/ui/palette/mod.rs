@@ -1,16 +1,21 @@
 //! The palette: thumbnails by kind, searchable, and animated under the pointer.
 
+mod shelf;
+mod tiles;
+
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use bevy_egui::egui::{self, Align2, FontId, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{self, RichText, Ui, vec2};
 
+use self::shelf::shelf_ui;
+use self::tiles::{paint_tile, pick, tiles_ui};
 use super::game::Game;
-use super::kit::{Kit, colour, is_submitted};
-use super::style::primary;
+use super::kit::{Kit, is_submitted};
 use crate::analysis::speed;
 use crate::catalog::{Entry, Kind, by_id, entries};
-use crate::game::action::{Action, FileAction, Purpose, ToolAction};
+use crate::game::action::{FileAction, Purpose, ToolAction};
+use crate::game::files::file_name;
 use crate::game::library::{Library, Shelf};
 use crate::game::thumbnail::Thumbnail;
 use crate::life::{Options, Universe};
@@ -20,8 +25,6 @@ use crate::watch::Watch;
 const FAVOURITES: [&str; 6] = ["glider", "gosper-glider-gun", "pulsar", "lwss", "r-pentomino", "pentadecathlon"];
 const KINDS: [Kind; 7] =
     [Kind::Spaceship, Kind::Gun, Kind::Oscillator, Kind::StillLife, Kind::Methuselah, Kind::Growth, Kind::Other];
-const TILE: egui::Vec2 = vec2(79.0, 92.0);
-const PICTURE_HEIGHT: f32 = 60.0;
 const PREVIEW_SPEED: f64 = 9.0;
 /// A preview that doesn't repeat starts again after this many generations.
 const PREVIEW_LENGTH: u64 = 180;
@@ -105,7 +108,7 @@ impl Palette {
         let name = |filter: &Filter| match filter {
             Filter::All => kit.word("kind-all"),
             Filter::Kind(kind) => kit.word(&format!("kind-{}", kind.id())),
-            Filter::Folder(folder) => format!("🗀 {}", folder.file_name().unwrap_or_default().to_string_lossy()),
+            Filter::Folder(folder) => format!("🗀 {}", file_name(folder)),
         };
         let menu = egui::ComboBox::from_id_salt("kind").width(ui.available_width()).truncate().height(400.0);
         menu.selected_text(name(&self.filter)).show_ui(ui, |ui| {
@@ -178,65 +181,6 @@ impl Palette {
     }
 }
 
-/// Lays out `count` tiles, and calls `tile_ui` for those in view or next to it, where Tab may go.
-fn tiles_ui(
-    ui: &mut Ui,
-    id: impl std::hash::Hash + std::fmt::Debug,
-    count: usize,
-    mut tile_ui: impl FnMut(&mut Ui, usize, Response),
-) {
-    let columns = ((ui.available_width() / TILE.x) as usize).max(1);
-    let step = vec2((ui.available_width() - 4.0) / columns as f32, TILE.y);
-    let (area, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), count.div_ceil(columns) as f32 * step.y), Sense::hover());
-    let row_at = |y: f32| ((y - area.top()) / step.y).max(0.0) as usize;
-    let (first, last) = (row_at(ui.clip_rect().top() - step.y), row_at(ui.clip_rect().bottom() + step.y));
-    for at in first * columns..count.min((last + 1) * columns) {
-        let place = Rect::from_min_size(
-            area.min + vec2((at % columns) as f32, (at / columns) as f32) * step,
-            step - vec2(5.0, 2.0),
-        );
-        let response = ui.interact(place, ui.id().with((&id, at)), Sense::click());
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
-        tile_ui(ui, at, response);
-    }
-}
-
-fn pick(kit: &mut Kit, tile: &Response, action: impl Into<Action>) {
-    if tile.clicked() {
-        // The keys now belong to the board, to turn and place the pattern.
-        tile.surrender_focus();
-        kit.send(action);
-    }
-}
-
-fn paint_tile(ui: &Ui, kit: &Kit, response: &Response, thumbnail: &Thumbnail, name: String, is_held: bool) {
-    let picture = Rect::from_min_size(response.rect.min, vec2(response.rect.width(), PICTURE_HEIGHT));
-    let is_lit = is_held || response.hovered() || response.has_focus();
-    let edge = if is_lit {
-        Stroke::new(1.5, primary(kit.colours.is_dark).0)
-    } else {
-        ui.visuals().widgets.noninteractive.bg_stroke
-    };
-    ui.painter().rect(picture, 8.0, colour(kit.thumbnail_colours().ground), edge, StrokeKind::Inside);
-    kit.thumbnail(ui.painter(), picture.shrink(5.0), thumbnail);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
-    let mut label = egui::text::LayoutJob::simple(
-        name,
-        FontId::proportional(11.0),
-        ui.visuals().text_color(),
-        picture.width() + 4.0,
-    );
-    (label.wrap.max_rows, label.halign) = (2, Align2::CENTER_TOP.x());
-    ui.painter().galley(
-        picture.center_bottom() + vec2(0.0, 2.0),
-        ui.painter().layout_job(label),
-        ui.visuals().text_color(),
-    );
-}
-
 fn facts_ui(ui: &mut Ui, kit: &Kit, entry: &Entry) {
     ui.label(RichText::new(kit.say(&entry.name())).heading());
     ui.label(kit.say(&entry.about()));
@@ -251,56 +195,4 @@ fn facts_ui(ui: &mut Ui, kit: &Kit, entry: &Entry) {
     for fact in facts.into_iter().flatten() {
         ui.weak(kit.say(&fact));
     }
-}
-
-/// Returns how many files match.
-fn shelf_ui(ui: &mut Ui, kit: &mut Kit, library: &mut Library, shelf: &Shelf, query: &str, is_mine: bool) -> usize {
-    let files: Vec<&Path> =
-        shelf.files.iter().filter(|(_, name)| name.contains(query)).map(|(path, _)| path.as_path()).collect();
-    if files.is_empty() && (is_mine || !query.is_empty()) {
-        return 0;
-    }
-    ui.add_space(6.0);
-    ui.horizontal(|ui| {
-        if !is_mine && ui.small_button("×").on_hover_text(kit.word("remove-folder")).clicked() {
-            kit.settings.folders.retain(|folder| *folder != shelf.folder);
-        }
-        let name = if is_mine {
-            kit.word("my-patterns")
-        } else {
-            shelf.folder.file_name().unwrap_or_default().to_string_lossy().into_owned()
-        };
-        ui.add(egui::Label::new(RichText::new(name).weak()).truncate());
-    });
-    tiles_ui(ui, &shelf.folder, files.len(), |ui, at, response| {
-        let (path, blank) = (files[at], Thumbnail::default());
-        let preview = library.previews.get(path);
-        if preview.is_none() && ui.is_rect_visible(response.rect) {
-            library.wanted.push(path.to_owned());
-        }
-        let (thumbnail, title) =
-            preview.and_then(|preview| preview.as_ref().ok()).map_or((&blank, ""), |(picture, title)| (picture, title));
-        let name = if is_mine && !title.is_empty() {
-            title.into()
-        } else {
-            path.file_stem().unwrap_or_default().to_string_lossy()
-        };
-        paint_tile(ui, kit, &response, thumbnail, name.replace(['-', '_'], " "), false);
-        if let Some(Err(_)) = preview {
-            let middle = response.rect.center_top() + vec2(0.0, PICTURE_HEIGHT / 2.0);
-            ui.painter().text(
-                middle,
-                Align2::CENTER_CENTER,
-                "⚠",
-                FontId::proportional(20.0),
-                ui.visuals().weak_text_color(),
-            );
-        }
-        pick(kit, &response, FileAction::Chosen(Purpose::Hold, path.to_owned()));
-        response.on_hover_text(match preview {
-            Some(Err(problem)) => kit.say(problem),
-            _ => format!("{title}\n{}", path.display()).trim().to_owned(),
-        });
-    });
-    files.len()
 }
