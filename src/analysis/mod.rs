@@ -11,7 +11,7 @@ mod trial;
 mod verdict;
 mod why;
 
-pub use census::{Census, Object};
+pub use census::Census;
 pub use effort::Effort;
 pub use fate::find_fate;
 pub use orbit::Orbit;

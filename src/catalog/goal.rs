@@ -19,9 +19,6 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// How far to run an answer before calling it still changing.
-    pub const PATIENCE: u64 = 40_000;
-
     /// `lasted` is the number of generations from the answer to its fate.
     pub fn is_met(&self, verdict: &Verdict, lasted: u64) -> bool {
         let has_objects = |wanted: &BTreeMap<String, usize>| {

@@ -23,14 +23,19 @@ pub fn io_cause(error: &io::Error) -> Message {
 }
 
 pub fn read_stream(stream: impl Read, watch: &Watch) -> Result<Loaded, Message> {
-    let mut bytes = Vec::new();
-    stream.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| io_cause(&error))?;
+    read_sized(stream, 0, watch)
+}
+
+fn read_sized(stream: impl Read, likely_length: u64, watch: &Watch) -> Result<Loaded, Message> {
+    let most = MOST_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(likely_length.min(most) as usize);
+    stream.take(most).read_to_end(&mut bytes).map_err(|error| io_cause(&error))?;
     super::read(&bytes, watch)
 }
 
 pub fn read_path(path: &Path, watch: &Watch) -> Result<Loaded, Message> {
     (std::fs::File::open(path).map_err(|error| io_cause(&error)))
-        .and_then(|file| read_stream(file, watch))
+        .and_then(|file| read_sized(&file, file.metadata().map_or(0, |about| about.len()), watch))
         .map_err(|cause| msg!("cannot-open", path = path.display().to_string(), cause = cause))
 }
 

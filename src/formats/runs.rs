@@ -47,6 +47,43 @@ impl States {
     }
 }
 
+const DEAD: u8 = 1;
+const ALIVE: u8 = 2;
+const DIGIT: u8 = 3;
+const NOT_SHORT: u16 = u16::MAX;
+
+/// The low half of each says what kind of byte it is, and the high half holds a digit's value.
+const MEANINGS: [u8; 256] = {
+    let mut meanings = [0; 256];
+    (meanings[b'b' as usize], meanings[b'o' as usize]) = (DEAD, ALIVE);
+    let mut digit = 1;
+    while digit <= 9 {
+        meanings[(b'0' + digit) as usize] = digit << 4 | DIGIT;
+        digit += 1;
+    }
+    meanings
+};
+
+#[derive(Clone, Copy)]
+struct ShortRun {
+    cells: u16,
+    length: u16,
+}
+
+/// By the count that is waiting, and the kind of byte that follows it.
+const SHORT_RUNS: [[ShortRun; 16]; 16] = {
+    let mut runs = [[ShortRun { cells: 0, length: NOT_SHORT }; 16]; 16];
+    runs[0][DIGIT as usize].length = 0;
+    let mut count = 0;
+    while count <= 9 {
+        let length = if count == 0 { 1 } else { count as u16 };
+        runs[count][DEAD as usize] = ShortRun { cells: 0, length };
+        runs[count][ALIVE as usize] = ShortRun { cells: (1 << length) - 1, length };
+        count += 1;
+    }
+    runs
+};
+
 #[derive(Default)]
 pub struct Runs {
     pub states: States,
@@ -107,37 +144,23 @@ impl Runs {
     /// Reads `b` and `o` with counts of one digit, and returns how many bytes that was. Nearly all of a
     /// large file is these, in an order that no branch predictor can guess, so it avoids branches.
     fn feed_short_runs(&mut self, bytes: &[u8]) -> Result<usize, Message> {
-        const OTHER: u8 = 0xff;
-        const DEAD: u8 = 0x10;
-        const ALIVE: u8 = 0x30;
-        const MEANING: [u8; 256] = {
-            let mut meaning = [OTHER; 256];
-            (meaning[b'b' as usize], meaning[b'o' as usize]) = (DEAD, ALIVE);
-            let mut digit = 1;
-            while digit <= 9 {
-                meaning[(b'0' + digit) as usize] = digit;
-                digit += 1;
-            }
-            meaning
-        };
-        let (mut bits, mut filled, mut count, mut used) = (0u64, 0u64, self.count, 0);
-        if count > 9 {
+        let (mut bits, mut filled, mut count, mut used) = (0u64, 0u64, self.count as usize, 0);
+        if self.count > 9 {
             return Ok(0);
         }
         for &byte in bytes {
-            let meaning = u64::from(MEANING[usize::from(byte)]);
-            let digit = meaning & 0xf;
-            if meaning == u64::from(OTHER) || digit * count != 0 {
+            let meaning = usize::from(MEANINGS[usize::from(byte)]);
+            let ShortRun { cells, length } = SHORT_RUNS[count % 16][meaning % 16];
+            if length == NOT_SHORT {
                 break;
             }
-            let length = count.max(1) * (meaning >> 4 & 1);
-            bits |= ((meaning >> 5 << length) - (meaning >> 5)) << filled;
-            (filled, count, used) = (filled + length, digit, used + 1);
+            bits |= u64::from(cells) << filled;
+            (filled, count, used) = (filled + u64::from(length), meaning >> 4, used + 1);
             if filled > 64 - 9 {
                 self.put(std::mem::take(&mut bits), std::mem::take(&mut filled))?;
             }
         }
-        self.count = count;
+        self.count = count as u64;
         self.put(bits, filled)?;
         Ok(used)
     }

@@ -11,7 +11,7 @@ mod tiles;
 mod topology;
 mod universe;
 
-pub use cells::{Builder, Cells, LEAF_LEVEL, LEAF_SIDE, Rows, Tree};
+pub use cells::{Builder, Cells, LEAF_LEVEL, Rows, Tree};
 pub use geometry::{Cell, LIMIT, Orientation, Rect};
 pub use kernel::Kernel;
 #[cfg(feature = "internals")]

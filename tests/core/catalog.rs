@@ -2,6 +2,9 @@ use glidery::internals::*;
 
 use crate::support::*;
 
+/// How far to run an answer before calling it still changing.
+const PATIENCE: u64 = 40_000;
+
 #[test]
 fn every_palette_entry_is_what_it_says() {
     let index: toml::Table = include_str!("../../assets/patterns/index.toml").parse().unwrap();
@@ -62,7 +65,7 @@ fn the_classic_boards_give_their_known_values() {
 }
 
 fn meets(goal: &Goal, cells: Cells) -> bool {
-    let verdict = find_fate(&Pattern::of(cells), &Effort::new(Goal::PATIENCE, &Watch::default()));
+    let verdict = find_fate(&Pattern::of(cells), &Effort::new(PATIENCE, &Watch::default()));
     goal.is_met(&verdict, (&verdict.at.generation).try_into().unwrap())
 }
 

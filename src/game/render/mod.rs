@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use num_bigint::BigUint;
 
+#[cfg(feature = "internals")]
 pub use self::sprites::CellSprites;
 use super::frame::FrameSystems;
 use super::grid::Grid;

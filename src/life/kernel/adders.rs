@@ -19,26 +19,34 @@ struct Row<V> {
 }
 
 #[inline(always)]
-fn row<S: Simd, V: SimdInt<S, Element = u64>, const SHAPE: u8>(cells: V) -> Row<V> {
+fn row<S: Simd, B: Stripes<S>, const SHAPE: u8>(cells: B::Vector) -> Row<B::Vector> {
     let (west, east) = (cells << 1, cells >> 1);
     let sideways = [west ^ east, west & east];
     let (downwards, upwards) = match SHAPE {
         MOORE => {
-            let three = [sideways[0] ^ cells, sideways[1] | (sideways[0] & cells)];
+            let three = B::add(west, east, cells);
             (three, three)
         }
         HEXAGONAL => ([west ^ cells, west & cells], [east ^ cells, east & cells]),
         _ => {
-            let one = [cells, V::splat(cells.token(), 0)];
+            let one = [cells, B::Vector::splat(cells.token(), 0)];
             (one, one)
         }
     };
     Row { cells, downwards, sideways, upwards }
 }
 
-/// Turns a cell, the ones of its count, and four bits that each count two, into its next state.
+/// The neighbours of each cell, with one addition left undone: `carry` counts two, as `twos` does.
+struct Count<V> {
+    ones: V,
+    carry: V,
+    twos: V,
+    fours: V,
+}
+
+/// Turns cells and their counts into their next states.
 trait Verdict<S, V> {
-    fn next(&mut self, cells: V, ones: V, twos: [V; 4]) -> V;
+    fn next(&mut self, cells: V, count: Count<V>) -> V;
 }
 
 #[inline(always)]
@@ -49,18 +57,17 @@ fn sweep<S: Simd, B: Stripes<S>, const SHAPE: u8>(
 ) {
     for _ in 0..generations {
         let (first, last) = block.ends();
-        let mut above = row::<S, _, SHAPE>(first).downwards;
-        let mut here = row::<S, _, SHAPE>(block.get(0));
+        let mut above = row::<S, B, SHAPE>(first).downwards;
+        let mut here = row::<S, B, SHAPE>(block.get(0));
         // Spelled out, as a loop is left rolled and then spends a fifth of its time moving registers.
         macro_rules! stripes {
             ($($stripe:literal)*) => {$(
                 if $stripe < B::COUNT {
-                    let next = row::<S, _, SHAPE>(if $stripe + 1 == B::COUNT { last } else { block.get($stripe + 1) });
+                    let next = row::<S, B, SHAPE>(if $stripe + 1 == B::COUNT { last } else { block.get($stripe + 1) });
                     let (beside, below) = (here.sideways, next.upwards);
-                    let outer = above[0] ^ beside[0];
-                    let carry = (above[0] & beside[0]) | (outer & below[0]);
-                    let twos = [above[1], beside[1], below[1], carry];
-                    block.set($stripe, verdict.next(here.cells, outer ^ below[0], twos));
+                    let [ones, carry] = B::add(above[0], beside[0], below[0]);
+                    let [twos, fours] = B::add(above[1], beside[1], below[1]);
+                    block.set($stripe, verdict.next(here.cells, Count { ones, carry, twos, fours }));
                     (above, here) = (here.downwards, next);
                 }
             )*};
@@ -74,9 +81,9 @@ struct Life;
 
 impl<S: Simd, V: SimdInt<S>> Verdict<S, V> for Life {
     #[inline(always)]
-    fn next(&mut self, cells: V, ones: V, [a, b, c, d]: [V; 4]) -> V {
-        let exactly_one_two = (a ^ b ^ c ^ d) & ((a | b) ^ (c | d));
-        (ones | cells) & exactly_one_two
+    fn next(&mut self, cells: V, Count { ones, carry, twos, fours }: Count<V>) -> V {
+        let two_or_three = (carry ^ twos) & !fours;
+        (ones | cells) & two_or_three
     }
 }
 
@@ -151,13 +158,10 @@ impl<V: Copy> Polynomial<V> {
 
 impl<S: Simd, V: SimdInt<S>> Verdict<S, V> for Polynomial<V> {
     #[inline(always)]
-    fn next(&mut self, cells: V, ones: V, [a, b, c, d]: [V; 4]) -> V {
+    fn next(&mut self, cells: V, Count { ones, carry, twos, fours }: Count<V>) -> V {
         self.values[Coefficient::Alive as usize] = cells;
         self.values[Coefficient::Dead as usize] = !cells;
-        let (first_pair, second_pair) = (a & b, c & d);
-        let (twos, fours) = (a ^ b ^ (c ^ d), first_pair ^ second_pair ^ ((a ^ b) & (c ^ d)));
-        self.four_terms(0, ones, twos)
-            ^ (fours & self.four_terms(4, ones, twos))
-            ^ (first_pair & second_pair & self.term(8))
+        let (twos, fours, eights) = (twos ^ carry, fours ^ (twos & carry), fours & (twos & carry));
+        self.four_terms(0, ones, twos) ^ (fours & self.four_terms(4, ones, twos)) ^ (eights & self.term(8))
     }
 }

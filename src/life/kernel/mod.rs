@@ -8,12 +8,14 @@
 mod adders;
 mod diagram;
 mod stripes;
+#[cfg(target_arch = "x86_64")]
+mod wide;
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*};
+use fearless_simd::{Level, Simd, dispatch};
 
 use self::adders::{Counts, HEXAGONAL, MOORE, VON_NEUMANN};
 use self::diagram::Diagram;
-use self::stripes::{Narrow, Stripes, Wide};
+use self::stripes::{Narrow, Stripes};
 use super::Rule;
 use super::rule::{Family, Table};
 
@@ -72,17 +74,6 @@ impl Circuit {
     }
 
     #[inline(always)]
-    fn step<S: Simd>(&self, simd: S, block: &mut Block, generations: u32) {
-        if S::u64s::LEN == 8 {
-            let mut stripes = Wide::load(simd, block);
-            self.run(simd, &mut stripes, generations);
-            stripes.store(block);
-        } else {
-            self.run(simd, &mut Narrow(simd, block), generations);
-        }
-    }
-
-    #[inline(always)]
     fn run<S: Simd, B: Stripes<S>>(&self, simd: S, block: &mut B, generations: u32) {
         match self {
             Self::Life => adders::run_life(block, generations),
@@ -123,7 +114,18 @@ impl Kernel {
 
     #[inline(never)]
     fn run(&self, circuit: &Circuit, block: &mut Block, generations: u32) {
-        dispatch!(self.simd, simd => circuit.step(simd, block, generations));
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = self.simd.as_avx512() {
+            return simd.vectorize(
+                #[inline(always)]
+                || {
+                    let mut stripes = wide::Wide::load(simd, block);
+                    circuit.run(simd, &mut stripes, generations);
+                    stripes.store(block);
+                },
+            );
+        }
+        dispatch!(self.simd, simd => circuit.run(simd, &mut Narrow(simd, block), generations));
     }
 }
 

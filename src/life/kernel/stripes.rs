@@ -1,6 +1,6 @@
-//! A block as the vectors that step it. Vector `i` of `COUNT` holds rows `i`, `i + COUNT` and so on.
+//! A block as the vectors that step it. The rows above and below a vector's are in the vectors before and after.
 
-use fearless_simd::{Simd, prelude::*, u64x4, u64x8};
+use fearless_simd::{Simd, prelude::*, u64x4};
 
 use super::{Block, STRIPES};
 
@@ -13,10 +13,10 @@ pub trait Stripes<S: Simd> {
     fn set(&mut self, stripe: usize, rows: Self::Vector);
 
     /// The vector before the first and the one after the last.
-    #[inline(always)]
-    fn ends(&self) -> (Self::Vector, Self::Vector) {
-        (self.get(Self::COUNT - 1).rotate_elements_right::<1>(), self.get(0).rotate_elements_left::<1>())
-    }
+    fn ends(&self) -> (Self::Vector, Self::Vector);
+
+    /// The ones and the twos of the sum of three bits.
+    fn add(a: Self::Vector, b: Self::Vector, c: Self::Vector) -> [Self::Vector; 2];
 }
 
 /// Four rows a vector, in the block's own memory.
@@ -35,43 +35,14 @@ impl<S: Simd> Stripes<S> for Narrow<'_, S> {
     fn set(&mut self, stripe: usize, rows: u64x4<S>) {
         self.1.0[stripe] = rows.into();
     }
-}
 
-/// Eight rows a vector, for AVX-512, whose registers hold the whole block from one generation to the next.
-pub struct Wide<S: Simd>([u64x8<S>; STRIPES / 2]);
-
-impl<S: Simd> Wide<S> {
     #[inline(always)]
-    pub fn load(simd: S, block: &Block) -> Self {
-        let mut stripes = [u64x8::splat(simd, 0); STRIPES / 2];
-        for (stripe, rows) in stripes.iter_mut().enumerate() {
-            let even = u64x4::simd_from(simd, block.0[stripe]);
-            let odd = u64x4::simd_from(simd, block.0[stripe + STRIPES / 2]);
-            *rows = even.combine(even).zip_low(odd.combine(odd));
-        }
-        Self(stripes)
+    fn ends(&self) -> (u64x4<S>, u64x4<S>) {
+        (self.get(STRIPES - 1).rotate_elements_right::<1>(), self.get(0).rotate_elements_left::<1>())
     }
 
     #[inline(always)]
-    pub fn store(&self, block: &mut Block) {
-        for (stripe, &rows) in self.0.iter().enumerate() {
-            block.0[stripe] = rows.unzip_low(rows).split().0.into();
-            block.0[stripe + STRIPES / 2] = rows.unzip_high(rows).split().0.into();
-        }
-    }
-}
-
-impl<S: Simd> Stripes<S> for Wide<S> {
-    type Vector = u64x8<S>;
-    const COUNT: usize = STRIPES / 2;
-
-    #[inline(always)]
-    fn get(&self, stripe: usize) -> u64x8<S> {
-        self.0[stripe]
-    }
-
-    #[inline(always)]
-    fn set(&mut self, stripe: usize, rows: u64x8<S>) {
-        self.0[stripe] = rows;
+    fn add(a: u64x4<S>, b: u64x4<S>, c: u64x4<S>) -> [u64x4<S>; 2] {
+        [a ^ b ^ c, (a & b) | ((a ^ b) & c)]
     }
 }

@@ -1,5 +1,6 @@
 //! One round of visits: gather a tile's block, step it, and wake whatever can see a change.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
@@ -48,21 +49,39 @@ pub struct Report {
     pub wanted: Vec<Cell>,
 }
 
+/// Work for whichever thread asks first.
+#[repr(align(128))]
+struct Unclaimed<T>(Mutex<Option<T>>);
+
+impl<T> Unclaimed<T> {
+    fn claim(&self) -> Option<T> {
+        self.0.try_lock().ok()?.take()
+    }
+}
+
 impl Round<'_> {
-    /// Visits one of `parts` here and the others in `pool`. If this thread only waited, the system would
-    /// often start two helpers on the one core that was free, and leave them there.
+    /// Visits `parts` here and in `pool`, with a thread for each report. If this thread only waited, the
+    /// system would often start two helpers on the one core that was free, and leave them there.
     pub fn share(&self, pool: &ThreadPool, parts: Vec<(usize, &mut [Block])>, reports: &mut [Report]) {
-        let unfinished = &AtomicUsize::new(parts.len() - 1);
-        let mut shares = parts.into_iter().zip(reports);
-        let Some(((first, blocks), report)) = shares.next() else { return };
+        let (threads, each) = (reports.len(), parts.len() / reports.len());
+        let parts: Vec<_> = parts.into_iter().map(|part| Unclaimed(Mutex::new(Some(part)))).collect();
+        // Cores differ in speed, so a thread that is done takes over others' parts, from the far end.
+        let work = |thread: usize, report: &mut Report| {
+            let share = |other: usize| &parts[(thread + other) % threads * each..][..each];
+            let own = share(0).iter().map_while(Unclaimed::claim);
+            let others = (1..threads).flat_map(|other| share(other).iter().rev().map_while(Unclaimed::claim));
+            own.chain(others).for_each(|(first, blocks)| self.visit_all(first, blocks, report));
+        };
+        let (work, unfinished) = (&work, &AtomicUsize::new(threads - 1));
+        let Some((own_report, others)) = reports.split_first_mut() else { return };
         pool.in_place_scope(|scope| {
-            for ((first, blocks), report) in shares {
+            for (report, thread) in others.iter_mut().zip(1..) {
                 scope.spawn(move |_| {
-                    self.visit_all(first, blocks, report);
+                    work(thread, report);
                     unfinished.fetch_sub(1, Relaxed);
                 });
             }
-            self.visit_all(first, blocks, report);
+            work(0, own_report);
             let began = Instant::now();
             while unfinished.load(Relaxed) > 0 && began.elapsed() < SPIN {
                 std::hint::spin_loop();
