@@ -275,6 +275,11 @@ impl Tiles {
         })
     }
 
+    /// The share of the tiles' cells that are alive.
+    pub fn density(&self) -> f64 {
+        self.population() as f64 / (self.tiles.len() as i64 * SIDE * SIDE) as f64
+    }
+
     /// Equal for equal cells. Only cells themselves prove equality, but this is much quicker to get.
     pub fn fingerprint(&self) -> u64 {
         use std::hash::BuildHasher as _;

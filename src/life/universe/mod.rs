@@ -196,8 +196,8 @@ impl Universe {
             Some(zeros) if !odd && rule.topology.is_endless() => (zeros as u32).min(self.exponent_cap),
             _ => 0,
         };
-        let trial_end =
-            self.referee.is_trial().then(|| began + Duration::from_secs_f64(self.referee.time_left().max(0.0)));
+        let allowed = self.referee.time_for_step(f64::from(exponent).exp2());
+        let trial_end = allowed.map(|seconds| began + Duration::from_secs_f64(seconds));
         let overdue = job.pace.filter(|_| exponent > 0).map(|pace| began + pace * 8);
         let give_up = trial_end.into_iter().chain(overdue).min();
         let should_stop = || job.watch.is_cancelled() || give_up.is_some_and(|moment| Instant::now() >= moment);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::referee::Outlook;
 use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Job, Universe};
 use crate::life::hashlife::HashLife;
 use crate::life::{Cells, Tiles, Tree};
@@ -13,8 +14,7 @@ impl Universe {
         let cells = self.cells().clipped(board);
         self.snapshot = Some(cells.clone());
         // A tree that is mostly repeats, as a macrocell's is, would swell if it were spread out as tiles.
-        let is_repetitive =
-            || cells.leaf_count() > 1 << 14 && cells.leaf_count() / 2 > (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
+        let is_repetitive = || cells.tree().0.size().nodes / 2 > (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
         let prefers_hashlife = self.options.engine == EngineChoice::Hashlife || (self.is_refereed() && is_repetitive());
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
             self.engine = Some(Engine::Tiles(tiles));
@@ -42,38 +42,31 @@ impl Universe {
 
     /// Ends a spell, perhaps with a change of engine.
     pub(super) fn review(&mut self, job: &Job) {
-        let tiles = match &self.engine {
-            Some(Engine::Tiles(tiles)) => {
-                if self.referee.try_hashlife(job.generations_left(), tiles.tile_count()) {
-                    let began = Instant::now();
-                    if self.switch_to_hashlife().is_ok() {
-                        return self.referee.record(began.elapsed().as_secs_f64(), 0.0);
-                    }
-                    self.referee.engine_changed();
-                }
-                None
+        if let Some(Engine::Tiles(tiles)) = &self.engine {
+            if !self.referee.try_hashlife(outlook(job, tiles)) {
+                return self.referee.next_spell();
             }
-            Some(Engine::HashLife(_)) if self.referee.has_plainly_lost() => {
+            let began = Instant::now();
+            match self.switch_to_hashlife() {
+                Ok(()) => self.referee.record(began.elapsed().as_secs_f64(), 0.0),
+                Err(_) => self.referee.engine_changed(),
+            }
+        } else if let Some((cost, outlook)) = self.time_tiles(job) {
+            if self.referee.prefers_tiles(cost, outlook) {
                 let cells = self.cells();
-                self.new_tiles(&cells)
+                self.engine = self.new_tiles(&cells).map(Engine::Tiles);
             }
-            _ => self.faster_tiles(job),
-        };
-        if let Some(tiles) = tiles {
-            self.engine = Some(Engine::Tiles(tiles));
-            self.referee.engine_changed();
+        } else {
+            self.referee.next_spell();
         }
-        self.referee.next_spell();
     }
 
-    /// Times the tiles on a copy, and returns fresh ones if they beat HashLife. The copy's progress is
-    /// thrown away, since HashLife's memory only helps at the generations it is in step with.
-    fn faster_tiles(&mut self, job: &Job) -> Option<Box<Tiles>> {
+    /// The tiles' seconds per generation, from a copy. Its progress is thrown away, since HashLife's memory
+    /// only helps at the generations it is in step with. `None` if timing would cost too much.
+    fn time_tiles(&mut self, job: &Job) -> Option<(f64, Outlook)> {
         let Some(Engine::HashLife(engine)) = &self.engine else { return None };
-        let room = self.options.memory.saturating_sub(engine.bytes());
-        if !engine.has_fewer_leaves_than(self.referee.affordable_leaves().min((room / Tiles::BYTES_PER_TILE) as u64)) {
-            return None;
-        }
+        let room = self.options.memory.saturating_sub(engine.bytes()) / Tiles::BYTES_PER_TILE;
+        engine.has_fewer_leaves_than(self.referee.affordable_leaves().min(room as u64)).then_some(())?;
         let cells = self.cells();
         let mut copy = self.new_tiles(&cells).filter(|tiles| !tiles.is_near_limit())?;
         let stride = copy.longest_stride().min(job.total as u32).max(1);
@@ -84,8 +77,15 @@ impl Universe {
             fastest = fastest.min(began.elapsed().as_secs_f64());
         }
         let threads = if copy.is_worth_sharing() { self.options.threads as f64 * 0.8 } else { 1.0 };
-        let cost = fastest / f64::from(stride) / threads.max(1.0);
-        drop(copy);
-        self.referee.prefers_tiles(cost).then(|| self.new_tiles(&cells))?
+        Some((fastest / f64::from(stride) / threads.max(1.0), outlook(job, &copy)))
+    }
+}
+
+fn outlook(job: &Job, tiles: &Tiles) -> Outlook {
+    Outlook {
+        generations_left: job.generations_left(),
+        is_watched: job.pace.is_some(),
+        tiles: tiles.tile_count(),
+        density: tiles.density(),
     }
 }
