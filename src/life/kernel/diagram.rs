@@ -44,6 +44,11 @@ impl Diagram {
         ORDERS.iter().map(in_order).min_by_key(|diagram| diagram.choices.len()).expect("there are orders")
     }
 
+    /// The vector operations that it takes for each vector of cells.
+    pub fn cost(&self) -> u32 {
+        (FIRST_CHOICE + self.choices.len()) as u32
+    }
+
     #[inline(always)]
     pub fn run<S: Simd, B: Stripes<S>>(&self, simd: S, block: &mut B, generations: u32) {
         let mut planes = PLANES.take();

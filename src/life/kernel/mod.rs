@@ -7,19 +7,23 @@
 
 mod adders;
 mod diagram;
+mod lookup;
 mod stripes;
 #[cfg(target_arch = "x86_64")]
 mod wide;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, Simd, dispatch, prelude::*};
 
 use self::adders::{Counts, HEXAGONAL, MOORE, VON_NEUMANN};
 use self::diagram::Diagram;
+use self::lookup::Lookup;
 use self::stripes::{Narrow, Stripes};
 use super::Rule;
 use super::rule::{Family, Table};
 
 pub const STRIPES: usize = 16;
+/// The live cells that can be looked up while a diagram makes one choice for a block, a row at a time.
+const LOOKUPS_PER_CHOICE: u32 = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
@@ -59,18 +63,23 @@ enum Circuit {
     Moore(Counts),
     Hexagonal(Counts),
     VonNeumann(Counts),
-    Diagram(Diagram),
+    Diagram(Diagram, Box<Lookup>),
 }
 
 impl Circuit {
-    fn new(table: Table) -> Self {
+    fn new(table: Table, simd: Level) -> Self {
         let counts = |family: Family| table.counts(family.neighbours()).map(Counts::new);
         (table == Rule::default().stored_table(false))
             .then_some(Self::Life)
             .or_else(|| counts(Family::Moore).map(Self::Moore))
             .or_else(|| counts(Family::Hexagonal).map(Self::Hexagonal))
             .or_else(|| counts(Family::VonNeumann).map(Self::VonNeumann))
-            .unwrap_or_else(|| Self::Diagram(Diagram::new(table)))
+            .unwrap_or_else(|| {
+                let diagram = Diagram::new(table);
+                let rows_a_vector = dispatch!(simd, simd => lanes(simd));
+                let lookup = Lookup::new(table, diagram.cost() * LOOKUPS_PER_CHOICE / rows_a_vector);
+                Self::Diagram(diagram, Box::new(lookup))
+            })
     }
 
     #[inline(always)]
@@ -80,7 +89,7 @@ impl Circuit {
             Self::Moore(counts) => counts.run::<S, B, MOORE>(simd, block, generations),
             Self::Hexagonal(counts) => counts.run::<S, B, HEXAGONAL>(simd, block, generations),
             Self::VonNeumann(counts) => counts.run::<S, B, VON_NEUMANN>(simd, block, generations),
-            Self::Diagram(diagram) => diagram.run(simd, block, generations),
+            Self::Diagram(diagram, _) => diagram.run(simd, block, generations),
         }
     }
 }
@@ -93,7 +102,7 @@ impl Kernel {
     pub fn with_simd(rule: Rule, simd: Level) -> Self {
         use super::Orientation;
         let parities: &[bool] = if rule.strobes() { &[false, true] } else { &[false] };
-        let circuits = parities.iter().map(|&odd| Circuit::new(rule.stored_table(odd))).collect();
+        let circuits = parities.iter().map(|&odd| Circuit::new(rule.stored_table(odd), simd)).collect();
         let unfolds = rule.topology.unfolds(false)
             || rule.topology.unfolds(
                 [Orientation::MIRROR_X, Orientation::MIRROR_Y].iter().all(|&flip| rule.is_symmetric_under(flip)),
@@ -113,7 +122,13 @@ impl Kernel {
     }
 
     #[inline(never)]
-    fn run(&self, circuit: &Circuit, block: &mut Block, generations: u32) {
+    fn run(&self, circuit: &Circuit, block: &mut Block, mut generations: u32) {
+        if let Circuit::Diagram(_, lookup) = circuit {
+            generations = dispatch!(self.simd, _simd => lookup.run(block, generations));
+            if generations == 0 {
+                return;
+            }
+        }
         #[cfg(target_arch = "x86_64")]
         if let Some(simd) = self.simd.as_avx512() {
             return simd.vectorize(
@@ -127,6 +142,10 @@ impl Kernel {
         }
         dispatch!(self.simd, simd => circuit.run(simd, &mut Narrow(simd, block), generations));
     }
+}
+
+fn lanes<S: Simd>(_: S) -> u32 {
+    S::u64s::LEN as u32
 }
 
 /// Every instruction set that this machine can run the kernel with.

@@ -6,9 +6,10 @@
 //! by a stake, which is a share of the time that they would still need.
 
 /// The share that may be lost on one generous bet, and on all the cautious bets of a job.
-const GENEROUS_SHARE: f64 = 0.25;
+const GENEROUS_SHARE: f64 = 0.15;
 const CAUTIOUS_SHARE: f64 = 0.06;
-const MOST_GROWTH: f64 = 2.0;
+/// The most that a growing pattern is expected to multiply the tiles' cost by.
+const MOST_GROWTH: f64 = 6.0;
 /// Machines built in Life are sparser than this. Soups begin denser, and give HashLife little to reuse.
 const CROWDED: f64 = 0.08;
 /// HashLife tends to get faster and tiles slower, so HashLife may be this much slower for now.
@@ -121,9 +122,9 @@ impl Referee {
     /// The seconds that a trial may lose, against tiles that take `cost` seconds per generation.
     fn stake(&mut self, cost: f64, outlook: Outlook) -> f64 {
         self.was_crowded |= outlook.density > CROWDED;
-        // What has grown will probably grow as much again.
+        // What has grown will probably go on growing.
         let growth = outlook.tiles as f64 / (*self.first_tiles.get_or_insert(outlook.tiles)).max(1) as f64;
-        let mut horizon = cost * outlook.generations_left * growth.clamp(1.0, MOST_GROWTH);
+        let mut horizon = cost * outlook.generations_left * growth.powi(2).clamp(1.0, MOST_GROWTH);
         if outlook.is_watched {
             horizon = self.total + horizon.min(self.total * 30.0 + 10.0);
         }
