@@ -127,7 +127,7 @@ impl Universe {
                 return Err(Halt::Cancelled);
             }
             match &self.engine {
-                None => self.start_engine()?,
+                None => self.start_engine(&job)?,
                 Some(Engine::Tiles(_)) => self.run_tiles(&mut job)?,
                 Some(Engine::HashLife(_)) => self.run_hashlife(&mut job)?,
             }

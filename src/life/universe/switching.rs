@@ -8,8 +8,11 @@ use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Job, Universe};
 use crate::life::hashlife::HashLife;
 use crate::life::{Cells, Tiles, Tree};
 
+/// Every step walks the whole tree, so a large pattern that nobody is watching skips the smallest steps.
+const FIRST_UNWATCHED_EXPONENT: u32 = 12;
+
 impl Universe {
-    pub(super) fn start_engine(&mut self) -> Result<(), Halt> {
+    pub(super) fn start_engine(&mut self, job: &Job) -> Result<(), Halt> {
         let board = self.kernel.rule.topology.area();
         let cells = self.cells().clipped(board);
         self.snapshot = Some(cells.clone());
@@ -20,7 +23,14 @@ impl Universe {
             self.engine = Some(Engine::Tiles(tiles));
             return Ok(());
         }
-        if self.options.engine == EngineChoice::Tiles { Err(self.out_of_memory()) } else { self.switch_to_hashlife() }
+        if self.options.engine == EngineChoice::Tiles {
+            return Err(self.out_of_memory());
+        }
+        self.switch_to_hashlife()?;
+        if job.pace.is_none() {
+            self.exponent_cap = FIRST_UNWATCHED_EXPONENT;
+        }
+        Ok(())
     }
 
     fn new_tiles(&self, cells: &Cells) -> Option<Box<Tiles>> {
