@@ -108,12 +108,15 @@ fn rate_with_insight() {
         }
         game.act(TimeAction::SetSpeed(f64::INFINITY));
         game.act(TimeAction::ToggleRun);
-        play(&mut game, 120);
+        play(&mut game, 180);
         game.generation()
     };
-    let (off, on) = (0..4).fold((0, 0), |(off, on), _| (off + generations(false), on + generations(true)));
+    // In pairs, since a shared machine's speed drifts by more than the effect.
+    let mut changes: Vec<f64> =
+        (0..11).map(|_| (generations(true) as f64 / generations(false) as f64 - 1.0) * 100.0).collect();
+    changes.sort_by(f64::total_cmp);
     println!(
-        "generations flat out in 8 s: {off} with no analysis, {on} with fate and census ({:+.1}%)",
-        (on as f64 / off as f64 - 1.0) * 100.0
+        "rate flat out with fate and census on: median {:+.1}%, from {:+.1}% to {:+.1}% in 11 pairs",
+        changes[5], changes[0], changes[10]
     );
 }

@@ -58,8 +58,8 @@ impl Census {
             return Err(msg!("census-too-large", limit = grouped(MOST_CELLS)));
         }
         let (odd, mut surveyor) = (pattern.is_odd(), Surveyor::new(pattern.rule));
-        let groups =
-            surveyor.survey(&unrolled(pattern), odd, longest, effort).ok_or_else(|| msg!("census-too-slow"))?;
+        let groups = unrolled(pattern, effort).and_then(|cells| surveyor.survey(&cells, odd, longest, effort));
+        let groups = groups.ok_or_else(|| msg!("census-too-slow"))?;
         let mut census = Self::default();
         // Equal shapes share one orbit, so each is split and coded once.
         let mut splits: FxHashMap<*const Orbit, Vec<(Group, String)>> = FxHashMap::default();
@@ -103,10 +103,10 @@ impl Census {
 }
 
 /// The cells, sorted. Where edges join, each cluster is laid out whole, even if that runs over an edge.
-fn unrolled(pattern: &Pattern) -> Shape {
+fn unrolled(pattern: &Pattern, effort: &Effort) -> Option<Shape> {
     let (cells, topology) = (pattern.cells.to_vec(), pattern.rule.topology);
     if topology.has_walls() || !topology.unfolds(true) {
-        return cells;
+        return Some(cells);
     }
     let mut waiting: rustc_hash::FxHashSet<Cell> = cells.iter().copied().collect();
     let mut laid_out = Vec::with_capacity(cells.len());
@@ -114,11 +114,12 @@ fn unrolled(pattern: &Pattern) -> Shape {
         let mut next = laid_out.len();
         laid_out.extend(waiting.take(&seed));
         while let Some(&cell) = laid_out.get(next) {
+            effort.go_on_at(next)?;
             let near = Rect::spanning(cell, cell).grown(3).cells();
             laid_out.extend(near.filter(|&near| topology.wrap(near).is_some_and(|home| waiting.remove(&home))));
             next += 1;
         }
     }
     laid_out.sort_unstable();
-    laid_out
+    Some(laid_out)
 }

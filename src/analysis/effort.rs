@@ -8,7 +8,7 @@ use crate::watch::Watch;
 
 /// While giving way, work for this long and then rest for `REST_FACTOR` times as long.
 const BURST: Duration = Duration::from_millis(2);
-const REST_FACTOR: u32 = 24;
+const REST_FACTOR: u32 = 59;
 
 pub struct Effort<'a> {
     pub generations: u64,
@@ -27,6 +27,11 @@ impl<'a> Effort<'a> {
     /// For work that nobody asked for: it gives up after `time`, and mostly rests while `give_way` is set.
     pub fn in_background(self, time: Duration, give_way: &'a AtomicBool) -> Self {
         Self { time_left: time.into(), give_way: Some(give_way), ..self }
+    }
+
+    /// [`go_on`](Self::go_on) for the `index`th of many tiny pieces of work.
+    pub fn go_on_at(&self, index: usize) -> Option<()> {
+        if index.is_multiple_of(1024) { self.go_on() } else { Some(()) }
     }
 
     /// Call often. `None` once the work should end.

@@ -107,6 +107,7 @@ impl Surveyor {
     pub fn clusters(&mut self, cells: &[Cell], odd: bool, longest: u64, effort: &Effort) -> Option<Vec<Group>> {
         let mut links = UnionFind::new(cells.len());
         for (at, &(x, y)) in cells.iter().enumerate() {
+            effort.go_on_at(at)?;
             for column in x..=x + TOUCHING {
                 let first = at + cells[at..].partition_point(|&cell| cell < (column, y - TOUCHING));
                 (first..cells.len())

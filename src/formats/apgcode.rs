@@ -7,6 +7,9 @@ use crate::life::{Cell, Pattern};
 use crate::text::{Message, msg, quoted};
 use crate::watch::Watch;
 
+/// In bytes. Real codes are far shorter, and each byte is five cells' worth of work.
+const LONGEST: usize = 16 << 20;
+
 pub fn is_code(text: &str) -> bool {
     let Some((prefix, _)) = text.split_once('_') else { return false };
     let (kind, number) = prefix.split_at(prefix.floor_char_boundary(2));
@@ -17,6 +20,9 @@ pub fn is_code(text: &str) -> bool {
 
 pub fn read(text: &str, _: &Watch) -> Result<Loaded, Message> {
     let line = Lines::new(text).find(|line| is_code(line.text)).ok_or_else(|| msg!("file-empty"))?;
+    if line.text.len() > LONGEST {
+        return Err(msg!("file-too-large", megabytes = LONGEST >> 20));
+    }
     let code = line.text.to_ascii_lowercase();
     let malformed = || at_line(line.number, msg!("bad-apgcode", text = quoted(line.text)));
     let (prefix, body) = code.split_once('_').filter(|_| code.starts_with('x')).ok_or_else(malformed)?;

@@ -49,3 +49,15 @@ fn density_accounts_for_every_cell() {
         assert_eq!((shares.iter().sum::<f32>() * 4f32.powi(shift as i32)).round() as u128, cells.population());
     }
 }
+
+#[test]
+fn a_builder_refuses_a_tree_with_too_many_nodes() {
+    let builder = || {
+        let mut builder = Builder::default();
+        (0..500).for_each(|step| builder.add_bits((step * step * 977, step * 104_729 % 50_021), 1));
+        builder
+    };
+    // The nodes above the first leaf, at most one a level, are not counted.
+    let nodes = builder().build().tree().0.size().nodes as usize;
+    assert!(builder().build_within(nodes).is_some() && builder().build_within(nodes - 64).is_none());
+}

@@ -64,15 +64,21 @@ impl Builder {
         // Counting from the least position keeps a pattern that straddles an axis from needing a root
         // as large as the plane.
         let least = self.leaves.iter().fold((LIMIT, LIMIT), |least, (at, _)| (least.0.min(at.0), least.1.min(at.1)));
-        let mut layer: Vec<((u64, u64), Tree)> = (self.leaves.iter())
-            .map(|&((x, y), rows)| ((x.abs_diff(least.0), y.abs_diff(least.1)), Tree::leaf(rows)))
-            .collect();
-        drop(self);
-        layer.sort_unstable_by(|((ax, ay), _), ((bx, by), _)| {
+        let mut places: Vec<((u64, u64), usize)> =
+            self.leaves.iter().map(|((x, y), _)| (x.abs_diff(least.0), y.abs_diff(least.1))).zip(0..).collect();
+        places.sort_unstable_by(|((ax, ay), _), ((bx, by), _)| {
             // Z-order, so that siblings are adjacent at every level.
             if (ay ^ by).leading_zeros() <= (ax ^ bx).leading_zeros() { ay.cmp(by) } else { ax.cmp(bx) }
         });
-        let (mut level, mut nodes) = (LEAF_LEVEL, layer.len());
+        // Each leaf adds a node at every level below the one where it joins the leaf before.
+        let joins =
+            |pair: &[((u64, u64), usize)]| ((pair[0].0.0 ^ pair[1].0.0) | (pair[0].0.1 ^ pair[1].0.1)).ilog2() + 1;
+        if places.windows(2).map(|pair| joins(pair) as usize).sum::<usize>() > most_nodes {
+            return None;
+        }
+        let mut layer: Vec<_> = places.into_iter().map(|(place, at)| (place, Tree::leaf(self.leaves[at].1))).collect();
+        drop(self);
+        let mut level = LEAF_LEVEL;
         while layer.len() > 1 {
             level += 1;
             let parent = |(x, y): (u64, u64)| (x / 2, y / 2);
@@ -86,10 +92,6 @@ impl Builder {
                     (parent(family[0].0), Tree::branch(level, quarters))
                 })
                 .collect();
-            nodes += layer.len();
-            if nodes > most_nodes {
-                return None;
-            }
         }
         let root = layer.pop().map_or(Tree::Empty, |(_, root)| root);
         let corner = (i128::from(least.0) << LEAF_LEVEL, i128::from(least.1) << LEAF_LEVEL);
