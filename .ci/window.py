@@ -20,7 +20,8 @@ def xdotool(*words: object) -> str:
 
 
 def click(window: str, place: tuple[int, int]) -> None:
-    xdotool("mousemove", "--window", window, *place, "sleep", 0.7, "click", 1, "sleep", 0.7)
+    """As a person would: the pointer rests until the window sleeps, and the button is down for several frames."""
+    xdotool("mousemove", "--window", window, *place, "sleep", 3, "mousedown", 1, "sleep", 0.15, "mouseup", 1, "sleep", 0.7)
 
 
 def autosaved(binary: str, home: Path, *command: str) -> dict | None:
@@ -60,7 +61,7 @@ def play(binary: str, home: Path, game: subprocess.Popen) -> None:
     placed = wait_for("a glider", board, lambda seen: seen["population"] == "5")
     xdotool("key", "Escape")
     click(window, RUN)
-    xdotool("sleep", 0.5, "key", "space")
+    xdotool("sleep", 1, "key", "space")
     wait_for("time to pass", board, lambda seen: int(seen["generation"]) >= 8)
     lit = lit_pixels(window)
     xdotool("key", "ctrl+q")

@@ -74,9 +74,16 @@ impl Library {
     }
 }
 
+/// `gun-1.5` for `gun-1.5.rle.gz`. A name that isn't a pattern file's is left whole.
+pub fn without_extension(name: &str) -> String {
+    let path = Path::new(name);
+    let extensions = if Format::of_path(path).is_ok_and(|(_, gzipped)| gzipped) { 2 } else { 1 };
+    if looks_like_pattern(path) { name.rsplitn(extensions + 1, '.').last().unwrap_or(name) } else { name }.to_owned()
+}
+
 /// A pattern's name as a file name that every system accepts.
 pub fn file_stem(name: &str) -> String {
-    let name = if Format::of_path(Path::new(name)).is_ok() { name.split('.').next().unwrap_or(name) } else { name };
+    let name = without_extension(name);
     let safe: String =
         name.chars().take(60).map(|c| if c.is_alphanumeric() || " -_".contains(c) { c } else { '_' }).collect();
     Some(safe.trim()).filter(|stem| !stem.is_empty()).unwrap_or("pattern").to_owned()

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
@@ -21,7 +22,14 @@ use super::view::View;
 const LINGER: Duration = Duration::from_millis(900);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Last, choose_pace.after(super::storage::SaveSystems));
+    app.add_systems(First, read_clock.before(TimeSystems))
+        .add_systems(Last, choose_pace.after(super::storage::SaveSystems));
+}
+
+/// Bevy dates a frame by the end of an earlier one's rendering, so a sleep would be counted a frame or two after
+/// waking: as a button held too long to be a click, or as a burst of generations after Run.
+fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 fn choose_pace(

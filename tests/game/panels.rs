@@ -157,3 +157,15 @@ fn every_screen_is_legible_in_every_language_in_a_small_window() {
         }
     }
 }
+
+#[test]
+fn a_slow_press_is_still_a_click() {
+    let mut game = Game::with_panels("slow-press", 1280, 800);
+    let button = game.place_of("Step").center();
+    game.point_to(Vec2::new(button.x, button.y));
+    game.button(MouseButton::Left, ButtonState::Pressed);
+    game.wait(2.0, 10);
+    game.button(MouseButton::Left, ButtonState::Released);
+    game.redraw();
+    assert_eq!(game.generation(), 1);
+}

@@ -75,7 +75,11 @@ fn show_panels(
     let colours = settings.theme.colours();
     if styled.replace(colours.is_dark) != Some(colours.is_dark) {
         style::apply(&ctx, colours.is_dark);
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A slow press is still a click.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
     }
     ctx.set_zoom_factor(settings.interface_scale.clamp(*SCALES.start(), *SCALES.end()));
 

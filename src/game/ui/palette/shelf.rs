@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, FontId, Label, Response, RichText, Ui, vec2};
 use super::tiles::{PICTURE_HEIGHT, paint_tile, pick, tiles_ui};
 use crate::game::action::{FileAction, Purpose};
 use crate::game::files::file_name;
-use crate::game::library::{Library, Shelf};
+use crate::game::library::{Library, Shelf, without_extension};
 use crate::game::thumbnail::Thumbnail;
 use crate::game::ui::kit::Kit;
 
@@ -49,7 +49,7 @@ fn file_ui(ui: &Ui, kit: &mut Kit, library: &mut Library, path: &Path, tile: Res
     }
     let (thumbnail, title) =
         preview.and_then(|preview| preview.as_ref().ok()).map_or((&blank, ""), |(picture, title)| (picture, title));
-    let stem = || path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
+    let stem = || without_extension(&file_name(path)).replace(['-', '_'], " ");
     paint_tile(ui, kit, &tile, thumbnail, if is_mine && !title.is_empty() { title.to_owned() } else { stem() }, false);
     if let Some(Err(_)) = preview {
         let middle = tile.rect.center_top() + vec2(0.0, PICTURE_HEIGHT / 2.0);
