@@ -51,8 +51,11 @@ fn typing_in_the_frame_that_focuses_a_field_goes_to_the_field() {
         }
         game.tap_key(KeyCode::KeyN, letter("n"));
         game.tap_key(KeyCode::Space, Key::Space);
+        game.tap_key(KeyCode::Escape, Key::Escape);
         game.redraw();
         assert!(game.shows("n ") && game.generation() == 0 && !game.get::<Simulation>().is_running);
+        game.click_on("×");
+        assert!(game.shows("Search patterns"));
     }
 }
 

@@ -169,3 +169,14 @@ fn a_failed_autosave_is_reported_and_tried_again_on_exit() {
     game.act(Action::Quit);
     assert_eq!(resume(&folders).cells(), []);
 }
+
+#[test]
+fn a_file_dropped_on_the_window_opens() {
+    let mut game = Game::new("drop");
+    let path_buf = game.get::<Folders>().data.join("blinker.rle");
+    fs::write(&path_buf, "3o!").unwrap();
+    game.send(bevy::window::FileDragAndDrop::DroppedFile { window: bevy::ecs::entity::Entity::PLACEHOLDER, path_buf });
+    game.wait(0.1, 60);
+    game.settle();
+    assert_eq!(game.cells(), [(0, 0), (1, 0), (2, 0)]);
+}

@@ -49,17 +49,19 @@ fn one_frames_worth(events: &VecDeque<WindowEvent>) -> usize {
     for (count, event) in events.iter().enumerate() {
         match event {
             WindowEvent::KeyboardInput(input) => {
-                let is_modifier = matches!(input.logical_key, Key::Shift | Key::Control | Key::Alt | Key::Super);
-                if may_have_refocused || (is_modifier && has_typed) {
+                let (key, is_pressed) = (&input.logical_key, input.state.is_pressed());
+                let is_modifier = matches!(key, Key::Shift | Key::Control | Key::Alt | Key::Super);
+                let refocuses = is_pressed
+                    && (matches!(key, Key::Enter | Key::Tab | Key::Escape) || *key == Key::Character("/".into()));
+                if may_have_refocused || (has_typed && (is_modifier || refocuses)) {
                     return count;
                 }
-                if input.state.is_pressed() && !is_modifier {
-                    has_typed = true;
-                    may_have_refocused = matches!(input.logical_key, Key::Enter | Key::Tab | Key::Escape)
-                        || input.logical_key == Key::Character("/".into());
-                }
+                has_typed |= is_pressed && !is_modifier;
+                may_have_refocused = refocuses;
             }
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && may_have_refocused => return count,
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && (has_typed || may_have_refocused) => {
+                return count;
+            }
             WindowEvent::MouseButtonInput(input) => may_have_refocused |= !input.state.is_pressed(),
             WindowEvent::CursorMoved(_) if may_have_refocused => return count,
             _ => {}

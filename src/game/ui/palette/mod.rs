@@ -6,7 +6,7 @@ mod tiles;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use bevy_egui::egui::{self, RichText, Ui, vec2};
+use bevy_egui::egui::{self, RichText, Ui};
 
 use self::shelf::shelf_ui;
 use self::tiles::{paint_tile, pick, tiles_ui};
@@ -52,11 +52,7 @@ pub struct Palette {
 impl Palette {
     pub fn ui(&mut self, ui: &mut Ui, kit: &mut Kit, game: &Game, library: &mut Library) {
         ui.add_space(2.0);
-        let field = egui::TextEdit::singleline(&mut self.search).hint_text(kit.word("search"));
-        let field = ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 5.0)));
-        if ui.input(|input| input.key_pressed(egui::Key::Slash)) && !ui.ctx().text_edit_focused() {
-            field.request_focus();
-        }
+        let field = self.search_ui(ui, kit);
         self.filter_ui(ui, kit);
         let query = self.search.trim().to_lowercase();
         let groups = self.matching(&query);
@@ -92,6 +88,21 @@ impl Palette {
             ui.add_space(6.0);
             kit.send_if(&kit.button(ui, "add-folder", ""), FileAction::Ask(Purpose::Folder));
         });
+    }
+
+    fn search_ui(&mut self, ui: &mut Ui, kit: &Kit) -> egui::Response {
+        const CROSS: f32 = 24.0;
+        let field = egui::TextEdit::singleline(&mut self.search).hint_text(kit.word("search"));
+        let margin = egui::Margin { left: 8, right: CROSS as i8, top: 5, bottom: 5 };
+        let field = ui.add(field.desired_width(f32::INFINITY).margin(margin));
+        if ui.input(|input| input.key_pressed(egui::Key::Slash)) && !ui.ctx().text_edit_focused() {
+            field.request_focus();
+        }
+        let corner = field.rect.with_min_x(field.rect.right() - CROSS);
+        if !self.search.is_empty() && ui.place(corner, egui::Button::new("×").frame(false)).clicked() {
+            self.search.clear();
+        }
+        field
     }
 
     fn filter_ui(&mut self, ui: &mut Ui, kit: &Kit) {
