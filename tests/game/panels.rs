@@ -172,3 +172,14 @@ fn a_slow_press_is_still_a_click() {
     game.redraw();
     assert_eq!(game.generation(), 1);
 }
+
+#[test]
+fn one_tab_goes_from_an_open_menu_to_its_first_line() {
+    let mut game = Game::with_panels("menu-keys", 1280, 800);
+    let (tab, enter) = ((KeyCode::Tab, Key::Tab), (KeyCode::Enter, Key::Enter));
+    for (code, legend) in [&tab, &tab, &enter, &tab, &enter] {
+        game.tap_key(*code, legend.clone());
+        game.redraw();
+    }
+    assert_eq!(game.get::<Tools>().selection, game.get::<Grid>().pattern.cells.bounds(), "Edit > Select all");
+}

@@ -1,10 +1,7 @@
 //! Chooses the language, and finds a system font for Chinese, which egui's own fonts lack.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    self, FontData, FontFamily,
-    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
-};
+use bevy_egui::egui::{self, FontData, FontDefinitions};
 
 use crate::game::background::Background;
 use crate::text::Language;
@@ -47,9 +44,11 @@ impl Fonts {
         } else if let Some(found) = Background::take_result(&mut self.search) {
             self.has_chinese = Some(found.is_some());
             if let Some(font) = found {
-                let families = [FontFamily::Proportional, FontFamily::Monospace]
-                    .map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
-                ctx.add_font(FontInsert::new("chinese", font, families.into()));
+                let mut fonts = FontDefinitions::default();
+                fonts.font_data.insert("chinese".to_owned(), font.into());
+                // Ahead of the last, an icon font that has its own heavy "！" and "？".
+                fonts.families.values_mut().for_each(|names| names.insert(names.len() - 1, "chinese".to_owned()));
+                ctx.set_fonts(fonts);
                 ctx.request_repaint();
             }
         }

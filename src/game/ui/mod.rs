@@ -85,6 +85,7 @@ fn show_panels(
 
     let mut kit = Kit { language, colours, settings: settings.clone(), actions: Vec::new() };
     let before = view.clone();
+    pass_focus_through_frames(&ctx);
     lay_out(&ctx, &mut kit, &game, &mut own, &mut view);
     publish_stage(&ctx, &mut stage);
     // What was asked for is done next frame, which must come even if the game is idle.
@@ -93,6 +94,16 @@ fn show_panels(
     }
     actions.write_batch(kit.actions);
     Ok(())
+}
+
+/// egui lets Tab stop on the frame of a menu or a window, where nothing shows it.
+fn pass_focus_through_frames(ctx: &egui::Context) {
+    let is_backwards = ctx.input(|input| input.modifiers.shift);
+    ctx.memory_mut(|memory| {
+        if memory.areas().visible_layer_ids().iter().any(|layer| memory.has_focus(layer.id.with("move"))) {
+            memory.move_focus(if is_backwards { egui::FocusDirection::Previous } else { egui::FocusDirection::Next });
+        }
+    });
 }
 
 fn in_window(area: egui::Rect, ctx: &egui::Context) -> Rect {
