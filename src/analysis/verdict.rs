@@ -88,6 +88,9 @@ impl Verdict {
             Fate::Extinct => return msg!(if has_come { "fate-died" } else { "fate-extinct" }, generation = generation),
             Fate::Settled { ships, all_gliders } => {
                 let escaping = msg!(if all_gliders { "escaping-gliders" } else { "escaping-ships" }, count = ships);
+                if from_the_start {
+                    return msg!("fate-settled-already", escaping = escaping);
+                }
                 return msg!(
                     if has_come { "fate-settled" } else { "fate-settles" },
                     generation = generation,

@@ -120,6 +120,8 @@ pub enum Purpose {
 pub enum LearnAction {
     Lesson(usize),
     Puzzle(usize),
+    /// Puts back the board that the lesson's step began with.
+    RestartStep,
     Leave,
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::catalog::{self, Preset};
-use crate::life::{Cells, Pattern, Topology};
+use crate::life::{Cell, Cells, Pattern, Rect, Topology};
 
 pub const CLASSROOM_SIDES: std::ops::RangeInclusive<i64> = 10..=200;
 
@@ -40,20 +40,23 @@ impl Board {
         self.pattern.rule.topology
     }
 
-    /// Changes the edges and loses no cell. Between finite boards, cells keep their place from the top left.
+    /// Changes the edges and loses no cell. Cells that are off the new board are brought to its middle.
     pub fn reshape(&mut self, topology: Topology) {
+        let is_astray = |bounds: &Rect| topology != self.topology() && !topology.area().encloses(*bounds);
+        let astray = self.pattern.cells.union(&self.frozen).bounds().filter(is_astray);
+        self.move_to(topology, astray.map_or((0, 0), |bounds| (-bounds.centre().0, -bounds.centre().1)));
+    }
+
+    /// As [`reshape`](Self::reshape), but cells keep their place from the top left, as on the classroom board.
+    pub fn resize(&mut self, topology: Topology) {
         let (old, new) = (self.topology().area(), topology.area());
+        self.move_to(topology, (new.left - old.left, new.top - old.top));
+    }
+
+    fn move_to(&mut self, topology: Topology, offset: Cell) {
         let all = self.pattern.cells.union(&self.frozen);
-        let offset = match all.bounds() {
-            _ if self.topology().is_finite() && topology.is_finite() => (new.left - old.left, new.top - old.top),
-            // A pattern from the endless plane may be anywhere, so bring it to the board.
-            Some(bounds) if self.topology().is_endless() && !new.encloses(bounds) => {
-                (-bounds.centre().0, -bounds.centre().1)
-            }
-            _ => (0, 0),
-        };
         let all = all.translated(offset).unwrap_or(all);
-        self.pattern.cells = all.clipped(new);
+        self.pattern.cells = all.clipped(topology.area());
         self.frozen = all.without(&self.pattern.cells);
         self.pattern.rule.topology = topology;
     }

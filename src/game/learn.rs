@@ -58,6 +58,11 @@ impl LessonState {
     pub fn current_step(&self) -> Option<&'static Step> {
         self.lesson().steps.get(self.step)
     }
+
+    /// The cells that the step asks the player to end up with, if it asks for a drawing.
+    pub fn drawing(&self) -> Option<Cells> {
+        self.current_step().filter(|step| step.until.drawn).map(|step| self.start.0.union(&step.marks))
+    }
 }
 
 impl Learn {

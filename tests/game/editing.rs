@@ -104,3 +104,45 @@ fn a_selection_stays_whole_over_other_cells_and_over_a_seam() {
     }
     assert_eq!(game.cells(), start);
 }
+
+#[test]
+fn a_smaller_board_keeps_a_pattern_that_fits() {
+    let mut game = Game::new("shrink");
+    game.act(ToolAction::Pick(by_id("gosper-glider-gun").unwrap()));
+    game.act(Edit::Stamp((30, 20)));
+    for topology in
+        [Topology::torus(120, 80), Topology::torus(40, 12), Topology::walled(10, 10), Topology::walled(36, 9)]
+    {
+        game.act(Edit::SetRule(Rule::default().on(topology)));
+        assert_eq!(game.cells().len() == 36, topology.width >= 36, "{topology}");
+    }
+}
+
+#[test]
+fn reset_keeps_the_classrooms_size_and_undo_its_speed() {
+    let mut game = Game::new("reset-size");
+    game.act(Edit::New(Some(Preset::Classroom)));
+    game.act(Action::Undo);
+    assert_eq!(game.get::<Simulation>().speed, 15.0);
+    game.act(Action::Redo);
+    stamp(&mut game, "blinker", (0, 0));
+    game.act(TimeAction::Step);
+    game.act(Edit::ResizeClassroom(34));
+    game.act(TimeAction::Reset);
+    assert_eq!((game.generation(), game.get::<Grid>().topology().width, game.cells().len()), (0, 34, 3));
+}
+
+#[test]
+fn a_long_jump_leaves_no_trail_and_reset_finds_the_pattern_again() {
+    let mut game = Game::new("long-jump");
+    stamp(&mut game, "glider", (0, 0));
+    let home = game.cells()[0];
+    game.act(TimeAction::GoTo(1_000_000u32.into()));
+    game.settle();
+    let sprite = game.get::<CellSprites>().sprite_of(home).unwrap();
+    assert_eq!(game.app.world().get(sprite), Some(&bevy::prelude::Visibility::Hidden));
+    game.act(ViewAction::Zoom(1e-4, None));
+    game.wait(2.0, 20);
+    game.act(TimeAction::Reset);
+    assert!(game.get::<View>().aim.zoom > 1.0);
+}

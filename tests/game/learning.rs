@@ -73,3 +73,15 @@ fn a_puzzle_keeps_its_limits_and_judges_the_answer() {
         (Some(Outcome::Won(score)), score)
     );
 }
+
+#[test]
+fn a_spoilt_step_says_why_and_can_be_started_again() {
+    let mut game = Game::with_panels("spoilt-step", 800, 600);
+    game.act(LearnAction::Lesson(0));
+    let start = game.cells();
+    game.act(Edit::BeginStroke { at: (7, 7), alive: None });
+    game.redraw();
+    assert!(game.shows(&Message::new("lesson-strays").to_string()));
+    game.click_on("Start this step again");
+    assert_eq!((game.cells(), step_of(&game)), (start, 0));
+}

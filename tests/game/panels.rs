@@ -174,12 +174,27 @@ fn a_slow_press_is_still_a_click() {
 }
 
 #[test]
-fn one_tab_goes_from_an_open_menu_to_its_first_line() {
-    let mut game = Game::with_panels("menu-keys", 1280, 800);
-    let (tab, enter) = ((KeyCode::Tab, Key::Tab), (KeyCode::Enter, Key::Enter));
-    for (code, legend) in [&tab, &tab, &enter, &tab, &enter] {
-        game.tap_key(*code, legend.clone());
-        game.redraw();
+fn one_key_goes_from_an_open_menu_to_its_first_line() {
+    let (tab, enter, down) =
+        ((KeyCode::Tab, Key::Tab), (KeyCode::Enter, Key::Enter), (KeyCode::ArrowDown, Key::ArrowDown));
+    for onwards in [&tab, &down] {
+        let mut game = Game::with_panels("menu-keys", 1280, 800);
+        for (code, legend) in [&tab; 5].into_iter().chain([&enter, onwards, &enter]) {
+            game.tap_key(*code, legend.clone());
+            game.redraw();
+        }
+        assert!(matches!(game.get::<Learn>().activity, Some(Activity::Lesson(LessonState { index: 0, .. }))));
     }
-    assert_eq!(game.get::<Tools>().selection, game.get::<Grid>().pattern.cells.bounds(), "Edit > Select all");
+}
+
+#[test]
+fn each_search_from_the_keyboard_starts_afresh() {
+    let mut game = Game::with_panels("search-twice", 1280, 800);
+    for name in ["pulsar", "toad"] {
+        game.tap_key(KeyCode::Slash, letter("/"));
+        name.chars().for_each(|character| game.tap_key(KeyCode::KeyQ, letter(&character.to_string())));
+        game.tap_key(KeyCode::Enter, Key::Enter);
+        game.redraw();
+        assert_eq!(game.get::<Tools>().held.as_ref().unwrap().entry.unwrap().id, name);
+    }
 }

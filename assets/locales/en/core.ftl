@@ -76,6 +76,7 @@ fate-spaceship = A spaceship, { $speed } to the { $heading }
 fate-from = { $fate }, from generation { $generation }
 fate-settles = Settles at { $generation } with { $escaping } escaping
 fate-settled = Settled at { $generation } with { $escaping } escaping
+fate-settled-already = Settled, with { $escaping } escaping
 fate-growing = Growing for ever, period { $period }
 fate-unknown = Still changing
 escaping-gliders = { $count ->

@@ -76,6 +76,7 @@ fate-spaceship = Statek, { $speed } na { $heading }
 fate-from = { $fate }, od pokolenia { $generation }
 fate-settles = Uspokoi się w pokoleniu { $generation }, wypuszczając { $escaping }
 fate-settled = Uspokoił się w pokoleniu { $generation }, wypuszczając { $escaping }
+fate-settled-already = Uspokoił się, wypuszczając { $escaping }
 fate-growing = Rośnie bez końca, okres { $period }
 fate-unknown = Wciąż się zmienia
 escaping-gliders = { $count ->

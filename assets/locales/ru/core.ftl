@@ -76,6 +76,7 @@ fate-spaceship = Корабль, { $speed } на { $heading }
 fate-from = { $fate }, с поколения { $generation }
 fate-settles = Успокоится в поколении { $generation }, выпустив { $escaping }
 fate-settled = Успокоилась в поколении { $generation }, выпустив { $escaping }
+fate-settled-already = Успокоилась, выпустив { $escaping }
 fate-growing = Растёт вечно, период { $period }
 fate-unknown = Ещё меняется
 escaping-gliders = { $count ->

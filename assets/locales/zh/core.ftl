@@ -76,6 +76,7 @@ fate-spaceship = 飞船，以 { $speed } 向{ $heading }飞行
 fate-from = { $fate }（从第 { $generation } 代起）
 fate-settles = 将在第 { $generation } 代稳定，有 { $escaping }飞走
 fate-settled = 已在第 { $generation } 代稳定，有 { $escaping }飞走
+fate-settled-already = 已稳定，有 { $escaping }飞走
 fate-growing = 无限增长，周期 { $period }
 fate-unknown = 仍在变化
 escaping-gliders = { $count } 架滑翔机

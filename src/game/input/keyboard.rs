@@ -12,6 +12,8 @@ use crate::game::view::View;
 use crate::life::{Cell, Orientation, Rect};
 
 const PAN_PIXELS: f32 = 48.0;
+/// The pixels at the bottom of the board that hints may cover.
+const HINTS_HEIGHT: f64 = 140.0;
 
 #[derive(Default)]
 pub struct Keys {
@@ -136,7 +138,10 @@ impl Keys {
         tools.cursor = Some(to);
         self.anchor = self.modifiers.shift.then(|| self.anchor.unwrap_or(from));
         let select = self.anchor.map(|anchor| ToolAction::Select(Some(Rect::spanning(anchor, to))).into());
-        let keep_in_view = (!view.visible().grown(-2).contains(to)).then(|| pan(view.aim.zoom as f32 * stride as f32));
+        let below_hints = (HINTS_HEIGHT / view.aim.zoom) as i64;
+        let is_under_hints = dy > 0 && to.1.saturating_add(below_hints) > view.visible().bottom;
+        let keep_in_view = (is_under_hints || !view.visible().grown(-2).contains(to))
+            .then(|| pan(view.aim.zoom as f32 * stride as f32));
         select.into_iter().chain(keep_in_view).collect()
     }
 }

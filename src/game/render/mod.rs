@@ -25,6 +25,8 @@ use crate::picture::{Recent, Rgb, Shading};
 const MOST_SPRITES: u128 = 48_000;
 /// In calm mode, faster runs than this are blended over time.
 const CALM_SPEED: f64 = 6.0;
+/// After a longer jump, the old board would linger as a trail of cells that died long ago.
+const LONGEST_TRAILED_JUMP: u32 = 8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>()
@@ -97,7 +99,8 @@ fn compose_scene(
     if (area, shading) != (scene.area, scene.shading) {
         (scene.area, scene.shading) = (area, shading);
     }
-    let is_next = grid.jumps == scene.jumps && pattern.generation > scene.generation;
+    let is_near = simulation.is_running || pattern.generation <= &scene.generation + LONGEST_TRAILED_JUMP;
+    let is_next = grid.jumps == scene.jumps && pattern.generation > scene.generation && is_near;
     let is_current = grid.jumps == scene.jumps && pattern.generation == scene.generation;
     if is_current && pattern.cells.is_same(&scene.cells) {
         return;

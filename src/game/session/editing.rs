@@ -58,7 +58,7 @@ impl Session<'_, '_> {
             Edit::ResizeClassroom(side) if self.grid.preset == Some(Preset::Classroom) => {
                 let side = side.clamp(*CLASSROOM_SIDES.start(), *CLASSROOM_SIDES.end());
                 if side != topology.width {
-                    self.change_board(Some(Streak::Resize), |board| board.reshape(Topology::walled(side, side)));
+                    self.change_board(Some(Streak::Resize), |board| board.resize(Topology::walled(side, side)));
                 }
             }
             Edit::SetRule(_) | Edit::ResizeClassroom(_) => {}

@@ -16,10 +16,11 @@ use super::insight::sight;
 use super::learn::Learn;
 use super::notices::Notices;
 use super::settings::Settings;
-use super::simulation::Simulation;
+use super::simulation::{Simulation, USUAL_SPEED};
 use super::tools::{Held, Tool, Tools};
 use super::view::{Frame, View};
 use crate::analysis::Effort;
+use crate::catalog::Preset;
 use crate::life::{Cell, Rect};
 use crate::watch::Watch;
 
@@ -76,6 +77,9 @@ impl Session<'_, '_> {
         self.tools.select(None);
         let is_elsewhere =
             board.topology() != self.grid.topology() || board.pattern.notes.name != self.grid.pattern.notes.name;
+        if board.preset != self.grid.preset {
+            self.simulation.set_speed(board.preset.map_or(USUAL_SPEED, Preset::speed));
+        }
         self.adopt_preset(board.preset);
         self.grid.board = board;
         self.grid.jumps += 1;

@@ -35,6 +35,12 @@ impl Session<'_, '_> {
                 self.tools.held = puzzle.stamp().map(Held::from_palette);
                 self.show(puzzle.board.bounds().map_or(puzzle.area(), |bounds| bounds.union(puzzle.area())));
             }
+            LearnAction::RestartStep => {
+                let Some(state) = self.learn.lesson() else { return };
+                let cells = state.start.0.clone();
+                state.start.1 = 0;
+                self.set_out(cells);
+            }
             _ => {
                 let Some(own) = self.learn.own.take() else { return };
                 self.simulation.set_running(false);
@@ -71,13 +77,17 @@ impl Session<'_, '_> {
         self.view.frame(area.grown(3), false);
     }
 
+    fn set_out(&mut self, cells: Cells) {
+        self.simulation.set_running(false);
+        self.replace(Board::of(Pattern::of(cells)));
+        *self.history = History::new(&self.grid);
+        self.tools.held = None;
+    }
+
     fn begin_step(&mut self) {
         let Some(step) = self.learn.lesson().and_then(|state| state.current_step()) else { return };
         if let Some(cells) = &step.board {
-            self.simulation.set_running(false);
-            self.replace(Board::of(Pattern::of(cells.clone())));
-            *self.history = History::new(&self.grid);
-            self.tools.held = None;
+            self.set_out(cells.clone());
             self.show(cells.union(&step.marks).bounds().unwrap_or(Rect::sized((-28, -16), 56, 32)));
         }
         if let Some(speed) = step.speed {
@@ -176,7 +186,7 @@ pub(super) fn advance_lesson(
             .verdict_on(grid, &session.history)
             .is_some_and(|verdict| goal.is_met(verdict, still_to_go(verdict, grid)))
     };
-    let is_done = (!until.drawn || grid.pattern.cells == state.start.0.union(&step.marks))
+    let is_done = state.drawing().is_none_or(|wanted| grid.pattern.cells == wanted)
         && now - state.start.1 >= until.generations.into()
         && (until.stamped.is_none() || state.has_stamped)
         && (!until.rewound || state.has_rewound)

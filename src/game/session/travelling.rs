@@ -1,10 +1,16 @@
 //! Running, stepping and moving along the timeline.
 
 use super::Session;
-use crate::game::action::TimeAction;
+use crate::catalog::Preset;
+use crate::game::action::{Edit, TimeAction};
+use crate::game::camera;
 use crate::game::history::{Origin, Streak, Tick};
 use crate::game::simulation::SPEEDS;
+use crate::life::Rect;
 use crate::text::{grouped, msg};
+
+/// A pattern fewer pixels across than this is easily taken for an empty board.
+const SPECK: f64 = 12.0;
 
 impl Session<'_, '_> {
     pub(super) fn travel(&mut self, action: TimeAction) {
@@ -21,9 +27,7 @@ impl Session<'_, '_> {
             TimeAction::ToggleRun | TimeAction::Stop => self.simulation.set_running(false),
             TimeAction::Step => self.go_to(now + 1),
             TimeAction::Back => self.go_to(now.saturating_sub(1).max(timeline.start())),
-            TimeAction::Reset => {
-                self.go_to(timeline.last_up_to(now.saturating_sub(1), |origin| origin == Origin::SetUp).tick)
-            }
+            TimeAction::Reset => self.reset(now),
             TimeAction::GoTo(generation) => match timeline.tick_at(&generation) {
                 Some(tick) => self.go_to(tick),
                 None => self
@@ -35,6 +39,19 @@ impl Session<'_, '_> {
                 let speed = self.simulation.speed.min(SPEEDS.end() * 1.01) * factor;
                 self.simulation.set_speed(speed);
             }
+        }
+    }
+
+    fn reset(&mut self, now: Tick) {
+        let classroom_side = (self.grid.preset == Some(Preset::Classroom)).then(|| self.grid.topology().width);
+        self.go_to(self.history.timeline.last_up_to(now.saturating_sub(1), |origin| origin == Origin::SetUp).tick);
+        // A teacher who has made room and starts again wants to keep the room.
+        if let Some(side) = classroom_side {
+            self.edit(Edit::ResizeClassroom(side));
+        }
+        let pixels = |bounds: Rect| bounds.longer_side() as f64 * self.view.aim.zoom;
+        if self.view.aim.zoom < 1.0 && self.grid.pattern.cells.bounds().is_some_and(|bounds| pixels(bounds) < SPECK) {
+            camera::fit(&mut self.view, &self.grid);
         }
     }
 
@@ -53,7 +70,7 @@ impl Session<'_, '_> {
             self.notices.warn(halt.message(&self.grid.pattern.generation));
         }
         if self.grid.topology() != edges {
-            crate::game::camera::fit(&mut self.view, &self.grid);
+            camera::fit(&mut self.view, &self.grid);
         }
     }
 }

@@ -15,7 +15,7 @@ pub fn coach_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
     // The board below would jump about if the panel followed its text exactly.
     ui.set_min_height(if ui.available_width() < 700.0 { 112.0 } else { 92.0 });
     match &game.learn.activity {
-        Some(Activity::Lesson(state)) => lesson_ui(ui, kit, state),
+        Some(Activity::Lesson(state)) => lesson_ui(ui, kit, game, state),
         Some(Activity::Puzzle { index, outcome }) => {
             puzzle_ui(ui, kit, game, *index, *outcome, &mut panels.hinted_puzzle)
         }
@@ -36,11 +36,12 @@ fn heading_ui(ui: &mut Ui, kit: &mut Kit, title: String, detail: Option<Message>
     });
 }
 
-fn lesson_ui(ui: &mut Ui, kit: &mut Kit, state: &LessonState) {
+fn lesson_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, state: &LessonState) {
     let (id, steps) = (format!("lesson-{}", state.lesson().id), state.lesson().steps.len());
     let is_done = state.step >= steps;
     let title = format!("{}{}", kit.word(&id), if is_done { "  ✔" } else { "" });
-    heading_ui(ui, kit, title, (!is_done).then(|| msg!("lesson-progress", step = state.step + 1, steps = steps)));
+    let shown_step = state.step + usize::from(state.begins_in.is_none());
+    heading_ui(ui, kit, title, (!is_done).then(|| msg!("lesson-progress", step = shown_step, steps = steps)));
     let text = match state.begins_in {
         // The next step's words are about a board that isn't there yet.
         Some(_) => RichText::new(format!("✔ {}", kit.word(&format!("{id}.step{}", state.step)))).weak(),
@@ -52,6 +53,13 @@ fn lesson_ui(ui: &mut Ui, kit: &mut Kit, state: &LessonState) {
         kit.send_if(&kit.button(ui, "next-lesson", ""), LearnAction::Lesson(state.index + 1));
     } else if is_done {
         kit.send_if(&kit.button(ui, "puzzles", ""), LearnAction::Puzzle(0));
+    } else if state.begins_in.is_none() && game.grid.pattern.cells != state.start.0 {
+        ui.horizontal(|ui| {
+            kit.send_if(&kit.button(ui, "restart-step", ""), LearnAction::RestartStep);
+            if state.drawing().is_some_and(|wanted| !game.grid.pattern.cells.without(&wanted).is_empty()) {
+                ui.colored_label(colour(kit.colours.accent), kit.word("lesson-strays"));
+            }
+        });
     }
 }
 
@@ -98,10 +106,16 @@ fn puzzle_ui(
                 ui.label(kit.say(&score(won)));
             }
             Some(Outcome::Failed) => {
-                ui.colored_label(colour(kit.colours.accent), kit.word("puzzle-failed"));
+                ui.colored_label(
+                    colour(kit.colours.accent),
+                    kit.word(if used == 0 { "puzzle-untouched" } else { "puzzle-failed" }),
+                );
             }
             None if used > 0 && !game.simulation.is_running => {
                 ui.label(kit.word("puzzle-press-run"));
+            }
+            None if used == 0 && puzzle.stamp().is_some() && game.tools.held.is_none() => {
+                ui.label(kit.word("puzzle-take-piece"));
             }
             None => {}
         }

@@ -35,7 +35,7 @@ pub fn explain(canvas: &Canvas, kit: &Kit, game: &Game) {
     }
     if has_lens {
         mark_neighbours(canvas, pattern, cell);
-        subject = subject.union(Rect::spanning(cell, cell).grown(1));
+        subject = subject.union(Rect::spanning(cell, cell)).grown(1);
         lines.push(kit.say(&Prospect::of(pattern, cell).reason(pattern)));
     }
     if !lines.is_empty() {
@@ -74,8 +74,10 @@ fn mark_neighbours(canvas: &Canvas, pattern: &Pattern, cell: Cell) {
     let (accent, neighbours) = (colour(canvas.colours.accent), pattern.rule.family().neighbours());
     let around = Rect::spanning(cell, cell).grown(1).cells().enumerate().filter(|(bit, _)| neighbours >> bit & 1 == 1);
     for near in around.filter_map(|(_, near)| pattern.rule.topology.wrap(near)) {
-        let stroke = if pattern.cells.contains(near) { Stroke::new(2.0, accent) } else { Stroke::NONE };
-        canvas.painter.rect(canvas.cell(near), 2.0, accent.gamma_multiply(0.12), stroke, StrokeKind::Inside);
+        canvas.painter.rect_filled(canvas.cell(near), 0.0, accent.gamma_multiply(0.2));
+        if pattern.cells.contains(near) {
+            canvas.painter.rect_stroke(canvas.cell(near), 0.0, Stroke::new(2.0, accent), StrokeKind::Inside);
+        }
     }
 }
 

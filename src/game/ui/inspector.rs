@@ -67,6 +67,8 @@ pub fn census_ui(ui: &mut Ui, kit: &Kit, game: &Game, highlighted: &mut Option<S
 pub fn graph_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
     let timeline = &game.history.timeline;
     let first = num_traits::ToPrimitive::to_f64(&timeline.generation_at(0)).unwrap_or(0.0);
+    // Far out, every label would round to the same number, so they count from the start instead.
+    let (first, sign) = if first < 1e7 { (first, "") } else { (0.0, "+") };
     let (start, end, now) = (timeline.start(), timeline.end, timeline.tick_of(&game.grid));
     let points: Vec<[f64; 2]> = timeline
         .samples
@@ -74,8 +76,8 @@ pub fn graph_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
         .filter(|sample| sample[0] >= start as f64)
         .map(|&[tick, cells]| [first + tick, cells])
         .collect();
-    let whole = |mark: egui_plot::GridMark, _: &_| {
-        if mark.value >= 0.0 && mark.value.fract() == 0.0 { kit.rough(mark.value) } else { String::new() }
+    let label = |sign: &str, value: f64| {
+        if value >= 0.0 && value.fract() == 0.0 { format!("{sign}{}", kit.rough(value)) } else { String::new() }
     };
     let plot = Plot::new("population")
         .allow_drag(false)
@@ -87,8 +89,8 @@ pub fn graph_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
     let plot = plot
         .include_y(0.0)
         .include_x(first + end.max(start + 10) as f64)
-        .x_axis_formatter(whole)
-        .y_axis_formatter(whole)
+        .x_axis_formatter(|mark, _| label(sign, mark.value))
+        .y_axis_formatter(|mark, _| label("", mark.value))
         .y_axis_min_width(36.0);
     // The usual marks are too far apart for a plot this low to label any but 0.
     let heights = |input: egui_plot::GridInput| {

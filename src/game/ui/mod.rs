@@ -85,7 +85,7 @@ fn show_panels(
 
     let mut kit = Kit { language, colours, settings: settings.clone(), actions: Vec::new() };
     let before = view.clone();
-    pass_focus_through_frames(&ctx);
+    steer_focus(&ctx, stage.has_menu);
     lay_out(&ctx, &mut kit, &game, &mut own, &mut view);
     publish_stage(&ctx, &mut stage);
     // What was asked for is done next frame, which must come even if the game is idle.
@@ -96,12 +96,17 @@ fn show_panels(
     Ok(())
 }
 
-/// egui lets Tab stop on the frame of a menu or a window, where nothing shows it.
-fn pass_focus_through_frames(ctx: &egui::Context) {
-    let is_backwards = ctx.input(|input| input.modifiers.shift);
+/// egui lets Tab stop on the frame of a menu or a window, where nothing shows it, and lets the arrows go from a
+/// menu to the buttons that lie under it.
+fn steer_focus(ctx: &egui::Context, has_menu: bool) {
+    let (up, down, shift) = ctx.input(|input| {
+        (input.key_pressed(egui::Key::ArrowUp), input.key_pressed(egui::Key::ArrowDown), input.modifiers.shift)
+    });
     ctx.memory_mut(|memory| {
-        if memory.areas().visible_layer_ids().iter().any(|layer| memory.has_focus(layer.id.with("move"))) {
-            memory.move_focus(if is_backwards { egui::FocusDirection::Previous } else { egui::FocusDirection::Next });
+        let is_on_frame =
+            memory.areas().visible_layer_ids().iter().any(|layer| memory.has_focus(layer.id.with("move")));
+        if is_on_frame || (has_menu && (up || down)) {
+            memory.move_focus(if up || shift { egui::FocusDirection::Previous } else { egui::FocusDirection::Next });
         }
     });
 }

@@ -107,7 +107,14 @@ impl<'a> Canvas<'a> {
         } else if let Some(Activity::Lesson(state)) = &game.learn.activity
             && let Some(step) = state.current_step().filter(|_| state.begins_in.is_none())
         {
-            step.marks.for_each_in(self.view.visible(), |cell| {
+            let (cells, mut marks) = (&game.grid.pattern.cells, step.marks.clone());
+            if let Some(wanted) = state.drawing() {
+                marks = marks.union(&wanted.without(cells));
+                cells
+                    .without(&wanted)
+                    .for_each_in(self.view.visible(), |cell| self.cross(cell, colour(self.colours.death)));
+            }
+            marks.for_each_in(self.view.visible(), |cell| {
                 self.painter.rect_stroke(
                     self.cell(cell).shrink(2.0),
                     4.0,
@@ -152,7 +159,12 @@ impl<'a> Canvas<'a> {
             }
             return;
         };
-        self.ghost(&Landing::of(&held.cells, cell, game.grid.topology()));
+        let mut landing = Landing::of(&held.cells, cell, game.grid.topology());
+        if let Some(puzzle) = game.learn.puzzle() {
+            let fits = landing.fits.clipped(puzzle.area());
+            landing = Landing { lost: landing.fits.without(&fits), fits };
+        }
+        self.ghost(&landing);
         if let Some(((dx, dy), bounds)) = held.heading.zip(held.cells.translated(cell).and_then(|cells| cells.bounds()))
         {
             let (area, towards) = (self.area(bounds), vec2(dx as f32, dy as f32).normalized());

@@ -64,6 +64,7 @@ impl Palette {
             && !query.is_empty()
         {
             kit.send(ToolAction::Pick(first));
+            self.search.clear();
         }
         egui::ScrollArea::vertical().id_salt((&query, &self.filter)).auto_shrink(false).show(ui, |ui| {
             if query.is_empty() && self.filter == Filter::All {
@@ -96,6 +97,7 @@ impl Palette {
         let margin = egui::Margin { left: 8, right: CROSS as i8, top: 5, bottom: 5 };
         let field = ui.add(field.desired_width(f32::INFINITY).margin(margin));
         if ui.input(|input| input.key_pressed(egui::Key::Slash)) && !ui.ctx().text_edit_focused() {
+            self.search.clear();
             field.request_focus();
         }
         let corner = field.rect.with_min_x(field.rect.right() - CROSS);
