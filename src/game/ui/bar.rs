@@ -38,13 +38,14 @@ pub fn bar_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels, view
     ui.horizontal(|ui| status_ui(ui, kit, game, view));
 }
 
+/// The id of the Run button's label. The classroom's players know it as Start.
+pub fn run_label(game: &Game) -> &'static str {
+    if game.grid.preset == Some(Preset::Classroom) { "start" } else { "run" }
+}
+
 fn buttons_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
     ui.spacing_mut().interact_size.y = 32.0;
-    let (sign, id) = match () {
-        () if game.simulation.is_running => ("⏸", "stop"),
-        () if game.grid.preset == Some(Preset::Classroom) => ("▶", "start"),
-        () => ("▶", "run"),
-    };
+    let (sign, id) = if game.simulation.is_running { ("⏸", "stop") } else { ("▶", run_label(game)) };
     let (fill, ink) = primary(kit.colours.is_dark);
     let run = Button::new(RichText::new(format!("{sign}  {}", kit.word(id))).size(16.0).color(ink))
         .fill(fill)

@@ -39,7 +39,10 @@ pub fn explain(canvas: &Canvas, kit: &Kit, game: &Game) {
         lines.push(kit.say(&Prospect::of(pattern, cell).reason(pattern)));
     }
     if !lines.is_empty() {
-        label(canvas, canvas.area(subject), lines.join("\n"));
+        let live_in = |rows: i64| {
+            pattern.cells.clipped(Rect::spanning((cell.0 - 2, cell.1), (cell.0 + 2, cell.1 + rows))).population()
+        };
+        label(canvas, canvas.area(subject), has_lens && live_in(3) > live_in(-3), lines.join("\n"));
     }
 }
 
@@ -81,17 +84,14 @@ fn mark_neighbours(canvas: &Canvas, pattern: &Pattern, cell: Cell) {
     }
 }
 
-/// Below `subject` if there is room, and else above it.
-fn label(canvas: &Canvas, subject: egui::Rect, text: String) {
+/// On the preferred side of `subject` if there is room, and else on the other.
+fn label(canvas: &Canvas, subject: egui::Rect, prefers_above: bool, text: String) {
     let (painter, style) = (&canvas.painter, canvas.painter.ctx().global_style());
     let room = painter.clip_rect().shrink(4.0);
     let galley = painter.layout(text, FontId::proportional(13.5), style.visuals.text_color(), room.width() - 20.0);
     let size = galley.size() + vec2(18.0, 10.0);
-    let top = if subject.bottom() + 12.0 + size.y < room.bottom() {
-        subject.bottom() + 12.0
-    } else {
-        subject.top() - 12.0 - size.y
-    };
+    let (above, below) = (subject.top() - 12.0 - size.y, subject.bottom() + 12.0);
+    let top = if (prefers_above && above > room.top()) || below + size.y > room.bottom() { above } else { below };
     let corner = egui::pos2(subject.center().x - size.x / 2.0, top).min(room.max - size).max(room.min);
     painter.rect(
         egui::Rect::from_min_size(corner, size),

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use bevy_egui::egui::{self, Align2, Area, Context, Rect, RichText, Sense, Ui, vec2};
 
+use super::bar::run_label;
 use super::game::Game;
 use super::kit::{Kit, arrowhead, colour};
 use super::menus::selection_actions;
@@ -51,7 +52,7 @@ pub fn floating_ui(ctx: &Context, board: Rect, kit: &mut Kit, game: &Game, own: 
     }
     if !kit.settings.has_played && game.tools.held.is_none() {
         room.max.y -= pinned(ctx, "welcome", room, Align2::CENTER_BOTTOM, |ui| {
-            ui.label(RichText::new(kit.word("first-hint")).size(16.0));
+            ui.label(RichText::new(kit.say(&msg!("first-hint", button = msg!(run_label(game))))).size(16.0));
             kit.send_if(&ui.link(kit.word("offer-lessons")), LearnAction::Lesson(0));
         });
     }
