@@ -156,9 +156,14 @@ impl Referee {
         true
     }
 
+    /// At the end of a spell of HashLife: whether the tiles were faster than it when last timed.
+    pub fn is_behind(&self) -> bool {
+        self.tile_cost.is_some_and(|tiles| tiles < self.cost()) || (self.is_trial() && self.lead() < 0.0)
+    }
+
     /// At the end of a spell of HashLife: the most occupied leaves on which timing the tiles is worth its cost.
     pub fn affordable_leaves(&self) -> u64 {
-        let share = if self.tile_cost.is_some_and(|tiles| tiles < self.cost()) { 0.5 } else { CAUTIOUS_SHARE };
+        let share = if self.is_behind() { 0.5 } else { CAUTIOUS_SHARE };
         match self.trial_loss {
             Some(_) if self.lead() < 0.0 => (self.seconds * 2.0 / SECONDS_PER_LEAF) as u64,
             _ if self.cost() < FASTEST_TILES => 0,

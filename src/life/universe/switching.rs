@@ -75,7 +75,12 @@ impl Universe {
     /// only helps at the generations it is in step with. `None` if timing would cost too much.
     fn time_tiles(&mut self, job: &Job) -> Option<(f64, Outlook)> {
         let Some(Engine::HashLife(engine)) = &self.engine else { return None };
-        let room = self.options.memory.saturating_sub(engine.bytes()) / Tiles::BYTES_PER_TILE;
+        let mut room = self.options.memory.saturating_sub(engine.bytes());
+        if !self.referee.is_behind() {
+            // A mere check must not raise the run's peak of memory.
+            room = room.min(engine.bytes() / 4);
+        }
+        let room = room / Tiles::BYTES_PER_TILE;
         engine.has_fewer_leaves_than(self.referee.affordable_leaves().min(room as u64)).then_some(())?;
         let cells = self.cells();
         let mut copy = self.new_tiles(&cells).filter(|tiles| !tiles.is_near_limit())?;
