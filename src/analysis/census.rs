@@ -115,7 +115,7 @@ fn unrolled(pattern: &Pattern, effort: &Effort) -> Option<Shape> {
         laid_out.extend(waiting.take(&seed));
         while let Some(&cell) = laid_out.get(next) {
             effort.go_on_at(next)?;
-            let near = Rect::spanning(cell, cell).grown(3).cells();
+            let near = Rect::of_cell(cell).grown(3).cells();
             laid_out.extend(near.filter(|&near| topology.wrap(near).is_some_and(|home| waiting.remove(&home))));
             next += 1;
         }

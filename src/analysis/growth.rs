@@ -100,7 +100,7 @@ fn views(trial: &mut Trial, time: u64, only_active: bool) -> Option<FxHashSet<u6
         cells
     };
     let view = |cell: Cell| {
-        Rect::spanning(cell, cell).grown(3).cells().fold(0, |bits, near| bits << 1 | u64::from(alive.contains(&near)))
+        Rect::of_cell(cell).grown(3).cells().fold(0, |bits, near| bits << 1 | u64::from(alive.contains(&near)))
     };
     chosen.into_iter().enumerate().map(|(at, cell)| trial.effort.go_on_at(at).map(|()| view(cell))).collect()
 }

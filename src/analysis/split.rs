@@ -14,7 +14,7 @@ struct Meeting {
 }
 
 fn around(cell: Cell) -> impl Iterator<Item = (usize, Cell)> {
-    Rect::spanning(cell, cell).grown(1).cells().enumerate()
+    Rect::of_cell(cell).grown(1).cells().enumerate()
 }
 
 /// The parts, as cells of the first phase.

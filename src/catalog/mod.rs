@@ -20,14 +20,14 @@ pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;
 pub use puzzles::{Puzzle, Score, puzzles};
 
-use crate::formats::{self, Loaded, apgcode};
+use crate::formats::{self, Loaded, apgcode, cannot_open};
 use crate::life::Cells;
-use crate::text::{Message, msg};
+use crate::text::Message;
 use crate::watch::Watch;
 
 /// Opens what a command line names: a file, `-` for standard input, a palette id or an apgcode.
 pub fn open_source(source: &Path, watch: &Watch) -> Result<Loaded, Message> {
-    let failed = |cause: Message| msg!("cannot-open", path = source.display().to_string(), cause = cause);
+    let failed = |cause: Message| cannot_open(source, cause);
     let name = source.to_str().filter(|_| !source.is_file()).unwrap_or_default();
     if name == "-" {
         formats::read_stream(std::io::stdin().lock(), watch).map_err(failed)

@@ -43,7 +43,7 @@ pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell
         phases
     });
     // In a crowd every phase would match for a long way, and no gun is that dense.
-    let is_crowded = pattern.cells.clipped(Rect::spanning(cell, cell).grown(8)).population() > 100;
+    let is_crowded = pattern.cells.clipped(Rect::of_cell(cell).grown(8)).population() > 100;
     (pattern.rule.is_life() && pattern.cells.contains(cell) && !is_crowded).then_some(())?;
     PHASES.iter().find_map(|(gun, phase)| {
         Orientation::all().flat_map(|turn| phase.iter().map(move |&anchor| (turn, anchor))).find_map(

@@ -6,9 +6,9 @@ use num_bigint::BigUint;
 use serde_json::json;
 
 use super::{Outcome, print, source, warn, with_progress};
-use crate::formats::{self, Format, Loaded};
+use crate::formats::{self, Format, Loaded, cannot_save};
 use crate::life::{EngineChoice, Options, Rule, Universe, parse_generations};
-use crate::text::{Language, msg};
+use crate::text::Language;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +40,7 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     // Find out now, and not after an hour's run.
     if let Some(path) = &args.output {
-        Format::of_path(path).map_err(|cause| msg!("cannot-save", path = path.display().to_string(), cause = cause))?;
+        Format::of_path(path).map_err(|cause| cannot_save(path, cause))?;
     }
     let rule = args.rule.as_deref().map(str::parse::<Rule>).transpose()?;
     let mut loaded = Loaded { pattern: args.source.load()?, warnings: Vec::new() };

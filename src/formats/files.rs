@@ -22,6 +22,14 @@ pub fn io_cause(error: &io::Error) -> Message {
     }
 }
 
+pub fn cannot_open(path: &Path, cause: Message) -> Message {
+    msg!("cannot-open", path = path.display().to_string(), cause = cause)
+}
+
+pub fn cannot_save(path: &Path, cause: Message) -> Message {
+    msg!("cannot-save", path = path.display().to_string(), cause = cause)
+}
+
 pub fn read_stream(stream: impl Read, watch: &Watch) -> Result<Loaded, Message> {
     read_sized(stream, 0, watch)
 }
@@ -36,12 +44,12 @@ fn read_sized(stream: impl Read, likely_length: u64, watch: &Watch) -> Result<Lo
 pub fn read_path(path: &Path, watch: &Watch) -> Result<Loaded, Message> {
     (std::fs::File::open(path).map_err(|error| io_cause(&error)))
         .and_then(|file| read_sized(&file, file.metadata().map_or(0, |about| about.len()), watch))
-        .map_err(|cause| msg!("cannot-open", path = path.display().to_string(), cause = cause))
+        .map_err(|cause| cannot_open(path, cause))
 }
 
 /// Saves in the format that the extension names, and returns the warnings.
 pub fn write_path(pattern: &Pattern, path: &Path) -> Result<Vec<Message>, Message> {
-    let failed = |cause: Message| msg!("cannot-save", path = path.display().to_string(), cause = cause);
+    let failed = |cause: Message| cannot_save(path, cause);
     let (format, gzipped) = Format::of_path(path).map_err(failed)?;
     let written = super::write(pattern, format).map_err(failed)?;
     let mut bytes = written.text.into_bytes();
@@ -78,5 +86,5 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Message> {
             file.commit()
         }
     };
-    attempt().map_err(|error| msg!("cannot-save", path = path.display().to_string(), cause = io_cause(&error)))
+    attempt().map_err(|error| cannot_save(path, io_cause(&error)))
 }

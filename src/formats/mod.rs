@@ -14,7 +14,7 @@ mod plaintext;
 mod rle;
 mod runs;
 
-pub use files::{io_cause, read_path, read_stream, write_atomically, write_path};
+pub use files::{cannot_open, cannot_save, io_cause, read_path, read_stream, write_atomically, write_path};
 
 use crate::life::{Cells, Pattern, Rule};
 use crate::text::{Message, grouped, msg};

@@ -43,7 +43,8 @@ impl Board {
     /// Changes the edges and loses no cell. Cells that are off the new board are brought to its middle.
     pub fn reshape(&mut self, topology: Topology) {
         let is_astray = |bounds: &Rect| topology != self.topology() && !topology.area().encloses(*bounds);
-        let astray = self.pattern.cells.union(&self.frozen).bounds().filter(is_astray);
+        let astray =
+            self.pattern.cells.bounds().into_iter().chain(self.frozen.bounds()).reduce(Rect::union).filter(is_astray);
         self.move_to(topology, astray.map_or((0, 0), |bounds| (-bounds.centre().0, -bounds.centre().1)));
     }
 

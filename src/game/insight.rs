@@ -84,7 +84,7 @@ pub fn sight(pattern: &Pattern, cell: Cell, effort: &Effort) -> Option<Sighting>
     if let Some((entry, cells)) = gun_at(pattern, cell) {
         return Some(Sighting { cells, entry: Some(entry), orbit: None });
     }
-    let around = |reach: i64| pattern.cells.clipped(Rect::spanning(cell, cell).grown(reach));
+    let around = |reach: i64| pattern.cells.clipped(Rect::of_cell(cell).grown(reach));
     (!around(2).is_empty()).then_some(())?;
     let is_small = pattern.cells.population() < 3000;
     let nearby =

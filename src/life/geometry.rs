@@ -28,8 +28,12 @@ impl Rect {
         Self { left: a.0.min(b.0), top: a.1.min(b.1), right: a.0.max(b.0), bottom: a.1.max(b.1) }
     }
 
+    pub fn of_cell(cell: Cell) -> Self {
+        Self::spanning(cell, cell)
+    }
+
     pub fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
-        cells.into_iter().map(|cell| Self::spanning(cell, cell)).reduce(Self::union)
+        cells.into_iter().map(Self::of_cell).reduce(Self::union)
     }
 
     pub fn corner(self) -> Cell {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Recent, Rgb, Shading, Theme, mix};
 use crate::analysis::{Effort, Fate, find_fate};
-use crate::formats::write_atomically;
+use crate::formats::{cannot_save, write_atomically};
 use crate::life::{Cells, Options, Pattern, Rect, Universe};
 use crate::text::{Message, msg};
 use crate::watch::Watch;
@@ -40,10 +40,7 @@ pub fn export(shot: &Shot, path: &Path, watch: &Watch) -> Result<(), Message> {
         _ => Err(msg!("picture-extension")),
     };
     watch.reach(1, 1)?;
-    write_atomically(
-        path,
-        &bytes.map_err(|cause| msg!("cannot-save", path = path.display().to_string(), cause = cause))?,
-    )
+    write_atomically(path, &bytes.map_err(|cause| cannot_save(path, cause))?)
 }
 
 fn encoding_failed(error: impl std::error::Error) -> Message {

@@ -6,7 +6,7 @@ use bevy::prelude::MessageReader;
 
 use super::{Desk, Done, file_name};
 use crate::catalog::open_source;
-use crate::formats::{self, Format};
+use crate::formats::{self, Format, cannot_open};
 use crate::game::action::{Action, Edit, FileAction, Purpose};
 use crate::game::library::unused_path;
 use crate::game::storage::autosave;
@@ -77,8 +77,7 @@ impl Desk<'_, '_> {
             }
             FileAction::Restore(path) => {
                 self.files.start(msg!("job-opening", name = file_name(&path)), true, move |_| {
-                    let missing =
-                        || msg!("cannot-open", path = path.display().to_string(), cause = msg!("io-not-found"));
+                    let missing = || cannot_open(&path, msg!("io-not-found"));
                     Ok(Done::Restored(autosave::load(&path)?.ok_or_else(missing)?.board.into()))
                 })
             }

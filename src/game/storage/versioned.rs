@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::formats::{io_cause, write_atomically};
+use crate::formats::{cannot_open, cannot_save, io_cause, write_atomically};
 use crate::text::{Message, msg};
 
 /// A later version must go on reading this one. `tests/game/samples` keeps a sample of each file.
@@ -19,7 +19,7 @@ struct Versioned<T> {
 }
 
 pub fn save(path: &Path, content: &impl Serialize) -> Result<(), Message> {
-    let failed = |cause: Message| msg!("cannot-save", path = path.display().to_string(), cause = cause);
+    let failed = |cause: Message| cannot_save(path, cause);
     path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| failed(io_cause(&error)))?;
     let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, content });
     write_atomically(path, &bytes.map_err(|error| failed(msg!("verbatim", text = error.to_string())))?)
@@ -52,6 +52,6 @@ fn set_aside(path: &Path, notice: Message) -> Message {
         .unwrap_or_default();
     match std::fs::rename(path, &aside) {
         Ok(()) => notice.with("path", aside.display().to_string()),
-        Err(error) => msg!("cannot-open", path = path.display().to_string(), cause = io_cause(&error)),
+        Err(error) => cannot_open(path, io_cause(&error)),
     }
 }

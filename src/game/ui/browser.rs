@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy_egui::egui::{self, Button, Ui};
 
 use super::kit::{Kit, colour, field_ui, is_submitted};
+use crate::formats::cannot_open;
 use crate::game::action::Purpose;
 use crate::game::library::looks_like_pattern;
 use crate::life::Pattern;
@@ -81,10 +82,7 @@ impl Browser {
         if purpose == Purpose::Save {
             ui.weak(kit.word("browser-formats"));
         } else if self.is_missing {
-            ui.colored_label(
-                colour(kit.colours.accent),
-                kit.say(&msg!("cannot-open", path = name.as_str(), cause = msg!("io-not-found"))),
-            );
+            ui.colored_label(colour(kit.colours.accent), kit.say(&cannot_open(name.as_ref(), msg!("io-not-found"))));
         }
         let mut path = name
             .strip_prefix("~/")

@@ -27,7 +27,7 @@ pub fn explain(canvas: &Canvas, kit: &Kit, game: &Game) {
         return;
     };
     let mut lines = Vec::new();
-    let mut subject = Rect::spanning(cell, cell);
+    let mut subject = Rect::of_cell(cell);
     if let Some(sighting) = &game.insight.sighting {
         subject = Rect::around(sighting.cells.iter().copied()).unwrap_or(subject);
         canvas.outline(subject, 4.0, Stroke::new(1.0, colour(canvas.colours.accent).gamma_multiply(0.55)));
@@ -35,7 +35,7 @@ pub fn explain(canvas: &Canvas, kit: &Kit, game: &Game) {
     }
     if has_lens {
         mark_neighbours(canvas, pattern, cell);
-        subject = subject.union(Rect::spanning(cell, cell)).grown(1);
+        subject = subject.union(Rect::of_cell(cell)).grown(1);
         lines.push(kit.say(&Prospect::of(pattern, cell).reason(pattern)));
     }
     if !lines.is_empty() {
@@ -75,7 +75,7 @@ fn lens(canvas: &Canvas, pattern: &Pattern) {
 
 fn mark_neighbours(canvas: &Canvas, pattern: &Pattern, cell: Cell) {
     let (accent, neighbours) = (colour(canvas.colours.accent), pattern.rule.family().neighbours());
-    let around = Rect::spanning(cell, cell).grown(1).cells().enumerate().filter(|(bit, _)| neighbours >> bit & 1 == 1);
+    let around = Rect::of_cell(cell).grown(1).cells().enumerate().filter(|(bit, _)| neighbours >> bit & 1 == 1);
     for near in around.filter_map(|(_, near)| pattern.rule.topology.wrap(near)) {
         canvas.painter.rect_filled(canvas.cell(near), 0.0, accent.gamma_multiply(0.2));
         if pattern.cells.contains(near) {

@@ -38,7 +38,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn cell(&self, cell: Cell) -> egui::Rect {
-        self.area(Rect::spanning(cell, cell))
+        self.area(Rect::of_cell(cell))
     }
 
     pub fn outline(&self, cells: Rect, margin: f32, stroke: Stroke) {
@@ -139,7 +139,7 @@ impl<'a> Canvas<'a> {
     fn pointer(&self, game: &Game, accent: Color32) {
         let Some(cell) = pointed_cell(&game.tools, self.view) else { return };
         if game.tools.cursor.is_some() {
-            self.outline(Rect::spanning(cell, cell), 1.0, Stroke::new(2.5, accent));
+            self.outline(Rect::of_cell(cell), 1.0, Stroke::new(2.5, accent));
         }
         let Some(held) = &game.tools.held else {
             let icon = match game.tools.tool {

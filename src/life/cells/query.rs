@@ -18,7 +18,7 @@ impl Cells {
 
     /// The nine cells round `cell` as a rule sees them, each looked up through `wrap`.
     pub fn neighbourhood(&self, cell: Cell, wrap: impl Fn(Cell) -> Option<Cell>) -> usize {
-        let around = Rect::spanning(cell, cell).grown(1).cells().enumerate();
+        let around = Rect::of_cell(cell).grown(1).cells().enumerate();
         around.map(|(bit, at)| usize::from(wrap(at).is_some_and(|at| self.contains(at))) << bit).sum()
     }
 

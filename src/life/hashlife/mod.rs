@@ -142,7 +142,7 @@ impl HashLife {
     pub fn step_bounded(&mut self, odd: bool, should_stop: &dyn Fn() -> bool) -> Result<(), Failure> {
         let (before, topology) = (self.cells(), self.kernel.rule.topology);
         let board = topology.area();
-        let outside = |cell| Rect::spanning(cell, cell).grown(1).cells().filter(move |&near| !board.contains(near));
+        let outside = |cell| Rect::of_cell(cell).grown(1).cells().filter(move |&near| !board.contains(near));
         let mut ghosts = Vec::new();
         let (corner, far) = (board.corner(), (board.right, board.bottom));
         let (top_right, bottom_left) = ((board.right, board.top), (board.left, board.bottom));
