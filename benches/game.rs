@@ -16,7 +16,7 @@ fn main() {
     step_back();
     stopping();
     analysis();
-    rate_with_insight();
+    rate_with_analysis();
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {
@@ -82,9 +82,9 @@ fn stopping() {
 fn analysis() {
     let examine = |pattern: &Pattern| {
         timed(|| {
-            let watch = Watch::default();
-            let verdict = find_fate(pattern, &Effort::new(100_000, &watch));
-            Census::after(&verdict, &Effort::new(0, &watch)).expect("a soup can be counted");
+            let control = JobControl::default();
+            let verdict = find_fate(pattern, &Budget::new(100_000, &control));
+            Census::after(&verdict, &Budget::new(0, &control)).expect("a soup can be counted");
         })
     };
     let r_pentomino = by_id("r-pentomino").expect("it is in the palette").pattern();
@@ -96,7 +96,7 @@ fn analysis() {
 }
 
 /// A rule that never settles, so that every run has the same work to do.
-fn rate_with_insight() {
+fn rate_with_analysis() {
     let cells = soup(Topology::walled(1024, 1024).area(), 50, 1);
     let pattern = Pattern { rule: "B34/S34:T1024,1024".parse().expect("a valid rule"), ..Pattern::of(cells) };
     let generations = |is_on: bool| {
@@ -104,7 +104,7 @@ fn rate_with_insight() {
         game.change(|settings: &mut Settings| settings.show_census = is_on);
         game.act(Edit::Load(Box::new(Board::of(pattern.clone()))));
         if !is_on {
-            game.change(Insight::abandon_fate);
+            game.change(LiveAnalysis::abandon_fate);
         }
         game.act(TimeAction::SetSpeed(f64::INFINITY));
         game.act(TimeAction::ToggleRun);

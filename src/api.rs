@@ -3,13 +3,13 @@
 use std::fmt;
 
 use crate::formats::{self, Format};
+use crate::job_control::JobControl;
 use crate::life::{Options, Pattern, Universe};
-use crate::text::Message;
-use crate::watch::Watch;
+use crate::text::UserMessage;
 
 /// Why something could not be done. Displays as a sentence in English.
 #[derive(Debug)]
-pub struct Error(Message);
+pub struct Error(UserMessage);
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -40,14 +40,14 @@ impl Life {
     /// assert!(error.to_string().starts_with("line 1:"));
     /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let pattern = formats::read(bytes, &Watch::default()).map_err(Error)?.pattern;
+        let pattern = formats::read(bytes, &JobControl::default()).map_err(Error)?.pattern;
         Ok(Self { universe: Universe::new(&pattern, Options::default()), pattern })
     }
 
     /// Advances by `generations`. If memory or the plane runs out, the pattern stays at the last
     /// generation that it reached.
     pub fn advance(&mut self, generations: u64) -> Result<(), Error> {
-        let outcome = self.universe.advance(&generations.into(), &Watch::default(), None);
+        let outcome = self.universe.advance(&generations.into(), &JobControl::default(), None);
         self.pattern.cells = self.universe.cells();
         self.pattern.generation.clone_from(self.universe.generation());
         outcome.map_err(|halt| Error(halt.message(&self.pattern.generation)))

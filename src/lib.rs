@@ -8,7 +8,7 @@
 // Each layer uses only those declared before it.
 mod text;
 
-mod watch;
+mod job_control;
 
 mod life;
 
@@ -40,5 +40,5 @@ pub fn main() -> std::process::ExitCode {
 pub mod internals {
     #[cfg(feature = "game")]
     pub use crate::game::internals::*;
-    pub use crate::{analysis::*, catalog::*, formats::*, life::*, picture::*, text::*, watch::*};
+    pub use crate::{analysis::*, catalog::*, formats::*, job_control::*, life::*, picture::*, text::*};
 }

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
-/// Builds a [`Message`]: `msg!("id", name = value)`.
+/// Builds a [`UserMessage`]: `msg!("id", name = value)`.
 macro_rules! msg {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Message::new($id)$(.with(stringify!($name), $value))*
+        $crate::text::UserMessage::new($id)$(.with(stringify!($name), $value))*
     };
 }
 pub(crate) use msg;
@@ -52,7 +52,7 @@ impl Language {
     }
 
     /// The message in this language alone. `id.attribute` picks an attribute.
-    pub fn lookup(self, message: &Message) -> Option<String> {
+    pub fn lookup(self, message: &UserMessage) -> Option<String> {
         let bundle = self.bundle();
         let pattern = match message.id.split_once('.') {
             Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
@@ -71,7 +71,7 @@ impl Language {
     }
 
     /// The message in this language, or else in English.
-    pub fn say(self, message: &Message) -> String {
+    pub fn say(self, message: &UserMessage) -> String {
         self.lookup(message).or_else(|| Self::En.lookup(message)).unwrap_or_else(|| message.id.clone())
     }
 
@@ -93,12 +93,12 @@ impl Language {
 
 /// Something to tell the user, not yet put into a language. Displays in English.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Message {
+pub struct UserMessage {
     pub id: String,
     args: Vec<(&'static str, Value)>,
 }
 
-impl Message {
+impl UserMessage {
     pub fn new(id: impl Into<String>) -> Self {
         Self { id: id.into(), args: Vec::new() }
     }
@@ -109,13 +109,13 @@ impl Message {
     }
 }
 
-impl fmt::Display for Message {
+impl fmt::Display for UserMessage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Language::En.say(self))
     }
 }
 
-impl std::error::Error for Message {}
+impl std::error::Error for UserMessage {}
 
 /// An argument of a message.
 #[derive(Clone, Debug, PartialEq)]
@@ -125,7 +125,7 @@ pub enum Value {
     Count(u64),
     /// Digits of any length, shown with their thousands grouped.
     Grouped(String),
-    Nested(Message),
+    Nested(UserMessage),
 }
 
 pub fn grouped(number: impl fmt::Display) -> Value {
@@ -173,8 +173,8 @@ impl From<usize> for Value {
     }
 }
 
-impl From<Message> for Value {
-    fn from(message: Message) -> Self {
+impl From<UserMessage> for Value {
+    fn from(message: UserMessage) -> Self {
         Self::Nested(message)
     }
 }

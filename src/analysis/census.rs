@@ -8,14 +8,14 @@ use rustc_hash::FxHashMap;
 use super::orbit::{Orbit, Shape, moved};
 use super::split::split;
 use super::survey::{Group, Surveyor};
-use super::{Effort, Verdict};
+use super::{Budget, Verdict};
 use crate::life::{Cell, Pattern, Rect};
-use crate::text::{Message, grouped, msg};
+use crate::text::{UserMessage, grouped, msg};
 
 /// The most cells that are listed to be counted.
-pub const MOST_CELLS: u128 = 3_000_000;
+pub const MAX_CELLS: u128 = 3_000_000;
 /// The longest period looked for, unless the whole board is known to have a longer one.
-const USUAL_LONGEST_PERIOD: u64 = 192;
+const DEFAULT_LONGEST_PERIOD: u64 = 192;
 
 #[derive(Clone, Debug)]
 pub struct Object {
@@ -45,27 +45,27 @@ pub struct Census {
 
 impl Census {
     /// The objects at the generation where `verdict` first holds.
-    pub fn after(verdict: &Verdict, effort: &Effort) -> Result<Self, Message> {
-        Self::take(&verdict.at, verdict.longest_period.clamp(USUAL_LONGEST_PERIOD, 8192), effort)
+    pub fn after(verdict: &Verdict, budget: &Budget) -> Result<Self, UserMessage> {
+        Self::take(&verdict.at, verdict.longest_period.clamp(DEFAULT_LONGEST_PERIOD, 8192), budget)
     }
 
-    pub fn of(pattern: &Pattern, effort: &Effort) -> Result<Self, Message> {
-        Self::take(pattern, USUAL_LONGEST_PERIOD, effort)
+    pub fn of(pattern: &Pattern, budget: &Budget) -> Result<Self, UserMessage> {
+        Self::take(pattern, DEFAULT_LONGEST_PERIOD, budget)
     }
 
-    fn take(pattern: &Pattern, longest: u64, effort: &Effort) -> Result<Self, Message> {
-        if pattern.cells.population() > MOST_CELLS {
-            return Err(msg!("census-too-large", limit = grouped(MOST_CELLS)));
+    fn take(pattern: &Pattern, longest: u64, budget: &Budget) -> Result<Self, UserMessage> {
+        if pattern.cells.population() > MAX_CELLS {
+            return Err(msg!("census-too-large", limit = grouped(MAX_CELLS)));
         }
         let (odd, mut surveyor) = (pattern.is_odd(), Surveyor::new(pattern.rule));
-        let groups = unrolled(pattern, effort).and_then(|cells| surveyor.survey(&cells, odd, longest, effort));
+        let groups = unrolled(pattern, budget).and_then(|cells| surveyor.survey(&cells, odd, longest, budget));
         let groups = groups.ok_or_else(|| msg!("census-too-slow"))?;
         let mut census = Self::default();
         // Equal shapes share one orbit, so each is split and coded once.
         let mut splits: FxHashMap<*const Orbit, Vec<(Group, String)>> = FxHashMap::default();
         let mut rows: FxHashMap<String, Vec<Object>> = FxHashMap::default();
         for group in &groups {
-            effort.go_on().ok_or_else(|| msg!("census-too-slow"))?;
+            budget.go_on().ok_or_else(|| msg!("census-too-slow"))?;
             let Some(orbit) = &group.orbit else {
                 census.restless += group.cells.len();
                 continue;
@@ -103,7 +103,7 @@ impl Census {
 }
 
 /// The cells, sorted. Where edges join, each cluster is laid out whole, even if that runs over an edge.
-fn unrolled(pattern: &Pattern, effort: &Effort) -> Option<Shape> {
+fn unrolled(pattern: &Pattern, budget: &Budget) -> Option<Shape> {
     let (cells, topology) = (pattern.cells.to_vec(), pattern.rule.topology);
     if topology.has_walls() || !topology.unfolds(true) {
         return Some(cells);
@@ -114,7 +114,7 @@ fn unrolled(pattern: &Pattern, effort: &Effort) -> Option<Shape> {
         let mut next = laid_out.len();
         laid_out.extend(waiting.take(&seed));
         while let Some(&cell) = laid_out.get(next) {
-            effort.go_on_at(next)?;
+            budget.go_on_at(next)?;
             let near = Rect::of_cell(cell).grown(3).cells();
             laid_out.extend(near.filter(|&near| topology.wrap(near).is_some_and(|home| waiting.remove(&home))));
             next += 1;

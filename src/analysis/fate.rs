@@ -4,20 +4,20 @@
 //! (Brent's method). It has settled when it divides into groups that each repeat alone and whose paths
 //! never meet. Only growth rests on evidence rather than proof; see [`growth`](super::growth).
 
-use super::census::{Census, MOST_CELLS};
+use super::census::{Census, MAX_CELLS};
 use super::growth::{self, Regularity};
 use super::survey::{Group, lcm, never_meet};
 use super::trial::Trial;
-use super::{Effort, Fate, Verdict};
+use super::{Budget, Fate, Verdict};
 use crate::life::{Cells, Pattern};
 
 /// Boards with more occupied 32x32 squares than this are left as still changing.
-const MOST_LEAVES: u64 = 150_000;
+const MAX_LEAVES: u64 = 150_000;
 /// The longest history of populations that is kept, which bounds the search.
-const MOST_GENERATIONS: u64 = 50_000_000;
+const MAX_GENERATIONS: u64 = 50_000_000;
 
-pub fn find_fate(pattern: &Pattern, effort: &Effort) -> Verdict {
-    let mut trial = Trial::new(pattern, effort);
+pub fn find_fate(pattern: &Pattern, budget: &Budget) -> Verdict {
+    let mut trial = Trial::new(pattern, budget);
     let found = trial.search().and_then(|(fate, time, longest)| Some((fate, time, trial.cells_at(time)?, longest)));
     let (fate, time, cells, longest_period) = found.unwrap_or_else(|| {
         let (time, cells) = trial.milestones.pop().unwrap_or_default();
@@ -31,13 +31,13 @@ type Finding = (Fate, u64, u64);
 
 impl Trial<'_> {
     fn search(&mut self) -> Option<Finding> {
-        (self.start.cells.leaf_count() <= MOST_LEAVES).then_some(())?;
+        (self.start.cells.leaf_count() <= MAX_LEAVES).then_some(())?;
         let mut tiles = self.tiles_at(0)?;
-        let (strobes, limit) = (self.start.rule.strobes(), self.effort.generations.min(MOST_GENERATIONS));
+        let (strobes, limit) = (self.start.rule.strobes(), self.budget.generations.min(MAX_GENERATIONS));
         let (mut saved_time, mut saved) = (0, self.start.cells.clone());
         let mut next_look = 32;
         for time in 0..=limit {
-            self.effort.go_on()?;
+            self.budget.go_on()?;
             if time > 0 {
                 tiles.round(1, None).ok().filter(|()| !tiles.is_near_limit())?;
             }
@@ -54,10 +54,10 @@ impl Trial<'_> {
                 }
             }
             if time == next_look || time == limit {
-                self.effort.watch.set_fraction(time as f64 / limit as f64);
+                self.budget.control.set_fraction(time as f64 / limit as f64);
                 let cells = tiles.cells();
                 self.milestones.push((time, cells.clone()));
-                (cells.leaf_count() <= MOST_LEAVES).then_some(())?;
+                (cells.leaf_count() <= MAX_LEAVES).then_some(())?;
                 if let Some(finding) = self.look(time, &cells) {
                     return Some(finding);
                 }
@@ -105,7 +105,7 @@ impl Trial<'_> {
     }
 
     fn look(&mut self, time: u64, cells: &Cells) -> Option<Finding> {
-        (self.start.rule.topology.is_endless() && cells.population() <= MOST_CELLS).then_some(())?;
+        (self.start.rule.topology.is_endless() && cells.population() <= MAX_CELLS).then_some(())?;
         match growth::regularity(&self.populations)? {
             Regularity::Repeats(period) => self.settled(time, cells, period),
             Regularity::Grows(trend) => {
@@ -116,7 +116,7 @@ impl Trial<'_> {
 
     fn settled(&mut self, time: u64, cells: &Cells, population_period: u64) -> Option<Finding> {
         let longest = (population_period * 4).max(time / 8).clamp(32, 8192).next_power_of_two();
-        let groups = self.surveyor.survey(&cells.to_vec(), self.is_odd(time), longest, self.effort)?;
+        let groups = self.surveyor.survey(&cells.to_vec(), self.is_odd(time), longest, self.budget)?;
         never_meet(&groups).then_some(())?;
         let first = self.first_time_as(&groups, time)?;
         let orbits: Vec<_> = groups.iter().filter_map(|group| group.orbit.as_deref()).collect();
@@ -135,7 +135,7 @@ impl Trial<'_> {
             rule: self.start.rule,
             ..Pattern::default()
         };
-        let census = Census::after(&Verdict { fate: Fate::Unknown, at, longest_period: longest }, self.effort).ok()?;
+        let census = Census::after(&Verdict { fate: Fate::Unknown, at, longest_period: longest }, self.budget).ok()?;
         let ships = census.rows.iter().map(|row| row.objects.len()).sum();
         Some((
             Fate::Settled { ships, all_gliders: census.rows.iter().all(|row| row.apgcode == "xq4_153") },

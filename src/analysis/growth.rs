@@ -11,9 +11,9 @@ use crate::life::{Cell, Rect};
 
 /// The slowest chase allowed for: one ship gaining a cell on another every so many generations.
 const GENERATIONS_PER_CELL: u64 = 12;
-const LEAST_PERIODS: usize = 6;
+const MIN_PERIODS: usize = 6;
 /// The true period is at most this many times the population's.
-const MOST_MULTIPLE: u64 = 8;
+const MAX_MULTIPLE: u64 = 8;
 
 pub enum Regularity {
     Repeats(u64),
@@ -71,14 +71,14 @@ pub fn regularity(populations: &[u32]) -> Option<Regularity> {
 pub fn confirm(trial: &mut Trial, trend: Trend) -> Option<(u64, u64)> {
     let (_, since) = trend.steady_run(&trial.populations);
     let lasted = trial.populations.len() - since;
-    (lasted >= trend.lag * LEAST_PERIODS && lasted >= since / 2).then_some(())?;
+    (lasted >= trend.lag * MIN_PERIODS && lasted >= since / 2).then_some(())?;
     let size = trial.cells_at(since as u64)?.bounds()?.longer_side();
     (lasted as u64 >= size.saturating_mul(GENERATIONS_PER_CELL).saturating_add(256 + 2 * trend.lag as u64))
         .then_some(())?;
     // Early, while the pattern is small, and at two phases.
     let times = [0, trend.lag / 3 + 1].map(|offset| (since + 2 * trend.lag + offset) as u64);
     let active = times.map(|time| views(trial, time, true));
-    let period = (1..=MOST_MULTIPLE).map(|multiple| multiple * trend.lag as u64).find(|period| {
+    let period = (1..=MAX_MULTIPLE).map(|multiple| multiple * trend.lag as u64).find(|period| {
         times.iter().zip(&active).all(|(time, active)| {
             active
                 .as_ref()
@@ -94,7 +94,7 @@ fn views(trial: &mut Trial, time: u64, only_active: bool) -> Option<FxHashSet<u6
     let cells = trial.cells_at(time)?.to_vec();
     let alive: FxHashSet<Cell> = cells.iter().copied().collect();
     let chosen = if only_active {
-        let clusters = trial.surveyor.clusters(&cells, trial.is_odd(time), 16, trial.effort)?;
+        let clusters = trial.surveyor.clusters(&cells, trial.is_odd(time), 16, trial.budget)?;
         clusters.into_iter().filter(|group| group.orbit.is_none()).flat_map(|group| group.cells).collect()
     } else {
         cells
@@ -102,5 +102,5 @@ fn views(trial: &mut Trial, time: u64, only_active: bool) -> Option<FxHashSet<u6
     let view = |cell: Cell| {
         Rect::of_cell(cell).grown(3).cells().fold(0, |bits, near| bits << 1 | u64::from(alive.contains(&near)))
     };
-    chosen.into_iter().enumerate().map(|(at, cell)| trial.effort.go_on_at(at).map(|()| view(cell))).collect()
+    chosen.into_iter().enumerate().map(|(at, cell)| trial.budget.go_on_at(at).map(|()| view(cell))).collect()
 }

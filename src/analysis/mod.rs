@@ -1,7 +1,7 @@
 //! What a pattern is and how it ends. Everything here works on a copy.
 
+mod budget;
 mod census;
-mod effort;
 mod fate;
 mod growth;
 mod orbit;
@@ -11,9 +11,9 @@ mod trial;
 mod verdict;
 mod why;
 
+pub use budget::Budget;
 pub use census::Census;
-pub use effort::Effort;
 pub use fate::find_fate;
 pub use orbit::Orbit;
 pub use verdict::{Fate, Verdict, heading, speed};
-pub use why::Prospect;
+pub use why::CellForecast;

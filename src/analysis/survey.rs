@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Effort;
+use super::Budget;
 use super::orbit::{Orbit, Shape, moved, normalised};
 use crate::life::{Cell, Kernel, Rect, Rule, Topology};
 
@@ -104,10 +104,10 @@ impl Surveyor {
     }
 
     /// Sorted `cells` as clusters of cells that touch, each tried alone.
-    pub fn clusters(&mut self, cells: &[Cell], odd: bool, longest: u64, effort: &Effort) -> Option<Vec<Group>> {
+    pub fn clusters(&mut self, cells: &[Cell], odd: bool, longest: u64, budget: &Budget) -> Option<Vec<Group>> {
         let mut links = UnionFind::new(cells.len());
         for (at, &(x, y)) in cells.iter().enumerate() {
-            effort.go_on_at(at)?;
+            budget.go_on_at(at)?;
             for column in x..=x + TOUCHING {
                 let first = at + cells[at..].partition_point(|&cell| cell < (column, y - TOUCHING));
                 (first..cells.len())
@@ -116,12 +116,12 @@ impl Surveyor {
             }
         }
         let clusters = links.sets(cells.iter().copied()).into_iter();
-        clusters.map(|cluster| effort.go_on().map(|()| self.group(cluster, odd, longest))).collect()
+        clusters.map(|cluster| budget.go_on().map(|()| self.group(cluster, odd, longest))).collect()
     }
 
     /// Groups of period up to `longest`. Those with the same velocity never touch each other.
-    pub fn survey(&mut self, cells: &[Cell], odd: bool, longest: u64, effort: &Effort) -> Option<Vec<Group>> {
-        let mut groups = self.clusters(cells, odd, longest, effort)?;
+    pub fn survey(&mut self, cells: &[Cell], odd: bool, longest: u64, budget: &Budget) -> Option<Vec<Group>> {
+        let mut groups = self.clusters(cells, odd, longest, budget)?;
         let is_restless = |group: &Group| group.orbit.is_none();
         let restless_pair = |a: &Group, b: &Group| is_restless(a) && is_restless(b);
         let restless_and_near = |a: &Group, b: &Group| (is_restless(a) || is_restless(b)) && !a.moves() && !b.moves();
@@ -129,14 +129,14 @@ impl Surveyor {
         let rescues: [&dyn Fn(&Group, &Group) -> bool; 3] = [&restless_pair, &restless_and_near, &restless_and_any];
         for (gap, belongs) in WIDER_GAPS.into_iter().flat_map(|gap| rescues.map(|belongs| (gap, belongs))) {
             if groups.iter().any(is_restless) {
-                groups = self.merge(groups, gap, belongs, false, (odd, longest), effort)?;
+                groups = self.merge(groups, gap, belongs, false, (odd, longest), budget)?;
             }
         }
         loop {
             let before = groups.len();
             let travel_together =
                 |a: &Group, b: &Group| !is_restless(a) && !is_restless(b) && a.velocity() == b.velocity();
-            groups = self.merge(groups, TOUCHING, &travel_together, true, (odd, longest), effort)?;
+            groups = self.merge(groups, TOUCHING, &travel_together, true, (odd, longest), budget)?;
             if groups.len() == before {
                 return Some(groups);
             }
@@ -151,13 +151,13 @@ impl Surveyor {
         belongs: &dyn Fn(&Group, &Group) -> bool,
         always: bool,
         (odd, longest): (bool, u64),
-        effort: &Effort,
+        budget: &Budget,
     ) -> Option<Vec<Group>> {
         let mut boxes: Vec<(Rect, usize)> = groups.iter().map(Group::reach).zip(0..).collect();
         boxes.sort_unstable_by_key(|(reach, _)| reach.left);
         let mut links = UnionFind::new(groups.len());
         for (position, &(reach, a)) in boxes.iter().enumerate() {
-            effort.go_on()?;
+            budget.go_on()?;
             let near = reach.grown(gap);
             for &(other, b) in boxes[position + 1..].iter().take_while(|(other, _)| other.left <= near.right) {
                 if near.intersection(other).is_some() && belongs(&groups[a], &groups[b]) {
@@ -167,7 +167,7 @@ impl Surveyor {
         }
         let mut merged = Vec::new();
         for set in links.sets(groups) {
-            effort.go_on()?;
+            budget.go_on()?;
             let whole = (set.len() > 1).then(|| {
                 let mut cells: Shape = set.iter().flat_map(|group| group.cells.iter().copied()).collect();
                 cells.sort_unstable();

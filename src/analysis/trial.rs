@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Effort;
+use super::Budget;
 use super::orbit::MEMORY;
 use super::survey::Surveyor;
 use crate::life::{Cells, Kernel, Pattern, Tiles};
@@ -10,7 +10,7 @@ use crate::life::{Cells, Kernel, Pattern, Tiles};
 /// A pattern's future, one generation at a time. Times count from its start.
 pub struct Trial<'a> {
     pub start: &'a Pattern,
-    pub effort: &'a Effort<'a>,
+    pub budget: &'a Budget<'a>,
     pub surveyor: Surveyor,
     pub populations: Vec<u32>,
     kernel: Arc<Kernel>,
@@ -19,9 +19,9 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(start: &'a Pattern, effort: &'a Effort<'a>) -> Self {
+    pub fn new(start: &'a Pattern, budget: &'a Budget<'a>) -> Self {
         let (surveyor, kernel) = (Surveyor::new(start.rule), Arc::new(Kernel::new(start.rule)));
-        Self { start, effort, surveyor, kernel, populations: Vec::new(), milestones: vec![(0, start.cells.clone())] }
+        Self { start, budget, surveyor, kernel, populations: Vec::new(), milestones: vec![(0, start.cells.clone())] }
     }
 
     pub fn is_odd(&self, time: u64) -> bool {
@@ -32,7 +32,7 @@ impl<'a> Trial<'a> {
         let (mut now, cells) = self.milestones.iter().rev().find(|(then, _)| *then <= time).cloned()?;
         let mut tiles = Tiles::new(&cells, Arc::clone(&self.kernel), self.is_odd(now), MEMORY).ok()?;
         while now < time {
-            self.effort.go_on()?;
+            self.budget.go_on()?;
             let stride = (time - now).min(tiles.longest_stride().into());
             tiles.round(stride as u32, None).ok().filter(|()| !tiles.is_near_limit())?;
             now += stride;

@@ -8,7 +8,7 @@ use super::Orbit;
 use super::orbit::normalised;
 use super::survey::gcd;
 use crate::life::{Cell, Kernel, Pattern, Topology};
-use crate::text::{Message, grouped, msg};
+use crate::text::{UserMessage, grouped, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -78,7 +78,7 @@ impl Verdict {
     }
 
     /// In plain words, for someone whose board began at generation `start` and is at `now`.
-    pub fn message(&self, start: &BigUint, now: &BigUint) -> Message {
+    pub fn message(&self, start: &BigUint, now: &BigUint) -> UserMessage {
         let (generation, has_come) = (grouped(&self.at.generation), *now >= self.at.generation);
         let from_the_start = self.at.generation == *start;
         let lasting = match self.fate {
@@ -120,7 +120,7 @@ pub fn speed((dx, dy): Cell, period: u64) -> String {
     if period == 1 { format!("{distance}c") } else { format!("{distance}c/{period}") }
 }
 
-pub fn heading((dx, dy): Cell) -> Message {
+pub fn heading((dx, dy): Cell) -> UserMessage {
     let vertical = ["-north", "", "-south"][(dy.signum() + 1) as usize];
     let horizontal = ["-west", "", "-east"][(dx.signum() + 1) as usize];
     msg!(format!("heading{vertical}{horizontal}"))

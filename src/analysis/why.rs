@@ -1,23 +1,23 @@
 //! Why a cell is about to be born, to live or to die.
 
 use crate::life::{CENTRE, Cell, Pattern};
-use crate::text::{Message, msg};
+use crate::text::{UserMessage, msg};
 
 /// A cell's present and its next generation, under the pattern's rule and edges.
-pub struct Prospect {
+pub struct CellForecast {
     pub is_alive: bool,
     pub will_live: bool,
     neighbourhood: usize,
 }
 
-impl Prospect {
+impl CellForecast {
     pub fn of(pattern: &Pattern, cell: Cell) -> Self {
         let neighbourhood = pattern.cells.neighbourhood(cell, |near| pattern.rule.topology.wrap(near));
         let will_live = pattern.rule.stored_table(pattern.is_odd()).get(neighbourhood);
         Self { is_alive: neighbourhood & CENTRE != 0, will_live, neighbourhood }
     }
 
-    pub fn reason(&self, pattern: &Pattern) -> Message {
+    pub fn reason(&self, pattern: &Pattern) -> UserMessage {
         let (table, neighbours) = (pattern.rule.stored_table(pattern.is_odd()), pattern.rule.family().neighbours());
         let count_of = |cells: usize| (cells & neighbours).count_ones();
         let count = count_of(self.neighbourhood);

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::analysis::{Census, Effort, Verdict};
-use crate::watch::Watch;
+use crate::analysis::{Budget, Census, Verdict};
+use crate::job_control::JobControl;
 
 /// The fields are explained in `docs/lessons-and-puzzles.md`.
 #[derive(Debug, Deserialize)]
@@ -22,7 +22,7 @@ impl Goal {
     /// `lasted` is the number of generations from the answer to its fate.
     pub fn is_met(&self, verdict: &Verdict, lasted: u64) -> bool {
         let has_objects = |wanted: &BTreeMap<String, usize>| {
-            Census::after(verdict, &Effort::new(0, &Watch::default())).is_ok_and(|census| {
+            Census::after(verdict, &Budget::new(0, &JobControl::default())).is_ok_and(|census| {
                 let found: BTreeMap<_, _> =
                     census.rows.into_iter().map(|row| (row.apgcode, row.objects.len())).collect();
                 census.restless == 0 && found == *wanted

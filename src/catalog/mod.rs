@@ -21,22 +21,22 @@ pub use presets::Preset;
 pub use puzzles::{Puzzle, Score, puzzles};
 
 use crate::formats::{self, Loaded, apgcode, cannot_open};
+use crate::job_control::JobControl;
 use crate::life::Cells;
-use crate::text::Message;
-use crate::watch::Watch;
+use crate::text::UserMessage;
 
 /// Opens what a command line names: a file, `-` for standard input, a palette id or an apgcode.
-pub fn open_source(source: &Path, watch: &Watch) -> Result<Loaded, Message> {
-    let failed = |cause: Message| cannot_open(source, cause);
+pub fn open_source(source: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
+    let failed = |cause: UserMessage| cannot_open(source, cause);
     let name = source.to_str().filter(|_| !source.is_file()).unwrap_or_default();
     if name == "-" {
-        formats::read_stream(std::io::stdin().lock(), watch).map_err(failed)
+        formats::read_stream(std::io::stdin().lock(), control).map_err(failed)
     } else if let Some(entry) = by_id(name) {
         Ok(Loaded { pattern: entry.pattern().clone(), warnings: Vec::new() })
     } else if apgcode::is_code(name) && !name.contains('.') {
-        formats::read(name.as_bytes(), watch).map_err(failed)
+        formats::read(name.as_bytes(), control).map_err(failed)
     } else {
-        formats::read_path(source, watch)
+        formats::read_path(source, control)
     }
 }
 

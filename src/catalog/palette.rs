@@ -6,9 +6,9 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use crate::formats;
+use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern};
-use crate::text::{Language, Message, msg};
-use crate::watch::Watch;
+use crate::text::{Language, UserMessage, msg};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/patterns");
 
@@ -65,7 +65,7 @@ impl Entry {
         self.pattern.get_or_init(|| {
             let file = FILES.get_file(format!("{}.rle", self.id)).expect("every entry has a file");
             let mut pattern =
-                formats::read(file.contents(), &Watch::default()).expect("the palette's files are valid").pattern;
+                formats::read(file.contents(), &JobControl::default()).expect("the palette's files are valid").pattern;
             pattern.notes.author = self.discoverer.clone().unwrap_or_default();
             pattern
         })
@@ -76,11 +76,11 @@ impl Entry {
         Some((self.dx.unwrap_or(0), self.dy.unwrap_or(0))).filter(|&shift| shift != (0, 0))
     }
 
-    pub fn name(&self) -> Message {
+    pub fn name(&self) -> UserMessage {
         msg!(format!("pattern-{}", self.id))
     }
 
-    pub fn about(&self) -> Message {
+    pub fn about(&self) -> UserMessage {
         msg!(format!("pattern-{}.about", self.id))
     }
 

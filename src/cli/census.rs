@@ -4,14 +4,14 @@ use serde_json::json;
 
 use super::identify::Args;
 use super::{Outcome, print, warn, with_progress};
-use crate::analysis::{Census, Effort};
+use crate::analysis::{Budget, Census};
 use crate::catalog;
 use crate::text::{Language, grouped, msg};
 
 pub fn run(args: &Args) -> Outcome {
     let (_, verdict) = args.examine()?;
     let pattern = &verdict.at;
-    let census = with_progress(|watch| Census::after(&verdict, &Effort::new(0, watch)))?;
+    let census = with_progress(|control| Census::after(&verdict, &Budget::new(0, control)))?;
     if census.restless > 0 {
         warn(&msg!("census-restless", count = grouped(census.restless)));
     }

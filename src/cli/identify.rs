@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::{Outcome, print, source, with_progress};
-use crate::analysis::{Effort, Fate, Verdict, find_fate};
+use crate::analysis::{Budget, Fate, Verdict, find_fate};
 use crate::catalog;
 use crate::life::{Pattern, parse_generations};
-use crate::text::{Language, Message};
+use crate::text::{Language, UserMessage};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,14 +20,14 @@ pub struct Args {
     pub json: bool,
 }
 
-fn parse_limit(text: &str) -> Result<u64, Message> {
+fn parse_limit(text: &str) -> Result<u64, UserMessage> {
     Ok(u64::try_from(parse_generations(text)?).unwrap_or(u64::MAX))
 }
 
 impl Args {
-    pub fn examine(&self) -> Result<(Pattern, Verdict), Message> {
+    pub fn examine(&self) -> Result<(Pattern, Verdict), UserMessage> {
         let pattern = self.source.load()?;
-        let verdict = with_progress(|watch| find_fate(&pattern, &Effort::new(self.max_gens, watch)));
+        let verdict = with_progress(|control| find_fate(&pattern, &Budget::new(self.max_gens, control)));
         Ok((pattern, verdict))
     }
 }

@@ -17,8 +17,8 @@ use clap::{CommandFactory as _, Parser, Subcommand};
 
 use crate::catalog::Preset;
 use crate::formats::io_cause;
-use crate::text::{Language, Message};
-use crate::watch::Watch;
+use crate::job_control::JobControl;
+use crate::text::{Language, UserMessage};
 
 /// Conway's Game of Life. With no subcommand, opens the game.
 #[derive(Parser)]
@@ -52,7 +52,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-type Outcome = Result<(), Message>;
+type Outcome = Result<(), UserMessage>;
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
@@ -99,30 +99,30 @@ fn print(result: impl std::fmt::Display) -> Outcome {
     }
 }
 
-fn warn(warning: &Message) {
+fn warn(warning: &UserMessage) {
     eprintln!("warning: {warning}");
 }
 
 /// Does `work`, with a progress bar if it takes a while and standard error is a terminal.
-fn with_progress<T>(work: impl FnOnce(&Watch) -> T) -> T {
+fn with_progress<T>(work: impl FnOnce(&JobControl) -> T) -> T {
     const STEPS: u64 = 1000;
-    let watch = Watch::default();
+    let control = JobControl::default();
     if !io::stderr().is_terminal() {
-        return work(&watch);
+        return work(&control);
     }
     let (working, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
-        let watch = &watch;
+        let control = &control;
         scope.spawn(move || {
             let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
             let bar = indicatif::ProgressBar::new(STEPS).with_style(style.expect("the template is valid"));
             while finished.recv_timeout(Duration::from_millis(200)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                bar.set_position((watch.fraction() * STEPS as f32) as u64);
+                bar.set_position((control.fraction() * STEPS as f32) as u64);
                 bar.tick();
             }
             bar.finish_and_clear();
         });
-        let result = work(watch);
+        let result = work(control);
         drop(working);
         result
     })

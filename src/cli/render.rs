@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 
 use super::{Outcome, source, with_progress};
 use crate::life::{Options, Universe, parse_generations};
-use crate::picture::{self, Shot, Theme};
+use crate::picture::{self, ExportRequest, Theme};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,7 +19,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "0", value_parser = parse_generations)]
     gens: BigUint,
     /// Frames of a GIF, one a generation [default: one period, or 100 if there is none]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(picture::MOST_FRAMES)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(picture::MAX_FRAMES)))]
     frames: Option<u32>,
     /// The colours
     #[arg(long, value_enum, default_value_t)]
@@ -29,9 +29,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let mut pattern = args.source.load()?;
     let mut universe = Universe::new(&pattern, Options::default());
-    with_progress(|watch| universe.advance(&args.gens, watch, None))
+    with_progress(|control| universe.advance(&args.gens, control, None))
         .map_err(|halt| halt.message(universe.generation()))?;
     (pattern.cells, pattern.generation) = (universe.cells(), universe.generation().clone());
-    let shot = Shot { pattern, area: None, frames: args.frames, theme: args.theme, by_age: true, trails: true };
-    with_progress(|watch| picture::export(&shot, &args.output, watch))
+    let request =
+        ExportRequest { pattern, area: None, frames: args.frames, theme: args.theme, by_age: true, trails: true };
+    with_progress(|control| picture::export(&request, &args.output, control))
 }

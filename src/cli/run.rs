@@ -58,7 +58,7 @@ pub fn run(args: Args) -> Outcome {
     };
     let mut universe = Universe::new(&pattern, options);
     pattern.cells = Default::default();
-    let halt = with_progress(|watch| universe.advance(&args.gens, watch, None)).err();
+    let halt = with_progress(|control| universe.advance(&args.gens, control, None)).err();
     pattern.generation = universe.generation().clone();
     pattern.cells = universe.cells();
     drop(universe);

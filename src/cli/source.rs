@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::warn;
 use crate::catalog;
+use crate::job_control::JobControl;
 use crate::life::Pattern;
-use crate::text::Message;
-use crate::watch::Watch;
+use crate::text::UserMessage;
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -15,8 +15,8 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn load(&self) -> Result<Pattern, Message> {
-        let loaded = catalog::open_source(&self.source, &Watch::default())?;
+    pub fn load(&self) -> Result<Pattern, UserMessage> {
+        let loaded = catalog::open_source(&self.source, &JobControl::default())?;
         loaded.warnings.iter().for_each(warn);
         Ok(loaded.pattern)
     }

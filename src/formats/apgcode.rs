@@ -3,9 +3,9 @@
 use super::canvas::Canvas;
 use super::decode::Lines;
 use super::{Loaded, at_line};
+use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern};
-use crate::text::{Message, msg, quoted};
-use crate::watch::Watch;
+use crate::text::{UserMessage, msg, quoted};
 
 /// In bytes. Real codes are far shorter, and each byte is five cells' worth of work.
 const LONGEST: usize = 16 << 20;
@@ -18,7 +18,7 @@ pub fn is_code(text: &str) -> bool {
         || (is_kind(&["ov", "zz"]) && number.is_empty())
 }
 
-pub fn read(text: &str, _: &Watch) -> Result<Loaded, Message> {
+pub fn read(text: &str, _: &JobControl) -> Result<Loaded, UserMessage> {
     let line = Lines::new(text).find(|line| is_code(line.text)).ok_or_else(|| msg!("file-empty"))?;
     if line.text.len() > LONGEST {
         return Err(msg!("file-too-large", megabytes = LONGEST >> 20));

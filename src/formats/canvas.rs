@@ -1,8 +1,8 @@
 //! Where readers put cells, within the limits on size and position.
 
-use super::{MOST_CELLS, MOST_NODES};
+use super::{MAX_CELLS, MAX_NODES};
 use crate::life::{Builder, Cell, Cells, LIMIT, Rect};
-use crate::text::{Message, grouped, msg};
+use crate::text::{UserMessage, grouped, msg};
 
 #[derive(Default)]
 pub struct Canvas {
@@ -10,14 +10,14 @@ pub struct Canvas {
     cells: u64,
 }
 
-pub fn too_spread_out() -> Message {
-    msg!("too-many-nodes", limit = grouped(MOST_NODES))
+pub fn too_spread_out() -> UserMessage {
+    msg!("too-many-nodes", limit = grouped(MAX_NODES))
 }
 
 impl Canvas {
     /// Adds a row of up to 64 cells, with the lowest bit at `(x, y)`.
     #[inline]
-    pub fn add_bits(&mut self, (x, y): Cell, bits: u64) -> Result<(), Message> {
+    pub fn add_bits(&mut self, (x, y): Cell, bits: u64) -> Result<(), UserMessage> {
         if bits == 0 {
             return Ok(());
         }
@@ -25,14 +25,14 @@ impl Canvas {
             return Err(msg!("out-of-range"));
         }
         self.builder.add_bits((x, y), bits);
-        if self.builder.leaf_count() > MOST_NODES / 2 {
+        if self.builder.leaf_count() > MAX_NODES / 2 {
             Err(too_spread_out())
         } else {
             self.count(bits.count_ones().into())
         }
     }
 
-    pub fn add_run(&mut self, (x, y): Cell, length: u64) -> Result<(), Message> {
+    pub fn add_run(&mut self, (x, y): Cell, length: u64) -> Result<(), UserMessage> {
         // Refuse a huge count before drawing any of it.
         self.count(length)?;
         self.cells -= length;
@@ -41,13 +41,13 @@ impl Canvas {
         })
     }
 
-    fn count(&mut self, cells: u64) -> Result<(), Message> {
+    fn count(&mut self, cells: u64) -> Result<(), UserMessage> {
         self.cells = self.cells.saturating_add(cells);
-        if self.cells > MOST_CELLS { Err(msg!("too-many-cells", limit = grouped(MOST_CELLS))) } else { Ok(()) }
+        if self.cells > MAX_CELLS { Err(msg!("too-many-cells", limit = grouped(MAX_CELLS))) } else { Ok(()) }
     }
 
-    pub fn finish(self) -> Result<Cells, Message> {
-        self.builder.build_within(MOST_NODES).ok_or_else(too_spread_out)
+    pub fn finish(self) -> Result<Cells, UserMessage> {
+        self.builder.build_within(MAX_NODES).ok_or_else(too_spread_out)
     }
 }
 

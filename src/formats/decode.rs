@@ -5,15 +5,15 @@ use std::io::Read as _;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::MOST_BYTES;
-use crate::text::{Message, msg};
-use crate::watch::Watch;
+use super::MAX_BYTES;
+use crate::job_control::JobControl;
+use crate::text::{UserMessage, msg};
 
 const GZIP: [u8; 2] = [0x1f, 0x8b];
 
-pub fn unpack<'a>(bytes: &'a [u8], watch: &Watch) -> Result<Cow<'a, [u8]>, Message> {
-    let limit = MOST_BYTES >> 20;
-    if bytes.len() > MOST_BYTES {
+pub fn unpack<'a>(bytes: &'a [u8], control: &JobControl) -> Result<Cow<'a, [u8]>, UserMessage> {
+    let limit = MAX_BYTES >> 20;
+    if bytes.len() > MAX_BYTES {
         return Err(msg!("file-too-large", megabytes = limit));
     }
     let mut bytes = Cow::Borrowed(bytes);
@@ -27,10 +27,10 @@ pub fn unpack<'a>(bytes: &'a [u8], watch: &Watch) -> Result<Cow<'a, [u8]>, Messa
         // since a file can hold millions of empty ones.
         let mut decoder = flate2::bufread::MultiGzDecoder::new(&mut rest);
         loop {
-            watch.reach(0, 1)?;
+            control.report_progress(0, 1)?;
             match (&mut decoder).take(1 << 22).read_to_end(&mut unpacked) {
                 Ok(0) => break,
-                Ok(_) if unpacked.len() > MOST_BYTES => return Err(msg!("unpacks-too-large", megabytes = limit)),
+                Ok(_) if unpacked.len() > MAX_BYTES => return Err(msg!("unpacks-too-large", megabytes = limit)),
                 Ok(_) => {}
                 Err(_) if decoder.header().is_none() && !unpacked.is_empty() && bytes.ends_with(&[0; 10]) => break,
                 Err(_) => return Err(msg!("bad-gzip")),
@@ -109,8 +109,8 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line with something on it. Reports progress now and then, and fails if cancelled.
-    pub fn next_filled(&mut self, watch: &Watch) -> Result<Option<Line<'a>>, Message> {
-        watch.reach(self.length - self.rest.len(), self.length)?;
+    pub fn next_filled(&mut self, control: &JobControl) -> Result<Option<Line<'a>>, UserMessage> {
+        control.report_progress(self.length - self.rest.len(), self.length)?;
         Ok(self.find(|line| !line.text.is_empty()))
     }
 }

@@ -3,17 +3,17 @@
 use super::decode::{Lines, after};
 use super::runs::is_runs;
 use super::{Loaded, apgcode, at_line, life10x, macrocell, mcell, plaintext, rle};
-use crate::text::{Message, msg, quoted};
-use crate::watch::Watch;
+use crate::job_control::JobControl;
+use crate::text::{UserMessage, msg, quoted};
 
-pub type Reader = fn(&str, &Watch) -> Result<Loaded, Message>;
+pub type Reader = fn(&str, &JobControl) -> Result<Loaded, UserMessage>;
 
 /// How far down to look for a header. A forum post can have a page of prose above its pattern.
 const HEADER_WITHIN: usize = 20_000;
 /// How many lines of prose may stand above a pattern that has no header.
 const TITLE_LINES: usize = 4;
 
-pub fn reader(text: &str) -> Result<Reader, Message> {
+pub fn reader(text: &str) -> Result<Reader, UserMessage> {
     let filled = || Lines::new(text).filter(|line| !line.text.is_empty()).take(HEADER_WITHIN);
     let first = filled().next().ok_or_else(|| msg!("file-empty"))?;
     if text.starts_with("PK\x03\x04") {

@@ -6,10 +6,10 @@ use super::canvas::{Canvas, for_each_run};
 use super::declarations::Declarations;
 use super::decode::{Lines, after, is_blank};
 use super::plaintext::{draw_row, is_row};
-use super::{Loaded, MOST_BYTES, Written, at_line};
+use super::{Loaded, MAX_BYTES, Written, at_line};
+use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern, Rule};
-use crate::text::{Message, msg, quoted};
-use crate::watch::Watch;
+use crate::text::{UserMessage, msg, quoted};
 
 /// Reads `x y`. A number too large for the plane stays too large.
 pub fn coordinates(text: &str) -> Option<Cell> {
@@ -27,13 +27,13 @@ pub fn coordinates(text: &str) -> Option<Cell> {
     words.next().is_none().then_some(cell)
 }
 
-pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
+pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
     let mut pattern = Pattern::default();
     let mut canvas = Canvas::default();
     let (mut next_row, mut started) = ((0, 0), false);
     let (mut lines, mut declarations) = (Lines::new(text), Declarations::default());
-    while let Some(line) = lines.next_filled(watch)? {
-        let failed = |cause: Message| at_line(line.number, cause);
+    while let Some(line) = lines.next_filled(control)? {
+        let failed = |cause: UserMessage| at_line(line.number, cause);
         let tagged = |tag: &str| after(line.text, tag).filter(|rest| !rest.starts_with(char::is_alphabetic));
         if let Some(cell) = coordinates(line.text) {
             canvas.add_bits(cell, 1).map_err(failed)?;
@@ -72,7 +72,7 @@ pub fn write(pattern: &Pattern) -> Option<Written> {
         writeln!(text, "#R {}", pattern.rule).ok()?;
     }
     for_each_run(&pattern.cells, |(left, y), length| {
-        (left..left + length).try_for_each(|x| writeln!(text, "{x} {y}").ok().filter(|()| text.len() <= MOST_BYTES))
+        (left..left + length).try_for_each(|x| writeln!(text, "{x} {y}").ok().filter(|()| text.len() <= MAX_BYTES))
     })?;
     Some(Written {
         text,

@@ -9,15 +9,15 @@ use super::canvas::too_spread_out;
 use super::declarations::Declarations;
 use super::decode::{Lines, after, is_blank};
 use super::runs::States;
-use super::{Loaded, MOST_BYTES, MOST_NODES, Written, at_line};
+use super::{Loaded, MAX_BYTES, MAX_NODES, Written, at_line};
+use crate::job_control::JobControl;
 use crate::life::{Cells, LEAF_LEVEL, Pattern, Rows, Tree, parse_generations};
-use crate::text::{Message, msg, quoted};
-use crate::watch::Watch;
+use crate::text::{UserMessage, msg, quoted};
 
 /// The level of the format's pictures, which are 8x8.
 const PICTURE_LEVEL: u32 = 3;
 /// Our leaves are written as up to 21 nodes, so a file may have more nodes than a tree.
-const MOST_LINES: usize = MOST_NODES * 2;
+const MAX_LINES: usize = MAX_NODES * 2;
 
 #[derive(Clone)]
 enum Square {
@@ -34,7 +34,7 @@ struct Nodes {
     list: Vec<(u32, Square, bool)>,
     trees: usize,
     states: States,
-    warnings: Vec<Message>,
+    warnings: Vec<UserMessage>,
 }
 
 /// The top-left cell of a root, whose south-east quarter begins at (0, 1).
@@ -42,13 +42,13 @@ fn root_corner(level: u32) -> (i128, i128) {
     (-1 << (level - 1), 1 + (-1 << (level - 1)))
 }
 
-pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
+pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
     let mut pattern = Pattern::default();
     let mut nodes = Nodes::default();
     let (mut started, mut first_frame) = (false, None);
     let (mut lines, mut declarations) = (Lines::new(text), Declarations::default());
-    while let Some(line) = lines.next_filled(watch)? {
-        let failed = |cause: Message| at_line(line.number, cause);
+    while let Some(line) = lines.next_filled(control)? {
+        let failed = |cause: UserMessage| at_line(line.number, cause);
         let tagged = |tag: &str| after(line.text, tag).filter(|rest| rest.starts_with(is_blank));
         if after(line.text, "[M2]").is_some() {
             started = true;
@@ -78,9 +78,9 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
 }
 
 impl Nodes {
-    fn read(&mut self, line: &str) -> Result<(), Message> {
+    fn read(&mut self, line: &str) -> Result<(), UserMessage> {
         let malformed = || msg!("bad-node", text = quoted(line));
-        if self.list.len() >= MOST_LINES || self.trees >= MOST_NODES {
+        if self.list.len() >= MAX_LINES || self.trees >= MAX_NODES {
             return Err(too_spread_out());
         }
         let (level, square) = if line.starts_with(['.', '*', '$']) {
@@ -97,7 +97,7 @@ impl Nodes {
         Ok(())
     }
 
-    fn join(&mut self, level: u32, quarters: [usize; 4]) -> Result<Square, Message> {
+    fn join(&mut self, level: u32, quarters: [usize; 4]) -> Result<Square, UserMessage> {
         let mut parts: [Square; 4] = from_fn(|_| Square::Large(Tree::Empty));
         for (part, number) in parts.iter_mut().zip(quarters).filter(|&(_, number)| number != 0) {
             if level == 1 {
@@ -184,7 +184,7 @@ struct Writer {
     trees: FxHashMap<usize, usize>,
 }
 
-pub fn write(pattern: &Pattern) -> Result<Written, Message> {
+pub fn write(pattern: &Pattern) -> Result<Written, UserMessage> {
     let mut writer = Writer { text: format!("[M2] (Glidery)\n#R {}\n", pattern.rule), ..Writer::default() };
     if pattern.generation.bits() > 0 {
         writer.text += &format!("#G {}\n", pattern.generation);
@@ -195,7 +195,7 @@ pub fn write(pattern: &Pattern) -> Result<Written, Message> {
         let level = (reach as u64).next_power_of_two().ilog2() + 1;
         writer.tree(&pattern.cells.window(level, root_corner(level)), level);
     }
-    if writer.count > MOST_LINES || writer.trees.len() > MOST_NODES || writer.text.len() > MOST_BYTES {
+    if writer.count > MAX_LINES || writer.trees.len() > MAX_NODES || writer.text.len() > MAX_BYTES {
         return Err(msg!("too-large-to-save"));
     }
     Ok(Written { text: writer.text, warnings: Vec::new() })

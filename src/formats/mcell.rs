@@ -4,18 +4,18 @@ use super::declarations::Declarations;
 use super::decode::{Lines, after, trimmed};
 use super::runs::{Runs, States};
 use super::{Loaded, at_line};
+use crate::job_control::JobControl;
 use crate::life::{Pattern, Topology};
-use crate::text::{Message, msg, quoted};
-use crate::watch::Watch;
+use crate::text::{UserMessage, msg, quoted};
 
-pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
+pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
     let mut pattern = Pattern::default();
     let mut runs = Runs::new(States::Two);
     let (mut game, mut board, mut wraps) = ("Life", None, false);
     let (mut has_rule, mut has_cells) = (false, false);
     let (mut lines, mut declarations) = (Lines::new(text), Declarations::default());
-    while let Some(line) = lines.next_filled(watch)? {
-        let failed = |cause: Message| at_line(line.number, cause);
+    while let Some(line) = lines.next_filled(control)? {
+        let failed = |cause: UserMessage| at_line(line.number, cause);
         let field = |tag: &str| after(line.text, tag).map(trimmed);
         if let Some(name) = field("#GAME") {
             game = name;

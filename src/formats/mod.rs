@@ -16,22 +16,22 @@ mod runs;
 
 pub use files::{cannot_open, cannot_save, io_cause, read_path, read_stream, write_atomically, write_path};
 
+use crate::job_control::JobControl;
 use crate::life::{Cells, Pattern, Rule};
-use crate::text::{Message, grouped, msg};
-use crate::watch::Watch;
+use crate::text::{UserMessage, grouped, msg};
 
 /// The largest file, before and after unpacking.
-pub const MOST_BYTES: usize = 200 << 20;
+pub const MAX_BYTES: usize = 200 << 20;
 /// The most live cells in a format that lists them. A macrocell is limited by its nodes alone.
-pub const MOST_CELLS: u64 = 1_000_000_000;
+pub const MAX_CELLS: u64 = 1_000_000_000;
 /// The most nodes in a pattern's tree: 32x32 squares with a live cell, and the branches above them.
-pub const MOST_NODES: usize = 4_000_000;
+pub const MAX_NODES: usize = 4_000_000;
 
 /// A pattern, and anything that its reader should be told about it.
 #[derive(Debug, Default)]
 pub struct Loaded {
     pub pattern: Pattern,
-    pub warnings: Vec<Message>,
+    pub warnings: Vec<UserMessage>,
 }
 
 impl Loaded {
@@ -62,17 +62,17 @@ impl Loaded {
 }
 
 /// Reads a pattern in any format, gzipped or not.
-pub fn read(bytes: &[u8], watch: &Watch) -> Result<Loaded, Message> {
-    let unpacked = decode::unpack(bytes, watch)?;
+pub fn read(bytes: &[u8], control: &JobControl) -> Result<Loaded, UserMessage> {
+    let unpacked = decode::unpack(bytes, control)?;
     let text = decode::text(&unpacked);
-    let mut loaded = detect::reader(&text)?(&text, watch)?;
+    let mut loaded = detect::reader(&text)?(&text, control)?;
     loaded.clip_to_board();
     Ok(loaded)
 }
 
 /// The cells of an RLE body such as `bo$2bo$3o!`, with its corner at the origin.
-pub fn cells_of(body: &str) -> Result<Cells, Message> {
-    Ok(rle::read(body, &Watch::default())?.pattern.cells)
+pub fn cells_of(body: &str) -> Result<Cells, UserMessage> {
+    Ok(rle::read(body, &JobControl::default())?.pattern.cells)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,13 +98,13 @@ impl Format {
 /// A file's text, and a warning for each thing that its format could not hold.
 pub struct Written {
     pub text: String,
-    pub warnings: Vec<Message>,
+    pub warnings: Vec<UserMessage>,
 }
 
 /// Refuses to write anything that [`read`] would refuse as too large.
-pub fn write(pattern: &Pattern, format: Format) -> Result<Written, Message> {
+pub fn write(pattern: &Pattern, format: Format) -> Result<Written, UserMessage> {
     let is_listable =
-        pattern.cells.population() <= MOST_CELLS.into() && pattern.cells.tree().0.size().nodes <= MOST_NODES as u64 / 2;
+        pattern.cells.population() <= MAX_CELLS.into() && pattern.cells.tree().0.size().nodes <= MAX_NODES as u64 / 2;
     let written = match format {
         Format::Macrocell => return macrocell::write(pattern),
         _ if !is_listable => None,
@@ -112,9 +112,9 @@ pub fn write(pattern: &Pattern, format: Format) -> Result<Written, Message> {
         Format::Plaintext => plaintext::write(pattern),
         Format::Life106 => life10x::write(pattern),
     };
-    written.filter(|written| written.text.len() <= MOST_BYTES).ok_or_else(|| msg!("too-large-for-format"))
+    written.filter(|written| written.text.len() <= MAX_BYTES).ok_or_else(|| msg!("too-large-for-format"))
 }
 
-fn at_line(line: usize, cause: Message) -> Message {
+fn at_line(line: usize, cause: UserMessage) -> UserMessage {
     msg!("at-line", line = line, cause = cause)
 }

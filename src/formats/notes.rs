@@ -4,13 +4,13 @@ use super::decode::{after, trimmed};
 use crate::life::Notes;
 
 /// Comments past this many bytes are dropped.
-const MOST_COMMENT_BYTES: usize = 1 << 20;
+const MAX_COMMENT_BYTES: usize = 1 << 20;
 /// Golly takes what lies past its line buffer for a new line, and so for cells.
 const LONGEST_LINE: usize = 4000;
 
 impl Notes {
     pub(super) fn add_comment(&mut self, line: &str) {
-        if self.comments.len() + line.len() < MOST_COMMENT_BYTES {
+        if self.comments.len() + line.len() < MAX_COMMENT_BYTES {
             if !self.comments.is_empty() {
                 self.comments.push('\n');
             }

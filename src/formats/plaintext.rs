@@ -3,10 +3,10 @@
 use super::canvas::{Canvas, for_each_run};
 use super::decode::{Lines, is_blank};
 use super::runs::is_runs;
-use super::{Loaded, MOST_BYTES, Written, at_line};
+use super::{Loaded, MAX_BYTES, Written, at_line};
+use crate::job_control::JobControl;
 use crate::life::{Pattern, Rect, Rule};
-use crate::text::{Message, msg, quoted};
-use crate::watch::Watch;
+use crate::text::{UserMessage, msg, quoted};
 
 /// Golly cannot read longer rows.
 const WIDEST: u64 = 19_000;
@@ -24,7 +24,7 @@ pub fn is_row(line: &str) -> bool {
 }
 
 /// Draws a row from `(x, y)`. Blanks are dead cells if `blanks_count`, and otherwise take no room.
-pub fn draw_row(canvas: &mut Canvas, (mut x, y): (i64, i64), row: &str, blanks_count: bool) -> Result<(), Message> {
+pub fn draw_row(canvas: &mut Canvas, (mut x, y): (i64, i64), row: &str, blanks_count: bool) -> Result<(), UserMessage> {
     let mut count = 0u64;
     for character in row.chars() {
         if let Some(digit) = character.to_digit(10) {
@@ -45,7 +45,7 @@ pub fn draw_row(canvas: &mut Canvas, (mut x, y): (i64, i64), row: &str, blanks_c
     Ok(())
 }
 
-pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
+pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
     let mut pattern = Pattern::default();
     let mut canvas = Canvas::default();
     let is_note = |line: &str| line.starts_with(['!', '#']);
@@ -55,7 +55,7 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
     let (mut y, mut started, mut drawn) = (0, false, false);
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next() {
-        watch.reach(text.len() - lines.rest.len(), text.len())?;
+        control.report_progress(text.len() - lines.rest.len(), text.len())?;
         if let Some(comment) = line.text.strip_prefix('!') {
             pattern.notes.add_labelled(comment);
             started = true;
@@ -77,7 +77,7 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
 /// `None` if it would be too large.
 pub fn write(pattern: &Pattern) -> Option<Written> {
     let bounds = pattern.cells.bounds().unwrap_or(Rect::sized((0, 0), 1, 1));
-    (bounds.width() <= WIDEST && bounds.area() + u128::from(bounds.height()) < MOST_BYTES as u128).then_some(())?;
+    (bounds.width() <= WIDEST && bounds.area() + u128::from(bounds.height()) < MAX_BYTES as u128).then_some(())?;
     let mut text = String::new();
     pattern.notes.write(&mut text, ["!Name: ", "!Author: ", "! "]);
     if text.is_empty() {

@@ -6,14 +6,14 @@ use super::canvas::for_each_run;
 use super::declarations::Declarations;
 use super::decode::{Line, Lines, after, is_blank, trimmed};
 use super::runs::{Runs, States, is_runs};
-use super::{Loaded, MOST_BYTES, Written, at_line, life10x};
+use super::{Loaded, MAX_BYTES, Written, at_line, life10x};
+use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern, Rect, Topology, parse_generations};
-use crate::text::{Message, msg, quoted};
-use crate::watch::Watch;
+use crate::text::{UserMessage, msg, quoted};
 
 const LINE_WIDTH: usize = 70;
 /// Real headers have three or four, and each may take a search to the end of a very long line.
-const MOST_HEADER_FIELDS: usize = 12;
+const MAX_HEADER_FIELDS: usize = 12;
 
 pub fn is_header(line: &str) -> bool {
     let is_field = |name: &str| after(line, name).is_some_and(|rest| trimmed(rest).starts_with('='));
@@ -32,7 +32,7 @@ struct Head {
     declarations: Declarations,
 }
 
-pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
+pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
     let mut head = Head::default();
     let mut lines = Lines::new(text);
     let mut awaits_header =
@@ -40,8 +40,8 @@ pub fn read(text: &str, watch: &Watch) -> Result<Loaded, Message> {
     let mut runs: Option<Runs> = None;
     let mut stray_line = None;
     let mut closed = false;
-    while let Some(Line { number, text, .. }) = lines.next_filled(watch)? {
-        let failed = |cause: Message| at_line(number, cause);
+    while let Some(Line { number, text, .. }) = lines.next_filled(control)? {
+        let failed = |cause: UserMessage| at_line(number, cause);
         if let Some(comment) = text.strip_prefix('#') {
             head.read_comment(comment, runs.is_none()).map_err(failed)?;
         } else if runs.is_none() && is_header(text) {
@@ -99,12 +99,12 @@ fn default_corner((width, height): Cell, board: Topology) -> Cell {
 }
 
 impl Head {
-    fn set_rule(&mut self, text: &str) -> Result<(), Message> {
+    fn set_rule(&mut self, text: &str) -> Result<(), UserMessage> {
         (self.states, self.pattern.rule) = States::with_rule(self.declarations.admit(text)?)?;
         Ok(())
     }
 
-    fn read_comment(&mut self, comment: &str, above_body: bool) -> Result<(), Message> {
+    fn read_comment(&mut self, comment: &str, above_body: bool) -> Result<(), UserMessage> {
         let is_corner = |tag: &str| after(comment, tag).is_some_and(|rest| life10x::coordinates(rest).is_some());
         if let Some(fields) = after(comment, "CXRLE").filter(|_| above_body) {
             self.declarations.admit(fields)?;
@@ -122,7 +122,7 @@ impl Head {
         Ok(())
     }
 
-    fn read_extension(&mut self, fields: &str) -> Result<(), Message> {
+    fn read_extension(&mut self, fields: &str) -> Result<(), UserMessage> {
         let compact = fields.chars().take(4000).filter(|&c| !is_blank(c)).collect::<String>().to_ascii_lowercase();
         let value = |key: &str| {
             compact.split_once(key).and_then(|(_, rest)| rest.split(|c: char| c.is_ascii_alphabetic()).next())
@@ -138,8 +138,8 @@ impl Head {
     }
 
     /// Returns the body if it follows on the same line, as it does when a web page has joined the lines.
-    fn read_header<'a>(&mut self, mut rest: &'a str) -> Result<Option<&'a str>, Message> {
-        for _ in 0..MOST_HEADER_FIELDS {
+    fn read_header<'a>(&mut self, mut rest: &'a str) -> Result<Option<&'a str>, UserMessage> {
+        for _ in 0..MAX_HEADER_FIELDS {
             let Some((key, after_key)) = rest.split_once('=') else { break };
             let key = key.trim_matches(|c: char| is_blank(c) || c == ',' || c == ';');
             let value = trimmed(after_key);
@@ -205,7 +205,7 @@ pub fn write(pattern: &Pattern) -> Option<Written> {
             }
             text.push(symbol);
         }
-        (text.len() <= MOST_BYTES).then_some(())
+        (text.len() <= MAX_BYTES).then_some(())
     };
     let mut cursor = (left, top);
     for_each_run(&pattern.cells, |(x, y), length| {

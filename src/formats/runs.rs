@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::decode::is_blank;
 use crate::life::{Cells, Rule};
-use crate::text::{Message, msg, quoted};
+use crate::text::{UserMessage, msg, quoted};
 
 /// Whether a line is RLE runs, and not a word that happens to be spelt with their letters.
 pub fn is_runs(line: &str) -> bool {
@@ -25,7 +25,7 @@ pub enum States {
 
 impl States {
     /// Reads a rule that may end in `History` or `Super`.
-    pub fn with_rule(text: &str) -> Result<(Self, Rule), Message> {
+    pub fn with_rule(text: &str) -> Result<(Self, Rule), UserMessage> {
         let (name, edges) = text.split_at(text.find(':').unwrap_or(text.len()));
         let lower = name.trim_end().to_ascii_lowercase();
         let plain = lower.strip_suffix("history").or_else(|| lower.strip_suffix("super"));
@@ -36,7 +36,7 @@ impl States {
     }
 
     /// Whether `state` is alive. Adds a warning on first meeting the wall state.
-    pub fn is_alive(self, state: u64, warnings: &mut Vec<Message>) -> Result<bool, Message> {
+    pub fn is_alive(self, state: u64, warnings: &mut Vec<UserMessage>) -> Result<bool, UserMessage> {
         if state > if self == Self::Two { 1 } else { 25 } {
             return Err(msg!("bad-state", state = state));
         }
@@ -87,7 +87,7 @@ const SHORT_RUNS: [[ShortRun; 16]; 16] = {
 #[derive(Default)]
 pub struct Runs {
     pub states: States,
-    pub warnings: Vec<Message>,
+    pub warnings: Vec<UserMessage>,
     /// The first character that meant nothing.
     pub stray: Option<char>,
     /// Whether a count is still waiting for its symbol.
@@ -103,7 +103,7 @@ impl Runs {
     }
 
     /// Reads one line. If it holds the closing `!`, returns what follows that.
-    pub fn feed<'a>(&mut self, mut line: &'a str) -> Result<Option<&'a str>, Message> {
+    pub fn feed<'a>(&mut self, mut line: &'a str) -> Result<Option<&'a str>, UserMessage> {
         loop {
             line = &line[self.feed_short_runs(line.as_bytes())?..];
             let mut characters = line.chars();
@@ -143,7 +143,7 @@ impl Runs {
 
     /// Reads `b` and `o` with counts of one digit, and returns how many bytes that was. Nearly all of a
     /// large file is these, in an order that no branch predictor can guess, so it avoids branches.
-    fn feed_short_runs(&mut self, bytes: &[u8]) -> Result<usize, Message> {
+    fn feed_short_runs(&mut self, bytes: &[u8]) -> Result<usize, UserMessage> {
         let (mut bits, mut filled, mut count, mut used) = (0u64, 0u64, self.count as usize, 0);
         if self.count > 9 {
             return Ok(0);
@@ -165,7 +165,7 @@ impl Runs {
         Ok(used)
     }
 
-    fn put(&mut self, bits: u64, length: u64) -> Result<(), Message> {
+    fn put(&mut self, bits: u64, length: u64) -> Result<(), UserMessage> {
         self.canvas.add_bits((self.x, self.y), bits)?;
         self.x = self.x.saturating_add_unsigned(length);
         Ok(())
@@ -175,7 +175,7 @@ impl Runs {
         std::mem::take(&mut self.count).max(1)
     }
 
-    fn run(&mut self, state: u64) -> Result<(), Message> {
+    fn run(&mut self, state: u64) -> Result<(), UserMessage> {
         let length = self.take_count();
         if self.states.is_alive(state, &mut self.warnings)? {
             self.canvas.add_run((self.x, self.y), length)?;
@@ -185,7 +185,7 @@ impl Runs {
     }
 
     /// The cells, with the body's corner at the origin, and the warnings.
-    pub fn finish(mut self) -> Result<(Cells, Vec<Message>), Message> {
+    pub fn finish(mut self) -> Result<(Cells, Vec<UserMessage>), UserMessage> {
         self.warnings.extend(self.stray.map(|stray| msg!("stray-ignored", text = quoted(&stray.to_string()))));
         Ok((self.canvas.finish()?, self.warnings))
     }

@@ -5,19 +5,19 @@ use std::sync::Arc;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use crate::watch::Watch;
+use crate::job_control::JobControl;
 
 /// Runs on the task pool, and is cancelled when dropped.
 pub struct Background<T> {
-    pub watch: Arc<Watch>,
+    pub control: Arc<JobControl>,
     task: Task<T>,
 }
 
 impl<T: Send + 'static> Background<T> {
-    pub fn start(work: impl FnOnce(&Watch) -> T + Send + 'static) -> Self {
-        let watch = Arc::new(Watch::default());
-        let shared = Arc::clone(&watch);
-        Self { watch, task: AsyncComputeTaskPool::get().spawn(async move { work(&shared) }) }
+    pub fn start(work: impl FnOnce(&JobControl) -> T + Send + 'static) -> Self {
+        let control = Arc::new(JobControl::default());
+        let shared = Arc::clone(&control);
+        Self { control, task: AsyncComputeTaskPool::get().spawn(async move { work(&shared) }) }
     }
 
     /// Do not ask again once it has answered.
@@ -37,6 +37,6 @@ impl<T: Send + 'static> Background<T> {
 
 impl<T> Drop for Background<T> {
     fn drop(&mut self) {
-        self.watch.cancel();
+        self.control.cancel();
     }
 }

@@ -11,7 +11,7 @@ use super::grid::{Board, Grid};
 use super::settings::Settings;
 use super::simulation::Simulation;
 use super::tools::Tools;
-use super::view::{Escort, Frame, View, allowed_zoom, whole_pixels};
+use super::view::{FollowTarget, Frame, View, allowed_zoom, whole_pixels};
 use crate::analysis::Orbit;
 use crate::life::Rect;
 
@@ -43,24 +43,24 @@ fn steer(
         match *action {
             ViewAction::Fit => fit(&mut view, &grid),
             ViewAction::Zoom(factor, anchor) => {
-                let zoom = allowed_zoom(view.glide.map_or(view.aim.zoom, |(zoom, _)| zoom) * factor);
+                let zoom = allowed_zoom(view.glide.map_or(view.pose.zoom, |(zoom, _)| zoom) * factor);
                 // Rounding would swallow the small steps of a pinch.
                 let zoom = if (factor - 1.0).abs() > 0.15 { whole_pixels(zoom) } else { zoom };
                 view.glide = Some((zoom, anchor.unwrap_or(view.viewport.center())));
-                view.aim.frame = None;
+                view.pose.frame = None;
             }
             ViewAction::Pan(pixels) => {
-                let cells = pixels.as_dvec2() / view.aim.zoom;
+                let cells = pixels.as_dvec2() / view.pose.zoom;
                 view.move_by_cells(cells);
-                (view.aim.frame, view.escort, settings.follow) = (None, None, false);
+                (view.pose.frame, view.follow_target, settings.follow) = (None, None, false);
             }
             ViewAction::FollowSelection => {
                 let Some(from) = tools.selection.map(Rect::centre) else { continue };
                 let orbit =
                     tools.selected(&grid.pattern.cells).and_then(|cells| Orbit::of_small(&cells, &grid.pattern));
                 let velocity = orbit.map_or([0.0; 2], |orbit| orbit.velocity());
-                view.escort = Some(Escort { from, since: grid.pattern.generation.clone(), velocity });
-                (view.aim.frame, settings.follow) = (None, false);
+                view.follow_target = Some(FollowTarget { from, since: grid.pattern.generation.clone(), velocity });
+                (view.pose.frame, settings.follow) = (None, false);
                 tools.select(None);
             }
         }
@@ -74,7 +74,7 @@ fn eased(time: &Time<Real>, per_second: f64) -> f64 {
 
 fn glide(mut view: ResMut<View>, time: Res<Time<Real>>, settings: Res<Settings>) {
     let Some((target, anchor)) = view.glide.map(|(zoom, anchor)| (allowed_zoom(zoom), anchor)) else { return };
-    let zoom = view.aim.zoom * (target / view.aim.zoom).powf(eased(&time, 24.0));
+    let zoom = view.pose.zoom * (target / view.pose.zoom).powf(eased(&time, 24.0));
     let has_arrived = (zoom / target - 1.0).abs() < 0.01 || settings.calm;
     view.zoom_about(if has_arrived { target } else { zoom }, anchor);
     if has_arrived {
@@ -89,7 +89,7 @@ fn follow(
     simulation: Res<Simulation>,
     time: Res<Time<Real>>,
 ) {
-    if let Some(Escort { from, since, velocity }) = &view.escort {
+    if let Some(FollowTarget { from, since, velocity }) = &view.follow_target {
         let elapsed =
             (BigInt::from(grid.pattern.generation.clone()) - BigInt::from(since.clone())).to_f64().unwrap_or(0.0);
         let travelled = DVec2::from(*velocity) * elapsed;
@@ -114,9 +114,9 @@ fn follow(
         let offset = view.offset_to(area.centre()) * share;
         view.move_by_cells(offset);
         let zoom = view.zoom_to_fit(Frame { area, fills: false });
-        if zoom < view.aim.zoom {
-            view.aim.zoom *= (zoom / view.aim.zoom).powf(share);
+        if zoom < view.pose.zoom {
+            view.pose.zoom *= (zoom / view.pose.zoom).powf(share);
         }
-        view.aim.frame = None;
+        view.pose.frame = None;
     }
 }

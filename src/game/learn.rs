@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 
 use super::grid::Board;
-use super::history::{History, Tick};
-use super::view::Aim;
+use super::history::{GenerationOffset, History};
+use super::view::CameraPose;
 use crate::catalog::{Lesson, Puzzle, Score, Step, lessons, puzzles};
 use crate::life::Cells;
-use crate::text::{Message, msg};
+use crate::text::{UserMessage, msg};
 
 #[derive(Resource, Default)]
 pub struct Learn {
@@ -21,7 +21,7 @@ pub struct Learn {
 pub struct OwnGame {
     pub board: Board,
     pub history: History,
-    pub aim: Aim,
+    pub pose: CameraPose,
     pub speed: f64,
     pub lens: bool,
 }
@@ -45,7 +45,7 @@ pub struct LessonState {
     /// Time until the step sets its board up, which leaves a moment to see what just happened.
     pub begins_in: Option<Duration>,
     /// The cells and the time that the step began with.
-    pub start: (Cells, Tick),
+    pub start: (Cells, GenerationOffset),
     pub has_stamped: bool,
     pub has_rewound: bool,
 }
@@ -76,7 +76,7 @@ impl Learn {
 }
 
 /// Why `answer` breaks the puzzle's rules, if it does.
-pub fn objection(puzzle: &Puzzle, answer: &Cells) -> Option<Message> {
+pub fn objection(puzzle: &Puzzle, answer: &Cells) -> Option<UserMessage> {
     if !puzzle.board.without(answer).is_empty() {
         Some(msg!("puzzle-given-cells"))
     } else if answer.without(&puzzle.board).bounds().is_some_and(|bounds| !puzzle.area().encloses(bounds)) {

@@ -11,12 +11,12 @@ use super::settings::Settings;
 use super::storage::Folders;
 use super::thumbnail::Thumbnail;
 use crate::formats::{self, Format};
-use crate::text::Message as Text;
-use crate::watch::Watch;
+use crate::job_control::JobControl;
+use crate::text::UserMessage;
 
 /// Bounds the search if someone adds their whole disk.
-const MOST_ENTRIES: usize = 200_000;
-const MOST_PREVIEWS: usize = 3000;
+const MAX_ENTRIES: usize = 200_000;
+const MAX_PREVIEWS: usize = 3000;
 /// Larger files still open, but get no picture.
 const LARGEST_PREVIEWED: u64 = 4 << 20;
 
@@ -50,7 +50,7 @@ fn searchable(text: &str) -> String {
 }
 
 /// A picture and the pattern's own name, or why there are none.
-pub type Preview = Result<(Thumbnail, String), Text>;
+pub type Preview = Result<(Thumbnail, String), UserMessage>;
 
 #[derive(Resource, Default)]
 pub struct Library {
@@ -102,9 +102,9 @@ pub fn looks_like_pattern(path: &Path) -> bool {
     Format::of_path(path).is_ok() || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("mcl"))
 }
 
-fn scan(folder: PathBuf, watch: &Watch) -> Shelf {
+fn scan(folder: PathBuf, control: &JobControl) -> Shelf {
     let (mut sections, mut pending, mut seen) = (Vec::new(), vec![folder.clone()], 0);
-    while let Some(next) = pending.pop().filter(|_| seen < MOST_ENTRIES && !watch.is_cancelled()) {
+    while let Some(next) = pending.pop().filter(|_| seen < MAX_ENTRIES && !control.is_cancelled()) {
         let within = |path: &Path| path.strip_prefix(&folder).unwrap_or(path).to_string_lossy().into_owned();
         let mut files = Vec::new();
         for entry in std::fs::read_dir(&next).into_iter().flatten().flatten() {
@@ -132,7 +132,7 @@ fn scan_folders(mut library: ResMut<Library>, settings: Res<Settings>, folders: 
         let all: Vec<PathBuf> =
             std::iter::once(folders.my_patterns()).chain(settings.folders.iter().cloned()).collect();
         library.scan =
-            Some(Background::start(move |watch| all.into_iter().map(|folder| scan(folder, watch)).collect()));
+            Some(Background::start(move |control| all.into_iter().map(|folder| scan(folder, control)).collect()));
     }
     if let Some(shelves) = Background::take_result(&mut library.scan) {
         library.shelves = shelves;
@@ -141,7 +141,7 @@ fn scan_folders(mut library: ResMut<Library>, settings: Res<Settings>, folders: 
 
 fn make_previews(mut library: ResMut<Library>) {
     if let Some(previews) = Background::take_result(&mut library.previewing) {
-        if library.previews.len() > MOST_PREVIEWS {
+        if library.previews.len() > MAX_PREVIEWS {
             library.previews.clear();
         }
         library.previews.extend(previews);
@@ -149,15 +149,15 @@ fn make_previews(mut library: ResMut<Library>) {
     let mut wanted = std::mem::take(&mut library.wanted);
     wanted.retain(|path| !library.previews.contains_key(path));
     if library.previewing.is_none() && !wanted.is_empty() {
-        let preview = |path: &Path, watch: &Watch| {
+        let preview = |path: &Path, control: &JobControl| {
             if path.metadata().is_ok_and(|file| file.len() > LARGEST_PREVIEWED) {
                 return Ok(Default::default());
             }
-            formats::read_path(path, watch)
+            formats::read_path(path, control)
                 .map(|loaded| (Thumbnail::of(&loaded.pattern.cells), loaded.pattern.notes.name))
         };
-        library.previewing = Some(Background::start(move |watch| {
-            wanted.into_iter().take(12).map(|path| (path.clone(), preview(&path, watch))).collect()
+        library.previewing = Some(Background::start(move |control| {
+            wanted.into_iter().take(12).map(|path| (path.clone(), preview(&path, control))).collect()
         }));
     }
 }

@@ -8,14 +8,14 @@ mod background;
 mod camera;
 mod files;
 mod frame;
+mod frame_pacing;
 mod grid;
 mod history;
 mod input;
-mod insight;
 mod learn;
 mod library;
+mod live_analysis;
 mod notices;
-mod power;
 mod render;
 mod session;
 mod settings;
@@ -63,7 +63,7 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
         session::plugin,
         simulation::plugin,
         files::plugin,
-        insight::plugin,
+        live_analysis::plugin,
         library::plugin,
         camera::plugin,
         render::plugin,
@@ -87,7 +87,9 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
 pub mod internals {
     pub use super::ui::{Fonts, plugin as panels_plugin};
     pub use super::{Launch, set_up, task_pools};
-    pub use super::{action::*, files::Files, grid::*, history::*, input::Stage, insight::Insight, learn::*};
+    pub use super::{
+        action::*, files::Files, grid::*, history::*, input::UiCapture, learn::*, live_analysis::LiveAnalysis,
+    };
     pub use super::{library::Library, notices::*, render::CellSprites, settings::*, simulation::Simulation};
     pub use super::{storage::Folders, storage::Storage, tools::*, view::*};
 }

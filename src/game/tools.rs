@@ -6,7 +6,7 @@ use crate::catalog::Entry;
 use crate::life::{Cell, Cells, Orientation, Rect, Topology};
 
 /// Wrapping goes cell by cell, so a larger overhang is cut off instead.
-const MOST_WRAPPED: u128 = 300_000;
+const MAX_WRAPPED: u128 = 300_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
@@ -69,7 +69,7 @@ impl Landing {
         let moved = cells.translated(offset).unwrap_or_default();
         let fits = moved.clipped(topology.area());
         let lost = if fits.is_same(&moved) { Cells::default() } else { moved.without(&fits) };
-        if topology.has_walls() || !topology.unfolds(true) || lost.population() > MOST_WRAPPED {
+        if topology.has_walls() || !topology.unfolds(true) || lost.population() > MAX_WRAPPED {
             return Self { fits, lost };
         }
         let wrapped: Cells = lost.to_vec().into_iter().filter_map(|cell| topology.wrap(cell)).collect();

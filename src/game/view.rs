@@ -12,7 +12,7 @@ const ZOOMS: std::ops::RangeInclusive<f64> = 1e-17..=128.0;
 const CLOSEST_FIT: f64 = 32.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Aim {
+pub struct CameraPose {
     pub cell: Cell,
     pub fraction: [f64; 2],
     /// Logical pixels to a cell.
@@ -30,7 +30,7 @@ pub struct Frame {
 
 /// A spaceship that the view travels with.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Escort {
+pub struct FollowTarget {
     pub from: Cell,
     pub since: num_bigint::BigUint,
     pub velocity: [f64; 2],
@@ -38,19 +38,19 @@ pub struct Escort {
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct View {
-    pub aim: Aim,
+    pub pose: CameraPose,
     /// The part of the window that shows the board, in logical pixels.
     pub viewport: ScreenRect,
     /// A zoom to glide to, and the point of the window that stays put meanwhile.
     pub glide: Option<(f64, Vec2)>,
-    pub escort: Option<Escort>,
+    pub follow_target: Option<FollowTarget>,
 }
 
 impl Default for View {
     fn default() -> Self {
         let frame = Some(Frame { area: Rect::sized((-2, -6), 42, 32), fills: false });
-        let aim = Aim { cell: (0, 0), fraction: [0.0; 2], zoom: 16.0, frame };
-        Self { aim, viewport: ScreenRect::new(0.0, 0.0, 800.0, 600.0), glide: None, escort: None }
+        let pose = CameraPose { cell: (0, 0), fraction: [0.0; 2], zoom: 16.0, frame };
+        Self { pose, viewport: ScreenRect::new(0.0, 0.0, 800.0, 600.0), glide: None, follow_target: None }
     }
 }
 
@@ -64,19 +64,19 @@ pub fn allowed_zoom(zoom: f64) -> f64 {
 
 impl View {
     pub fn cell_at(&self, point: Vec2) -> Cell {
-        let offset = (point - self.viewport.center()).as_dvec2() / self.aim.zoom + DVec2::from(self.aim.fraction);
-        (step(self.aim.cell.0, offset.x), step(self.aim.cell.1, offset.y))
+        let offset = (point - self.viewport.center()).as_dvec2() / self.pose.zoom + DVec2::from(self.pose.fraction);
+        (step(self.pose.cell.0, offset.x), step(self.pose.cell.1, offset.y))
     }
 
     /// In cells, from the middle of the view to the top-left corner of `cell`.
     pub fn offset_to(&self, (x, y): Cell) -> DVec2 {
         let along = |to: i64, from: i64| (i128::from(to) - i128::from(from)) as f64;
-        DVec2::new(along(x, self.aim.cell.0), along(y, self.aim.cell.1)) - DVec2::from(self.aim.fraction)
+        DVec2::new(along(x, self.pose.cell.0), along(y, self.pose.cell.1)) - DVec2::from(self.pose.fraction)
     }
 
     /// Where the top-left corner of `cell` is in the window. Far-off points are brought nearer, to suit `f32`.
     pub fn screen_from_cell(&self, cell: Cell) -> Vec2 {
-        (self.offset_to(cell) * self.aim.zoom).clamp(DVec2::splat(-1e5), DVec2::splat(1e5)).as_vec2()
+        (self.offset_to(cell) * self.pose.zoom).clamp(DVec2::splat(-1e5), DVec2::splat(1e5)).as_vec2()
             + self.viewport.center()
     }
 
@@ -85,19 +85,19 @@ impl View {
     }
 
     pub fn move_by_cells(&mut self, cells: DVec2) {
-        let offset = DVec2::from(self.aim.fraction) + cells;
-        self.aim.cell = (step(self.aim.cell.0, offset.x), step(self.aim.cell.1, offset.y));
-        self.aim.fraction = (offset - offset.floor()).into();
+        let offset = DVec2::from(self.pose.fraction) + cells;
+        self.pose.cell = (step(self.pose.cell.0, offset.x), step(self.pose.cell.1, offset.y));
+        self.pose.fraction = (offset - offset.floor()).into();
     }
 
     pub fn zoom_about(&mut self, zoom: f64, anchor: Vec2) {
         let (arm, zoom) = ((anchor - self.viewport.center()).as_dvec2(), allowed_zoom(zoom));
-        self.move_by_cells(arm / self.aim.zoom - arm / zoom);
-        self.aim.zoom = zoom;
+        self.move_by_cells(arm / self.pose.zoom - arm / zoom);
+        self.pose.zoom = zoom;
     }
 
     pub fn frame(&mut self, area: Rect, fills: bool) {
-        (self.aim.frame, self.glide, self.escort) = (Some(Frame { area, fills }), None, None);
+        (self.pose.frame, self.glide, self.follow_target) = (Some(Frame { area, fills }), None, None);
         self.refit();
     }
 
@@ -108,13 +108,13 @@ impl View {
     }
 
     pub fn refit(&mut self) {
-        if let Some(frame @ Frame { area, .. }) = self.aim.frame {
+        if let Some(frame @ Frame { area, .. }) = self.pose.frame {
             let half = |side: u64| (side % 2) as f64 / 2.0;
-            self.aim = Aim {
+            self.pose = CameraPose {
                 cell: area.centre(),
                 fraction: [half(area.width()), half(area.height())],
                 zoom: self.zoom_to_fit(frame),
-                ..self.aim
+                ..self.pose
             };
         }
     }

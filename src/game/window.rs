@@ -12,14 +12,14 @@ use bevy::winit::WINIT_WINDOWS;
 use super::files::Files;
 use super::storage::Folders;
 use super::ui::Panels;
-use super::{Launch, power, set_up, task_pools, ui};
+use super::{Launch, frame_pacing, set_up, task_pools, ui};
 use crate::picture::Theme;
-use crate::text::{Message as Text, msg};
+use crate::text::{UserMessage, msg};
 
 /// Set once the first frame begins. Until then, Bevy reports a missing display or adapter by panicking.
 static HAS_STARTED: AtomicBool = AtomicBool::new(false);
 
-pub fn play(launch: Launch) -> Result<(), Text> {
+pub fn play(launch: Launch) -> Result<(), UserMessage> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let place = panic.location().map_or("", panic::Location::file);
@@ -47,7 +47,7 @@ pub fn play(launch: Launch) -> Result<(), Text> {
     let mut app = App::new();
     app.add_plugins(plugins);
     set_up(&mut app, &launch, &Folders::of_platform());
-    app.add_plugins((ui::plugin, power::plugin)).add_systems(Startup, open).add_systems(Update, set_icon);
+    app.add_plugins((ui::plugin, frame_pacing::plugin)).add_systems(Startup, open).add_systems(Update, set_icon);
     app.world_mut().resource_mut::<Panels>().language = launch.language;
     app.world_mut().resource_mut::<Files>().dialog.has_native = true;
     if app.run().is_error() { Err(msg!("no-graphics")) } else { Ok(()) }

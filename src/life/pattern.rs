@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 
 use super::{Cells, Rule};
-use crate::text::{Message, msg, quoted};
+use crate::text::{UserMessage, msg, quoted};
 
 /// Generation counts stay below 2 to this power, which bounds HashLife's recursion.
-const MOST_GENERATION_BITS: u32 = 512;
+const MAX_GENERATION_BITS: u32 = 512;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pattern {
@@ -38,22 +38,22 @@ impl Pattern {
 }
 
 /// Reads `1000`, `1,000`, `1e9`, `2.5e6` or `2^40`.
-pub fn parse_generations(text: &str) -> Result<BigUint, Message> {
+pub fn parse_generations(text: &str) -> Result<BigUint, UserMessage> {
     let plain: String = text.chars().filter(|c| !c.is_whitespace() && !matches!(c, ',' | '_')).collect();
     let malformed = || msg!("bad-generations", text = quoted(text));
-    let too_many = || msg!("too-many-generations", bits = u64::from(MOST_GENERATION_BITS));
+    let too_many = || msg!("too-many-generations", bits = u64::from(MAX_GENERATION_BITS));
     // A comma that doesn't group thousands is a decimal comma, and dropping it would change the number.
     if text.split(',').skip(1).any(|group| group.chars().take_while(char::is_ascii_digit).count() != 3) {
         return Err(malformed());
     }
     let whole = |digits: &str| {
-        if digits.len() > MOST_GENERATION_BITS as usize {
+        if digits.len() > MAX_GENERATION_BITS as usize {
             return Err(too_many());
         }
         digits.parse::<BigUint>().map_err(|_| malformed())
     };
     let exponent = |digits: &str| {
-        u32::try_from(whole(digits)?).ok().filter(|&power| power <= MOST_GENERATION_BITS).ok_or_else(too_many)
+        u32::try_from(whole(digits)?).ok().filter(|&power| power <= MAX_GENERATION_BITS).ok_or_else(too_many)
     };
     let count = if let Some((base, power)) = plain.split_once('^') {
         whole(base)?.pow(exponent(power)?)
@@ -64,5 +64,5 @@ pub fn parse_generations(text: &str) -> Result<BigUint, Message> {
     } else {
         whole(&plain)?
     };
-    if count.bits() > u64::from(MOST_GENERATION_BITS) { Err(too_many()) } else { Ok(count) }
+    if count.bits() > u64::from(MAX_GENERATION_BITS) { Err(too_many()) } else { Ok(count) }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Cell, LIMIT, Rect};
-use crate::text::{Message, grouped, msg, quoted};
+use crate::text::{UserMessage, grouped, msg, quoted};
 
 /// A side of 0 is endless. The board's top-left cell is (-⌊width/2⌋, -⌊height/2⌋).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ enum Edges {
 }
 
 impl Topology {
-    pub const LONGEST_SIDE: i64 = 2_000_000_000;
+    pub const MAX_SIDE: i64 = 2_000_000_000;
     pub const ENDLESS: Self = Self { width: 0, height: 0, edges: Edges::Walls };
 
     pub const fn walled(width: i64, height: i64) -> Self {
@@ -102,7 +102,7 @@ impl Topology {
     }
 
     /// Reads what follows the colon of a rule.
-    pub fn parse(suffix: &str) -> Result<Self, Message> {
+    pub fn parse(suffix: &str) -> Result<Self, UserMessage> {
         let malformed = || msg!("bad-edges", text = quoted(suffix));
         let mut characters = suffix.chars();
         let Some(kind) = characters.next() else { return Ok(Self::ENDLESS) };
@@ -114,8 +114,8 @@ impl Topology {
             None => Side { length: across.length, twisted: false, shift: 0 },
         };
         let (width, height) = (across.length, down.length);
-        if width.max(height) > Self::LONGEST_SIDE {
-            return Err(msg!("board-too-large", limit = grouped(Self::LONGEST_SIDE)));
+        if width.max(height) > Self::MAX_SIDE {
+            return Err(msg!("board-too-large", limit = grouped(Self::MAX_SIDE)));
         }
         let finite = width != 0 && height != 0;
         let twisted = across.twisted || down.twisted;

@@ -5,23 +5,23 @@ use std::path::Path;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
-use super::{Recent, Rgb, Shading, Theme, mix};
-use crate::analysis::{Effort, Fate, find_fate};
+use super::{RecentFrames, Rgb, Shading, Theme, mix};
+use crate::analysis::{Budget, Fate, find_fate};
 use crate::formats::{cannot_save, write_atomically};
+use crate::job_control::JobControl;
 use crate::life::{Cells, Options, Pattern, Rect, Universe};
-use crate::text::{Message, msg};
-use crate::watch::Watch;
+use crate::text::{UserMessage, msg};
 
-pub const MOST_FRAMES: u32 = 2000;
+pub const MAX_FRAMES: u32 = 2000;
 const FRAMES_WITHOUT_PERIOD: u32 = 100;
 /// Pictures aim for this many pixels on their longer side, and never pass the second number.
 const WANTED_SIDE: u64 = 800;
-const LONGEST_SIDE: u64 = 2048;
+const MAX_SIDE: u64 = 2048;
 const LARGEST_CELL: u64 = 24;
 /// Generations to run before a loop is recorded, so that ages and trails loop as well.
 const WARM_UP: u64 = 12;
 
-pub struct Shot {
+pub struct ExportRequest {
     pub pattern: Pattern,
     /// `None` frames the pattern.
     pub area: Option<Rect>,
@@ -33,28 +33,28 @@ pub struct Shot {
 }
 
 /// Writes a PNG or a GIF, as the extension says.
-pub fn export(shot: &Shot, path: &Path, watch: &Watch) -> Result<(), Message> {
+pub fn export(request: &ExportRequest, path: &Path, control: &JobControl) -> Result<(), UserMessage> {
     let bytes = match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-        Some(extension) if extension == "png" => png(shot),
-        Some(extension) if extension == "gif" => gif(shot, watch),
+        Some(extension) if extension == "png" => png(request),
+        Some(extension) if extension == "gif" => gif(request, control),
         _ => Err(msg!("picture-extension")),
     };
-    watch.reach(1, 1)?;
+    control.report_progress(1, 1)?;
     write_atomically(path, &bytes.map_err(|cause| cannot_save(path, cause))?)
 }
 
-fn encoding_failed(error: impl std::error::Error) -> Message {
+fn encoding_failed(error: impl std::error::Error) -> UserMessage {
     msg!("verbatim", text = error.to_string())
 }
 
-fn png(shot: &Shot) -> Result<Vec<u8>, Message> {
-    let camera = Camera::new(shot, shot.pattern.cells.bounds());
-    let mut recent = Recent::default();
-    recent.restart(shot.pattern.cells.clone());
+fn png(request: &ExportRequest) -> Result<Vec<u8>, UserMessage> {
+    let camera = Camera::new(request, request.pattern.cells.bounds());
+    let mut recent = RecentFrames::default();
+    recent.restart(request.pattern.cells.clone());
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, camera.width as u32, camera.height as u32);
     encoder.set_color(png::ColorType::Rgb);
-    let pixels = camera.draw(&shot.pattern.cells, &recent);
+    let pixels = camera.draw(&request.pattern.cells, &recent);
     encoder
         .write_header()
         .and_then(|mut writer| writer.write_image_data(pixels.as_flattened()))
@@ -62,29 +62,29 @@ fn png(shot: &Shot) -> Result<Vec<u8>, Message> {
     Ok(bytes)
 }
 
-fn gif(shot: &Shot, watch: &Watch) -> Result<Vec<u8>, Message> {
-    let start = &shot.pattern;
+fn gif(request: &ExportRequest, control: &JobControl) -> Result<Vec<u8>, UserMessage> {
+    let start = &request.pattern;
     let patience = (20_000_000 / start.cells.leaf_count().max(1)).min(12_000);
-    let verdict = shot.frames.is_none().then(|| find_fate(start, &Effort::new(patience, watch)));
+    let verdict = request.frames.is_none().then(|| find_fate(start, &Budget::new(patience, control)));
     let looping = verdict.as_ref().and_then(|verdict| {
-        let period = verdict.fate.period().filter(|&period| period <= MOST_FRAMES.into())?;
+        let period = verdict.fate.period().filter(|&period| period <= MAX_FRAMES.into())?;
         (verdict.at.generation == start.generation).then_some((verdict.fate, period))
     });
-    let frames = looping.map_or(shot.frames.unwrap_or(FRAMES_WITHOUT_PERIOD).into(), |(_, period)| period);
+    let frames = looping.map_or(request.frames.unwrap_or(FRAMES_WITHOUT_PERIOD).into(), |(_, period)| period);
     // A gun loops once its stream has filled the picture.
     let settling = match looping {
         Some((Fate::Growing { .. }, _)) => {
-            shot.area.or(start.cells.bounds()).map_or(0, |area| area.longer_side().min(2000) * 8)
+            request.area.or(start.cells.bounds()).map_or(0, |area| area.longer_side().min(2000) * 8)
         }
         _ => 0,
     };
     let lead = looping.map_or(0, |(_, period)| (settling + WARM_UP).next_multiple_of(period));
-    let film = |each: &mut dyn FnMut(u64, Cells) -> Result<(), Message>| {
+    let film = |each: &mut dyn FnMut(u64, Cells) -> Result<(), UserMessage>| {
         let mut universe = Universe::new(start, Options::default());
         let first = lead.saturating_sub(WARM_UP);
         for time in first..lead + frames {
             let step = &start.generation + time - universe.generation();
-            universe.advance(&step, watch, None).map_err(|halt| halt.message(&BigUint::from(time)))?;
+            universe.advance(&step, control, None).map_err(|halt| halt.message(&BigUint::from(time)))?;
             // Follow a spaceship by whole cells, so that the last frame leads into the first.
             let back = |distance: i64| -(distance * time as i64).div_euclid(frames as i64);
             let offset = if let Some((Fate::Spaceship { shift, .. }, _)) = looping {
@@ -94,26 +94,26 @@ fn gif(shot: &Shot, watch: &Watch) -> Result<Vec<u8>, Message> {
             };
             each(time, universe.cells().translated(offset).unwrap_or_default())?;
         }
-        Ok::<(), Message>(())
+        Ok::<(), UserMessage>(())
     };
     let mut bounds = start.cells.bounds();
     if settling > 0 {
         bounds = bounds.map(|bounds| bounds.grown(bounds.longer_side() as i64 / 3));
-    } else if shot.area.is_none() {
+    } else if request.area.is_none() {
         film(&mut |_, cells| {
             bounds = bounds.into_iter().chain(cells.bounds()).reduce(Rect::union);
             Ok(())
         })?;
     }
-    let camera = Camera::new(shot, bounds);
+    let camera = Camera::new(request, bounds);
     let (width, height) = (camera.width as u16, camera.height as u16);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).map_err(encoding_failed)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(encoding_failed)?;
-    let mut recent = Recent::default();
+    let mut recent = RecentFrames::default();
     film(&mut |time, cells| {
         recent.push(cells.clone());
         let Some(frame) = time.checked_sub(lead) else { return Ok(()) };
-        watch.reach(frame as usize, frames as usize)?;
+        control.report_progress(frame as usize, frames as usize)?;
         let (palette, indices) = indexed(&camera.draw(&cells, &recent));
         let mut frame = gif::Frame::from_palette_pixels(width, height, indices, palette.into_flattened(), None);
         frame.delay = if frames <= 8 { 25 } else { 8 };
@@ -148,20 +148,24 @@ struct Camera {
 }
 
 impl Camera {
-    fn new(shot: &Shot, bounds: Option<Rect>) -> Self {
-        let board = shot.pattern.rule.topology;
+    fn new(request: &ExportRequest, bounds: Option<Rect>) -> Self {
+        let board = request.pattern.rule.topology;
         let framed =
             bounds.unwrap_or(Rect::sized((0, 0), 1, 1)).grown(2).intersection(Rect::PLANE).unwrap_or(Rect::PLANE);
-        let area = shot.area.unwrap_or(if board.is_finite() { board.area() } else { framed });
-        let shift = area.longer_side().div_ceil(LONGEST_SIDE).next_power_of_two().ilog2();
+        let area = request.area.unwrap_or(if board.is_finite() { board.area() } else { framed });
+        let shift = area.longer_side().div_ceil(MAX_SIDE).next_power_of_two().ilog2();
         let side = (WANTED_SIDE / area.longer_side()).clamp(1, LARGEST_CELL) as usize;
         let pixels = |cells: u64| cells.div_ceil(1 << shift) as usize * side;
-        let shading =
-            Shading { colours: shot.theme.colours(), by_age: shot.by_age, trails: shot.trails, averaged: false };
+        let shading = Shading {
+            colours: request.theme.colours(),
+            by_age: request.by_age,
+            trails: request.trails,
+            averaged: false,
+        };
         Self { area, side, shift, width: pixels(area.width()), height: pixels(area.height()), shading }
     }
 
-    fn draw(&self, cells: &Cells, recent: &Recent) -> Vec<Rgb> {
+    fn draw(&self, cells: &Cells, recent: &RecentFrames) -> Vec<Rgb> {
         let (colours, side) = (self.shading.colours, self.side);
         if self.shift > 0 {
             let shares = cells.density(self.area.corner(), self.shift, self.width, self.height);

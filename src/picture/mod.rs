@@ -1,9 +1,9 @@
 //! How cells look: the themes, and pictures to keep.
 
 mod export;
-mod recent;
 mod theme;
+mod trails;
 
-pub use export::{MOST_FRAMES, Shot, export};
-pub use recent::{Recent, Shading};
+pub use export::{ExportRequest, MAX_FRAMES, export};
 pub use theme::{Colours, Rgb, Theme, mix};
+pub use trails::{RecentFrames, Shading};

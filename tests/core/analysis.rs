@@ -3,7 +3,7 @@ use glidery::internals::*;
 use crate::support::*;
 
 fn census(pattern: &Pattern) -> Vec<(String, usize)> {
-    let census = Census::of(pattern, &Effort::new(0, &Watch::default())).unwrap();
+    let census = Census::of(pattern, &Budget::new(0, &JobControl::default())).unwrap();
     assert_eq!(census.restless, 0, "{:?}", pattern.cells);
     let name = |code: &String| by_apgcode(code, &pattern.rule).map_or(code.clone(), |entry| entry.id.clone());
     census.rows.iter().map(|row| (name(&row.apgcode), row.objects.len())).collect()
@@ -82,5 +82,5 @@ fn look_alikes_are_not_named() {
     assert!(gun_at(&spoilt, gun.cells.to_vec()[0]).is_none());
     assert!(gun_at(&Pattern::of(Cells::filled(Rect::sized((0, 0), 99, 99))), (50, 50)).is_none());
     let lapping = Pattern { rule: "B3/S23:T8,8".parse().unwrap(), ..named("glider") };
-    assert_eq!(find_fate(&lapping, &Effort::new(999, &Watch::default())).apgcode(), None);
+    assert_eq!(find_fate(&lapping, &Budget::new(999, &JobControl::default())).apgcode(), None);
 }

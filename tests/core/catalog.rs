@@ -65,7 +65,7 @@ fn the_classic_boards_give_their_known_values() {
 }
 
 fn meets(goal: &Goal, cells: Cells) -> bool {
-    let verdict = find_fate(&Pattern::of(cells), &Effort::new(PATIENCE, &Watch::default()));
+    let verdict = find_fate(&Pattern::of(cells), &Budget::new(PATIENCE, &JobControl::default()));
     goal.is_met(&verdict, (&verdict.at.generation).try_into().unwrap())
 }
 

@@ -77,7 +77,7 @@ fn every_engine_agrees_with_a_naive_stepper() {
             }
             pattern.cells = expected.into_iter().collect();
             for (universe, choice) in universes.iter_mut().zip(&choices) {
-                universe.advance(&steps.into(), &Watch::default(), None).unwrap();
+                universe.advance(&steps.into(), &JobControl::default(), None).unwrap();
                 assert_eq!(universe.cells(), pattern.cells, "seed {seed}, {rule}, {choice:?}");
                 universe.disturb(choice.0, random.random());
             }
@@ -119,7 +119,7 @@ fn conways_rules_by_hand() {
 
 fn run(pattern: &Pattern, generations: &str, options: Options) -> (Result<(), Halt>, Universe) {
     let mut universe = Universe::new(pattern, options);
-    (universe.advance(&parse_generations(generations).unwrap(), &Watch::default(), None), universe)
+    (universe.advance(&parse_generations(generations).unwrap(), &JobControl::default(), None), universe)
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn refusals_name_the_cause() {
         assert!(error.contains(cause), "{file:?} gave {error}");
     }
     assert!(open(&gzipped(b"bo$2bo$3o!")[..20]).unwrap_err().to_string().contains("gzip"));
-    assert!(open(gzipped(&vec![b' '; MOST_BYTES + 1])).unwrap_err().to_string().contains("unpacks to more"));
+    assert!(open(gzipped(&vec![b' '; MAX_BYTES + 1])).unwrap_err().to_string().contains("unpacks to more"));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_failed_save_leaves_the_old_file() {
     permissions.set_readonly(true);
     std::fs::set_permissions(&path, permissions).unwrap();
     assert!(write_path(&named("block"), &path).unwrap_err().to_string().contains("read-only"));
-    assert_eq!(read_path(&path, &Watch::default()).unwrap().pattern.cells.to_vec(), GLIDER);
+    assert_eq!(read_path(&path, &JobControl::default()).unwrap().pattern.cells.to_vec(), GLIDER);
 }
 
 #[test]

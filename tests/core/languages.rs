@@ -68,7 +68,8 @@ fn every_message_that_is_used_exists() {
 
 #[test]
 fn plurals_and_classic_names() {
-    let gliders = |language: Language, count: u64| language.say(&Message::new("escaping-gliders").with("count", count));
+    let gliders =
+        |language: Language, count: u64| language.say(&UserMessage::new("escaping-gliders").with("count", count));
     for language in [Language::Pl, Language::Ru] {
         let noun = |count: u64| gliders(language, count).replace(&count.to_string(), "");
         assert!(noun(1) != noun(2) && noun(2) != noun(5) && noun(2) == noun(22) && noun(5) == noun(12), "{language:?}");

@@ -10,8 +10,8 @@ pub fn random(seed: u64) -> Random {
     Random::seed_from_u64(seed)
 }
 
-pub fn open(bytes: impl AsRef<[u8]>) -> Result<Loaded, Message> {
-    read(bytes.as_ref(), &Watch::default())
+pub fn open(bytes: impl AsRef<[u8]>) -> Result<Loaded, UserMessage> {
+    read(bytes.as_ref(), &JobControl::default())
 }
 
 pub fn parsed(text: &str) -> Pattern {
@@ -24,12 +24,12 @@ pub fn named(id: &str) -> Pattern {
 
 pub fn after(pattern: &Pattern, generations: u64) -> Pattern {
     let mut universe = Universe::new(pattern, Options::default());
-    universe.advance(&generations.into(), &Watch::default(), None).expect("no limit is reached");
+    universe.advance(&generations.into(), &JobControl::default(), None).expect("no limit is reached");
     Pattern { cells: universe.cells(), generation: universe.generation().clone(), ..pattern.clone() }
 }
 
 pub fn fate(pattern: &Pattern) -> (Fate, u64) {
-    let verdict = find_fate(pattern, &Effort::new(100_000, &Watch::default()));
+    let verdict = find_fate(pattern, &Budget::new(100_000, &JobControl::default()));
     (verdict.fate, verdict.at.generation.try_into().expect("a small generation"))
 }
 

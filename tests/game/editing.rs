@@ -36,7 +36,7 @@ fn a_selection_can_join_the_palette() {
     game.act(FileAction::KeepSelection("../my\nglider".into()));
     game.settle();
     let path = game.get::<Library>().shelves[0].sections[0].matching("my-glider").next().unwrap();
-    assert_eq!(read_path(path, &Watch::default()).unwrap().pattern.notes.name, "../my glider");
+    assert_eq!(read_path(path, &JobControl::default()).unwrap().pattern.notes.name, "../my glider");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn rewind_reaches_every_generation_and_an_edit_starts_a_new_future() {
     let start = game.get::<Grid>().pattern.clone();
     let expected = |generation: u64| {
         let mut universe = Universe::new(&start, Options::default());
-        universe.advance(&generation.into(), &Watch::default(), None).unwrap();
+        universe.advance(&generation.into(), &JobControl::default(), None).unwrap();
         universe.cells().to_vec()
     };
     for generation in [100_000, 777, 99_999, 3, 5000] {
@@ -144,5 +144,5 @@ fn a_long_jump_leaves_no_trail_and_reset_finds_the_pattern_again() {
     game.act(ViewAction::Zoom(1e-4, None));
     game.wait(2.0, 20);
     game.act(TimeAction::Reset);
-    assert!(game.get::<View>().aim.zoom > 1.0);
+    assert!(game.get::<View>().pose.zoom > 1.0);
 }

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use glidery::internals::{
-    Action, Cell, Files, Folders, Grid, Insight, Launch, Library, Simulation, View, set_up, task_pools,
+    Action, Cell, Files, Folders, Grid, Launch, Library, LiveAnalysis, Simulation, View, set_up, task_pools,
 };
 
 pub struct Game {
@@ -100,9 +100,9 @@ impl Game {
         self.frame(Duration::ZERO);
     }
 
-    pub fn await_insight(&mut self) {
+    pub fn await_analysis(&mut self) {
         self.frame(Duration::ZERO);
-        self.until(|game| !game.get::<Insight>().is_busy());
+        self.until(|game| !game.get::<LiveAnalysis>().is_busy());
         self.wait(0.05, 60);
     }
 
@@ -121,7 +121,7 @@ impl Game {
 
     pub fn point_at(&mut self, cell: Cell) {
         let view = self.get::<View>();
-        self.point_to(view.screen_from_cell(cell) + view.aim.zoom as f32 / 2.0);
+        self.point_to(view.screen_from_cell(cell) + view.pose.zoom as f32 / 2.0);
     }
 
     pub fn button(&mut self, button: MouseButton, state: ButtonState) {

@@ -18,7 +18,7 @@ fn each_lesson_advances_only_by_doing_and_gives_the_board_back() {
         game.act(LearnAction::Lesson(index));
         for (number, step) in lesson.steps.iter().enumerate() {
             game.wait(2.0, 20);
-            game.await_insight();
+            game.await_analysis();
             assert_eq!(step_of(&game), number, "{} moved on by itself", lesson.id);
             let cells = game.get::<Grid>().pattern.cells.clone();
             let wanted = step.solution.clone().unwrap_or(if step.until.drawn {
@@ -34,7 +34,7 @@ fn each_lesson_advances_only_by_doing_and_gives_the_board_back() {
                 game.press(&[KeyCode::KeyB]);
                 game.settle();
             }
-            game.await_insight();
+            game.await_analysis();
             assert_eq!(step_of(&game), number + 1, "{}", lesson.id);
         }
         assert!(game.get::<Progress>().lessons.contains(&lesson.id));
@@ -55,7 +55,7 @@ fn a_puzzle_keeps_its_limits_and_judges_the_answer() {
     let outcome = |game: &mut Game| {
         game.act(TimeAction::GoTo(200u8.into()));
         game.settle();
-        game.await_insight();
+        game.await_analysis();
         let Some(Activity::Puzzle { outcome, .. }) = game.get::<Learn>().activity else { panic!("no puzzle") };
         game.act(TimeAction::Reset);
         outcome
@@ -81,7 +81,7 @@ fn a_spoilt_step_says_why_and_can_be_started_again() {
     let start = game.cells();
     game.act(Edit::BeginStroke { at: (7, 7), alive: None });
     game.redraw();
-    assert!(game.shows(&Message::new("lesson-strays").to_string()));
+    assert!(game.shows(&UserMessage::new("lesson-strays").to_string()));
     game.click_on("Start this step again");
     assert_eq!((game.cells(), step_of(&game)), (start, 0));
 }

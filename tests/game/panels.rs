@@ -109,7 +109,10 @@ fn assert_legible(game: &mut Game, screen: &str) {
     for label in &game.get::<Painted>().0 {
         let room = label.clip.intersect(context.viewport_rect()).expand(1.0);
         assert!(room.left() <= label.area.left() && label.area.right() <= room.right(), "{screen}: {label:?}");
-        assert!(!label.text.contains('-') || Language::En.lookup(&Message::new(&label.text)).is_none(), "{label:?}");
+        assert!(
+            !label.text.contains('-') || Language::En.lookup(&UserMessage::new(&label.text)).is_none(),
+            "{label:?}"
+        );
         assert!(
             label.text.chars().all(|character| character == '\n' || glyph(character) != tofu),
             "{screen}: {label:?}"
@@ -139,12 +142,12 @@ fn every_screen_is_legible_in_every_language_in_a_small_window() {
         game.change(|settings: &mut Settings| settings.language = Some(language));
         game.redraw();
         if language == Language::Zh && game.get::<Fonts>().has_chinese == Some(false) {
-            assert!(game.shows("File") && game.shows(&Message::new("no-chinese-font").to_string()));
+            assert!(game.shows("File") && game.shows(&UserMessage::new("no-chinese-font").to_string()));
             continue;
         }
         for clicks in menus {
             for id in clicks {
-                game.click_on(&language.say(&Message::new(*id)));
+                game.click_on(&language.say(&UserMessage::new(*id)));
                 assert_legible(&mut game, id);
             }
             game.tap_key(KeyCode::Escape, Key::Escape);

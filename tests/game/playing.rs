@@ -89,13 +89,13 @@ fn a_fast_drag_has_no_gaps_and_keeps_its_own_trail() {
 #[test]
 fn a_click_after_a_zoom_is_exact_even_far_out() {
     let mut game = Game::new("zoom");
-    game.change(|view: &mut View| (view.aim.cell, view.aim.frame) = ((1 << 60, -1_000_000_000_000), None));
+    game.change(|view: &mut View| (view.pose.cell, view.pose.frame) = ((1 << 60, -1_000_000_000_000), None));
     let point = Vec2::new(123.0, 456.0);
     let under = game.get::<View>().cell_at(point);
     game.point_to(point);
     (0..3).for_each(|_| game.press(&[KeyCode::BracketRight]));
     game.wait(1.0, 60);
-    assert!(game.get::<View>().aim.zoom > 40.0);
+    assert!(game.get::<View>().pose.zoom > 40.0);
     game.button(MouseButton::Left, ButtonState::Pressed);
     game.frame(Duration::ZERO);
     assert_eq!(game.cells(), [under]);
@@ -104,8 +104,8 @@ fn a_click_after_a_zoom_is_exact_even_far_out() {
 #[test]
 fn panels_and_text_fields_keep_their_input() {
     let mut game = Game::new("panels");
-    game.change(|stage: &mut Stage| {
-        (stage.covered, stage.is_typing) = (vec![bevy::prelude::Rect::new(300.0, 200.0, 500.0, 400.0)], true)
+    game.change(|capture: &mut UiCapture| {
+        (capture.covered, capture.is_typing) = (vec![bevy::prelude::Rect::new(300.0, 200.0, 500.0, 400.0)], true)
     });
     game.click((0, 0));
     game.click((500, 0));
@@ -137,7 +137,7 @@ fn the_classroom_freezes_cells_that_it_leaves_out() {
     let mut game = Game::new("classroom");
     game.act(Edit::New(Some(Preset::Classroom)));
     assert_eq!((game.get::<Simulation>().speed, game.get::<Settings>().theme), (1.0, Theme::Classroom));
-    let width = |game: &Game| (game.get::<View>().aim.zoom * game.get::<Grid>().topology().width as f64).round();
+    let width = |game: &Game| (game.get::<View>().pose.zoom * game.get::<Grid>().topology().width as f64).round();
     let small = width(&game);
     game.act(Edit::ResizeClassroom(200));
     assert_eq!(width(&game), small);
@@ -189,17 +189,17 @@ fn the_run_can_stop_itself_and_the_game_explains_the_board() {
     let mut game = Game::new("explains");
     game.change(|settings: &mut Settings| settings.stop_when_done = true);
     stamp(&mut game, "diehard", (0, 0));
-    game.await_insight();
+    game.await_analysis();
     game.act(TimeAction::SetSpeed(1000.0));
     game.press(&[KeyCode::Space]);
     game.wait(1.0, 60);
     game.settle();
     assert_eq!((game.generation(), game.get::<Simulation>().is_running), (130, false));
     stamp(&mut game, "glider", (0, 0));
-    game.await_insight();
-    let insight = game.get::<Insight>();
-    assert_eq!(insight.verdict.as_ref().unwrap().fate.kind(), "spaceship");
-    assert_eq!(insight.sighting.as_ref().unwrap().entry.unwrap().id, "glider");
+    game.await_analysis();
+    let analysis = game.get::<LiveAnalysis>();
+    assert_eq!(analysis.verdict.as_ref().unwrap().fate.kind(), "spaceship");
+    assert_eq!(analysis.pointed_object.as_ref().unwrap().entry.unwrap().id, "glider");
     let pattern = &game.get::<Grid>().pattern;
-    assert_eq!(Prospect::of(pattern, (0, -1)).reason(pattern).to_string(), "1 neighbour: dies of loneliness");
+    assert_eq!(CellForecast::of(pattern, (0, -1)).reason(pattern).to_string(), "1 neighbour: dies of loneliness");
 }

@@ -25,7 +25,7 @@ fn the_game_returns_after_a_kill_and_opening_a_file_keeps_the_autosave() {
     let mut game = resume(&folders);
     game.act(Edit::New(Some(Preset::Dots)));
     game.act(TimeAction::Step);
-    let (board, aim) = (game.get::<Grid>().board.clone(), game.get::<View>().aim);
+    let (board, pose) = (game.get::<Grid>().board.clone(), game.get::<View>().pose);
     kill(game);
     let mut visitor = Game::launch(&Launch { source: Some("pulsar".into()), ..Launch::default() }, &folders);
     visitor.settle();
@@ -33,8 +33,8 @@ fn the_game_returns_after_a_kill_and_opening_a_file_keeps_the_autosave() {
     kill(visitor);
     let game = resume(&folders);
     assert_eq!(
-        (&game.get::<Grid>().board, game.get::<View>().aim, game.get::<Simulation>().speed),
-        (&board, aim, 12.0)
+        (&game.get::<Grid>().board, game.get::<View>().pose, game.get::<Simulation>().speed),
+        (&board, pose, 12.0)
     );
     assert_eq!(game.get::<Settings>().theme, Theme::Dots);
 }
@@ -109,7 +109,7 @@ fn version_1_files_open_whole() {
         (grid.preset, grid.pattern.notes.name.as_str(), grid.topology()),
         (Some(Preset::Classroom), "Łódź", Topology::walled(10, 10))
     );
-    assert_eq!((game.get::<View>().aim.zoom, game.get::<Simulation>().speed), (24.0, 2.5));
+    assert_eq!((game.get::<View>().pose.zoom, game.get::<Simulation>().speed), (24.0, 2.5));
     let mut stored: serde_json::Value = serde_json::from_str(include_str!("samples/settings-1.json")).unwrap();
     let kept = serde_json::to_value(settings).unwrap();
     assert!(stored.as_object_mut().unwrap().iter().all(|(name, value)| name == "version" || kept[name] == *value));
@@ -140,7 +140,7 @@ fn save_never_writes_another_board_over_the_last_file() {
         game.act(action);
         game.settle();
     }
-    assert_eq!(read_path(&path, &Watch::default()).unwrap().pattern.cells.population(), 4);
+    assert_eq!(read_path(&path, &JobControl::default()).unwrap().pattern.cells.population(), 4);
     assert_eq!(game.get::<Files>().dialog.browsing, Some(Purpose::Save));
 }
 

@@ -1,8 +1,8 @@
 //! Opening, saving, exporting and the clipboard, all off the main thread.
 
 mod dialog;
-mod finishing;
-mod starting;
+mod requests;
+mod results;
 
 use std::path::{Path, PathBuf};
 
@@ -11,8 +11,8 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use self::dialog::Dialog;
-use self::finishing::{finish_jobs, finish_saves};
-use self::starting::start_jobs;
+use self::requests::start_jobs;
+use self::results::{finish_jobs, finish_saves};
 use super::action::Action;
 use super::background::Background;
 use super::frame::FrameSystems;
@@ -25,8 +25,8 @@ use super::tools::Tools;
 use super::view::View;
 use crate::catalog::Preset;
 use crate::formats::Loaded;
-use crate::text::Message as Text;
-use crate::watch::Watch;
+use crate::job_control::JobControl;
+use crate::text::UserMessage;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Files>()
@@ -38,22 +38,22 @@ enum Done {
     Opened(Loaded, PathBuf),
     Restored(Box<Board>),
     Picked(Loaded),
-    Saved(PathBuf, usize, Vec<Text>),
+    Saved(PathBuf, usize, Vec<UserMessage>),
     Kept,
     Exported(PathBuf),
     Copied(String),
 }
 
 pub struct Job {
-    pub label: Text,
+    pub label: UserMessage,
     /// Whether it may be cancelled. A save is never abandoned.
     pub is_optional: bool,
-    task: Background<Result<Done, Text>>,
+    task: Background<Result<Done, UserMessage>>,
 }
 
 impl Job {
     pub fn progress(&self) -> f32 {
-        self.task.watch.fraction()
+        self.task.control.fraction()
     }
 }
 
@@ -83,9 +83,9 @@ impl Files {
 
     fn start(
         &mut self,
-        label: Text,
+        label: UserMessage,
         is_optional: bool,
-        work: impl FnOnce(&Watch) -> Result<Done, Text> + Send + 'static,
+        work: impl FnOnce(&JobControl) -> Result<Done, UserMessage> + Send + 'static,
     ) {
         // A second file to open replaces the first.
         self.jobs.retain(|job| !(job.is_optional && job.label.id == label.id));
@@ -94,7 +94,7 @@ impl Files {
 }
 
 #[derive(SystemParam)]
-struct Desk<'w, 's> {
+struct FileParams<'w, 's> {
     files: ResMut<'w, Files>,
     settings: ResMut<'w, Settings>,
     notices: ResMut<'w, Notices>,
@@ -111,7 +111,7 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
-impl Desk<'_, '_> {
+impl FileParams<'_, '_> {
     fn send(&mut self, action: impl Into<Action>) {
         self.commands.write_message(action.into());
     }

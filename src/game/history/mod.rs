@@ -7,11 +7,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::prelude::*;
 
-pub use self::timeline::{Checkpoint, Origin, Tick, Timeline};
+pub use self::timeline::{Checkpoint, GenerationOffset, Origin, Timeline};
 use super::grid::Board;
 
 const BUDGET: usize = 256 << 20;
-const MOST_STEPS: usize = 1000;
+const MAX_STEPS: usize = 1000;
 
 /// Steps that merge with the one before if it is of the same kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,14 +95,14 @@ impl History {
 
     /// The last edit up to the present of `board`. Everything since follows from it.
     pub fn last_edit(&self, board: &Board) -> &Arc<Checkpoint> {
-        self.timeline.last_up_to(self.timeline.tick_of(board), |origin| origin != Origin::Evolved)
+        self.timeline.last_up_to(self.timeline.offset_of(board), |origin| origin != Origin::Evolved)
     }
 
     /// Old steps first lose what can be replayed, then go. The very first stays, so that undoing
     /// everything always returns to the start, and so does the last.
     fn trim(&mut self) {
         while self.bytes() > BUDGET && self.undo.iter_mut().any(|moment| moment.timeline.strip()) {}
-        while (self.bytes() > BUDGET || self.undo.len() > MOST_STEPS) && self.undo.len() > 2 {
+        while (self.bytes() > BUDGET || self.undo.len() > MAX_STEPS) && self.undo.len() > 2 {
             self.undo.remove(1);
         }
     }

@@ -4,7 +4,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::{KeyCode, Local, MessageReader, MessageWriter, Res, ResMut, Vec2};
 use bevy::window::WindowEvent;
 
-use super::{Modifiers, Stage};
+use super::{Modifiers, UiCapture};
 use crate::game::action::{Action, Edit, FileAction, Purpose, TimeAction, ToolAction, ViewAction};
 use crate::game::settings::Settings;
 use crate::game::tools::{Tool, Tools};
@@ -29,7 +29,7 @@ pub fn read_keys(
     mut tools: ResMut<Tools>,
     mut settings: ResMut<Settings>,
     view: Res<View>,
-    stage: Res<Stage>,
+    capture: Res<UiCapture>,
 ) {
     use KeyCode::*;
     for event in events.read() {
@@ -51,8 +51,8 @@ pub fn read_keys(
         );
         let is_for_widget =
             matches!(key, Space | Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown);
-        let is_claimed =
-            (stage.is_typing && key != F1) || (is_for_widget && (stage.has_focus || (stage.has_menu && key != Space)));
+        let is_claimed = (capture.is_typing && key != F1)
+            || (is_for_widget && (capture.has_focus || (capture.has_menu && key != Space)));
         if !input.state.is_pressed() || (input.repeat && !repeats) || is_claimed {
             continue;
         }
@@ -66,7 +66,7 @@ pub fn read_keys(
         } else if key == KeyL {
             settings.lens ^= true;
         } else if key == KeyK {
-            tools.cursor = tools.cursor.is_none().then_some(view.aim.cell);
+            tools.cursor = tools.cursor.is_none().then_some(view.pose.cell);
         } else if !keys.modifiers.alt {
             actions.write_batch(plain_key(input, keys.modifiers.shift, &tools));
         }
@@ -138,10 +138,10 @@ impl Keys {
         tools.cursor = Some(to);
         self.anchor = self.modifiers.shift.then(|| self.anchor.unwrap_or(from));
         let select = self.anchor.map(|anchor| ToolAction::Select(Some(Rect::spanning(anchor, to))).into());
-        let below_hints = (HINTS_HEIGHT / view.aim.zoom) as i64;
+        let below_hints = (HINTS_HEIGHT / view.pose.zoom) as i64;
         let is_under_hints = dy > 0 && to.1.saturating_add(below_hints) > view.visible().bottom;
         let keep_in_view = (is_under_hints || !view.visible().grown(-2).contains(to))
-            .then(|| pan(view.aim.zoom as f32 * stride as f32));
+            .then(|| pan(view.pose.zoom as f32 * stride as f32));
         select.into_iter().chain(keep_in_view).collect()
     }
 }

@@ -11,13 +11,13 @@ use bevy::window::WindowEvent;
 use super::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Stage>()
+    app.init_resource::<UiCapture>()
         .add_systems(Update, (pointer::read_pointer, keyboard::read_keys).chain().in_set(FrameSystems::Input));
 }
 
 /// What the panels claim for themselves, as of the last frame.
 #[derive(Resource, Default)]
-pub struct Stage {
+pub struct UiCapture {
     /// Windows and buttons that float over the board.
     pub covered: Vec<Rect>,
     /// A menu is open, and the next click only closes it.

@@ -4,7 +4,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::{FileDragAndDrop, Local, MessageReader, MessageWriter, MouseButton, Res, ResMut, Vec2};
 use bevy::window::WindowEvent;
 
-use super::{Modifiers, Stage};
+use super::{Modifiers, UiCapture};
 use crate::game::action::{Action, Edit, FileAction, Purpose, ToolAction, ViewAction};
 use crate::game::settings::Settings;
 use crate::game::tools::{Tool, Tools};
@@ -35,11 +35,11 @@ pub fn read_pointer(
     mut mouse: Local<Mouse>,
     mut tools: ResMut<Tools>,
     view: Res<View>,
-    stage: Res<Stage>,
+    capture: Res<UiCapture>,
     settings: Res<Settings>,
 ) {
     let is_on_board = |point: &Vec2| {
-        view.viewport.contains(*point) && !stage.has_menu && !stage.covered.iter().any(|area| area.contains(*point))
+        view.viewport.contains(*point) && !capture.has_menu && !capture.covered.iter().any(|area| area.contains(*point))
     };
     for event in events.read() {
         mouse.modifiers.track(event);

@@ -19,10 +19,10 @@ use super::settings::Settings;
 use super::simulation::Simulation;
 use super::view::View;
 use crate::life::{Cells, Rect as CellRect};
-use crate::picture::{Recent, Rgb, Shading};
+use crate::picture::{RecentFrames, Rgb, Shading};
 
 /// Enough for the largest classroom board, and for 6-pixel cells on a full HD screen.
-const MOST_SPRITES: u128 = 48_000;
+const MAX_SPRITES: u128 = 48_000;
 /// In calm mode, faster runs than this are blended over time.
 const CALM_SPEED: f64 = 6.0;
 /// After a longer jump, the old board would linger as a trail of cells that died long ago.
@@ -46,14 +46,14 @@ struct Scene {
     area: Option<CellRect>,
     shading: Option<Shading>,
     cells: Cells,
-    recent: Recent,
+    recent: RecentFrames,
     generation: BigUint,
     jumps: u64,
 }
 
 impl Scene {
     fn sprite_area(&self) -> Option<CellRect> {
-        self.area.filter(|area| area.area() <= MOST_SPRITES)
+        self.area.filter(|area| area.area() <= MAX_SPRITES)
     }
 }
 
@@ -116,7 +116,7 @@ fn compose_scene(
 
 /// World units to a cell. Far out they are larger, to stay within what `f32` and the projection can hold.
 fn cells_per_unit(scene: &Scene, view: &View) -> f64 {
-    if scene.sprite_area().is_some() { 1.0 } else { 1.0 / view.aim.zoom }
+    if scene.sprite_area().is_some() { 1.0 } else { 1.0 / view.pose.zoom }
 }
 
 fn place_camera(
@@ -135,12 +135,12 @@ fn place_camera(
         return;
     };
     let unit = cells_per_unit(&scene, &view);
-    let middle = ((window.size() / 2.0 - view.viewport.center()).as_dvec2() / view.aim.zoom
+    let middle = ((window.size() / 2.0 - view.viewport.center()).as_dvec2() / view.pose.zoom
         - view.offset_to(area.corner()))
         / unit;
     position.translation = Vec3::new(middle.x as f32, -middle.y as f32, 0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
-        projection.scale = (1.0 / view.aim.zoom / unit) as f32;
+        projection.scale = (1.0 / view.pose.zoom / unit) as f32;
     }
     let size = Vec2::new((area.width() as f64 / unit) as f32, (area.height() as f64 / unit) as f32);
     ground.color = colour(colours.ground);

@@ -93,7 +93,7 @@ pub(super) fn shape_cells(
     mut drawn: Local<(usize, f32)>,
 ) {
     let Some(Shading { colours, .. }) = scene.shading else { return };
-    let side = (view.aim.zoom * f64::from(window.scale_factor())).round().clamp(1.0, 512.0) as usize;
+    let side = (view.pose.zoom * f64::from(window.scale_factor())).round().clamp(1.0, 512.0) as usize;
     if *drawn != (side, colours.roundness)
         && let Some(mut shape) = images.get_mut(&sprites.shape)
     {

@@ -8,9 +8,9 @@ use crate::game::view::View;
 use crate::picture::Shading;
 
 /// More texels than this cost more to shade and upload than they show.
-const MOST_TEXELS: u128 = 2_200_000;
+const MAX_TEXELS: u128 = 2_200_000;
 /// Up to this many cells in view still get their ages and trails.
-const MOST_SHADED_CELLS: u128 = 300_000;
+const MAX_SHADED_CELLS: u128 = 300_000;
 /// In calm mode, the share of a new picture that is blended into the last.
 const CALM_BLEND: f32 = 0.15;
 
@@ -42,9 +42,9 @@ pub(super) fn repaint(
     visibility.set_if_neq(if wanted.is_some() { Visibility::Visible } else { Visibility::Hidden });
     let Some((area, shading @ Shading { colours, .. })) = wanted else { return };
     // A texel is never smaller than a pixel, so that no cell falls between two.
-    let pixels_per_cell = view.aim.zoom * f64::from(window.scale_factor());
+    let pixels_per_cell = view.pose.zoom * f64::from(window.scale_factor());
     let finest = (-pixels_per_cell.log2()).ceil().clamp(0.0, 60.0) as u32;
-    let shift = (finest..60).find(|shift| area.area() >> (2 * shift) <= MOST_TEXELS).unwrap_or(60);
+    let shift = (finest..60).find(|shift| area.area() >> (2 * shift) <= MAX_TEXELS).unwrap_or(60);
     // Texels keep their place on the plane, or panning would shimmer.
     let corner = (area.left >> shift << shift, area.top >> shift << shift);
     let texels = |first: i64, last: i64| ((last >> shift) - (first >> shift) + 1) as usize;
@@ -53,7 +53,7 @@ pub(super) fn repaint(
         let opaque = |[red, green, blue]: [u8; 3]| {
             if [red, green, blue] == colours.ground { [0; 4] } else { [red, green, blue, 255] }
         };
-        let pixels = if shift == 0 && area.area() <= MOST_SHADED_CELLS {
+        let pixels = if shift == 0 && area.area() <= MAX_SHADED_CELLS {
             let table: Vec<_> = shading.table().into_iter().map(opaque).collect();
             scene.recent.histories(area).into_iter().map(|history| table[usize::from(history)]).collect()
         } else {

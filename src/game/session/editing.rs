@@ -6,7 +6,7 @@ use crate::game::action::{Edit, LearnAction};
 use crate::game::camera;
 use crate::game::grid::{Board, CLASSROOM_SIDES};
 use crate::game::history::{Origin, Streak};
-use crate::game::simulation::USUAL_SPEED;
+use crate::game::simulation::DEFAULT_SPEED;
 use crate::game::tools::{Landing, Tool};
 use crate::life::{Cell, Cells, Orientation, Pattern, Rect, Topology, soup};
 use crate::picture::Theme;
@@ -69,7 +69,7 @@ impl Session<'_, '_> {
             Edit::New(preset) => {
                 self.tools.tool = Tool::Draw;
                 self.open(Board { preset, ..Board::of(preset.map(Preset::pattern).unwrap_or_default()) });
-                self.simulation.set_speed(preset.map_or(USUAL_SPEED, Preset::speed));
+                self.simulation.set_speed(preset.map_or(DEFAULT_SPEED, Preset::speed));
             }
             Edit::Load(board) => self.open(*board),
             Edit::DeleteSelection | Edit::InvertSelection | Edit::MoveSelection(_) | Edit::Orient(_) => {
@@ -91,7 +91,7 @@ impl Session<'_, '_> {
         self.simulation.abandon_work();
         self.history
             .edited(&self.grid, if self.simulation.is_running { Origin::EditedWhileRunning } else { Origin::SetUp });
-        self.view.escort = None;
+        self.view.follow_target = None;
     }
 
     fn change_board(&mut self, streak: Option<Streak>, change: impl FnOnce(&mut Board)) {
@@ -115,7 +115,7 @@ impl Session<'_, '_> {
         self.grid.jumps += 1;
         self.history.restart_timeline(&self.grid);
         self.tools.select(None);
-        self.view.escort = None;
+        self.view.follow_target = None;
     }
 
     fn open(&mut self, board: Board) {

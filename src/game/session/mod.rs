@@ -1,8 +1,8 @@
 //! The one place where actions change the board and undo is recorded.
 
 mod editing;
+mod playback;
 mod teaching;
-mod travelling;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{App, AppExit, IntoScheduleConfigs as _, Local, MessageReader, MessageWriter, ResMut, Update};
@@ -12,17 +12,17 @@ use super::camera;
 use super::frame::FrameSystems;
 use super::grid::Grid;
 use super::history::History;
-use super::insight::sight;
 use super::learn::Learn;
+use super::live_analysis::find_object_at;
 use super::notices::Notices;
 use super::settings::Settings;
-use super::simulation::{Simulation, USUAL_SPEED};
+use super::simulation::{DEFAULT_SPEED, Simulation};
 use super::tools::{Held, Tool, Tools};
 use super::view::{Frame, View};
-use crate::analysis::Effort;
+use crate::analysis::Budget;
 use crate::catalog::Preset;
+use crate::job_control::JobControl;
 use crate::life::{Cell, Rect};
-use crate::watch::Watch;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Learn>().add_systems(
@@ -78,7 +78,7 @@ impl Session<'_, '_> {
         let is_elsewhere =
             board.topology() != self.grid.topology() || board.pattern.notes.name != self.grid.pattern.notes.name;
         if board.preset != self.grid.preset {
-            self.simulation.set_speed(board.preset.map_or(USUAL_SPEED, Preset::speed));
+            self.simulation.set_speed(board.preset.map_or(DEFAULT_SPEED, Preset::speed));
         }
         self.adopt_preset(board.preset);
         self.grid.board = board;
@@ -97,9 +97,9 @@ impl Session<'_, '_> {
                 // A ghost larger than the view could be all off screen.
                 let fitting = held.cells.bounds().map(|area| self.view.zoom_to_fit(Frame { area, fills: true }));
                 if let Some(zoom) =
-                    fitting.filter(|&zoom| zoom < self.view.aim.zoom && !self.grid.topology().is_finite())
+                    fitting.filter(|&zoom| zoom < self.view.pose.zoom && !self.grid.topology().is_finite())
                 {
-                    (self.view.glide, self.view.aim.frame) = (Some((zoom * 0.8, self.view.viewport.center())), None);
+                    (self.view.glide, self.view.pose.frame) = (Some((zoom * 0.8, self.view.viewport.center())), None);
                 }
                 tools.held = Some(held);
                 tools.select(None);
@@ -113,9 +113,11 @@ impl Session<'_, '_> {
             ToolAction::Select(area) => tools.select(area.and_then(|area| area.intersection(board))),
             ToolAction::SelectAll => tools.select(self.grid.pattern.cells.bounds()),
             ToolAction::SelectObject(cell) => {
-                let (watch, give_way) = (Watch::default(), false.into());
-                let effort = Effort::new(0, &watch).in_background(std::time::Duration::from_millis(60), &give_way);
-                let cells = sight(&self.grid.pattern, cell, &effort).map(|sighting| sighting.cells).unwrap_or_default();
+                let (control, give_way) = (JobControl::default(), false.into());
+                let budget = Budget::new(0, &control).in_background(std::time::Duration::from_millis(60), &give_way);
+                let cells = find_object_at(&self.grid.pattern, cell, &budget)
+                    .map(|pointed_object| pointed_object.cells)
+                    .unwrap_or_default();
                 tools.select(Rect::around(cells.iter().copied()));
                 tools.object = Some(cells.into_iter().collect());
             }

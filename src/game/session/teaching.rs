@@ -10,10 +10,10 @@ use crate::catalog::{Goal, Score, lessons, puzzles};
 use crate::game::action::{Edit, LearnAction};
 use crate::game::grid::{Board, Grid};
 use crate::game::history::History;
-use crate::game::insight::Insight;
 use crate::game::learn::{Activity, LessonState, Outcome, OwnGame, objection};
+use crate::game::live_analysis::LiveAnalysis;
 use crate::game::settings::Progress;
-use crate::game::simulation::USUAL_SPEED;
+use crate::game::simulation::DEFAULT_SPEED;
 use crate::game::tools::{Held, Landing, Tool};
 use crate::life::{Cells, Pattern, Rect};
 use crate::text::msg;
@@ -47,7 +47,7 @@ impl Session<'_, '_> {
                 self.adopt_preset(own.board.preset);
                 self.replace(own.board);
                 self.simulation.set_speed(own.speed);
-                (*self.history, self.view.aim, self.settings.lens) = (own.history, own.aim, own.lens);
+                (*self.history, self.view.pose, self.settings.lens) = (own.history, own.pose, own.lens);
                 (self.learn.activity, self.tools.held) = (None, None);
             }
         }
@@ -59,14 +59,14 @@ impl Session<'_, '_> {
         let own = OwnGame {
             board: self.grid.board.clone(),
             history,
-            aim: self.view.aim,
+            pose: self.view.pose,
             speed: self.simulation.speed,
             lens: self.settings.lens,
         };
         self.learn.own.get_or_insert(own);
         self.learn.activity = Some(activity);
         self.simulation.set_running(false);
-        self.simulation.set_speed(USUAL_SPEED);
+        self.simulation.set_speed(DEFAULT_SPEED);
         self.adopt_preset(None);
         self.replace(board);
         (self.tools.tool, self.tools.held, self.settings.has_played) = (Tool::Draw, None, true);
@@ -95,7 +95,7 @@ impl Session<'_, '_> {
         }
         self.settings.lens = step.lens;
         self.settings.show_palette |= step.until.stamped.is_some();
-        let start = (self.grid.pattern.cells.clone(), self.history.timeline.tick_of(&self.grid));
+        let start = (self.grid.pattern.cells.clone(), self.history.timeline.offset_of(&self.grid));
         if let Some(state) = self.learn.lesson() {
             *state = LessonState { index: state.index, step: state.step, start, ..LessonState::default() };
         }
@@ -114,10 +114,10 @@ impl Session<'_, '_> {
         }
         let Some(puzzle) = self.learn.puzzle() else { return false };
         if matches!(edit, Edit::ExtendStroke(_)) {
-            return self.history.timeline.tick_of(&self.grid) > 0;
+            return self.history.timeline.offset_of(&self.grid) > 0;
         }
         // Answers are made at generation 0, so touching the board is an instant retry.
-        let was_running = self.history.timeline.tick_of(&self.grid) > 0;
+        let was_running = self.history.timeline.offset_of(&self.grid) > 0;
         self.go_to(0);
         let cells = self.grid.pattern.cells.clone();
         match (edit, puzzle.stamp()) {
@@ -164,7 +164,7 @@ fn still_to_go(verdict: &Verdict, grid: &Grid) -> u64 {
 
 pub(super) fn advance_lesson(
     mut session: Session,
-    insight: Res<Insight>,
+    analysis: Res<LiveAnalysis>,
     mut progress: ResMut<Progress>,
     time: Res<Time<Real>>,
 ) {
@@ -178,11 +178,11 @@ pub(super) fn advance_lesson(
         return;
     }
     let (grid, until) = (&*session.grid, &step.until);
-    let now = session.history.timeline.tick_of(grid);
+    let now = session.history.timeline.offset_of(grid);
     // After Clear or Reset, the count starts again.
     state.start.1 = state.start.1.min(now);
     let meets = |goal: &Goal| {
-        insight
+        analysis
             .verdict_on(grid, &session.history)
             .is_some_and(|verdict| goal.is_met(verdict, still_to_go(verdict, grid)))
     };
@@ -203,13 +203,13 @@ pub(super) fn advance_lesson(
     }
 }
 
-pub(super) fn judge_puzzle(mut session: Session, insight: Res<Insight>, mut progress: ResMut<Progress>) {
+pub(super) fn judge_puzzle(mut session: Session, analysis: Res<LiveAnalysis>, mut progress: ResMut<Progress>) {
     let Some(Activity::Puzzle { index, outcome }) = &mut session.learn.activity else { return };
     let (puzzle, grid, history) = (&puzzles()[*index], &*session.grid, &*session.history);
-    let now = history.timeline.tick_of(grid);
+    let now = history.timeline.offset_of(grid);
     if now == 0 {
         *outcome = None;
-    } else if let Some(verdict) = insight.verdict_on(grid, history).filter(|_| outcome.is_none()) {
+    } else if let Some(verdict) = analysis.verdict_on(grid, history).filter(|_| outcome.is_none()) {
         let generations = u64::try_from(&verdict.at.generation).unwrap_or(u64::MAX);
         if now >= generations.min(LONGEST_WAIT).into() {
             let score = Score { pieces: puzzle.pieces_in(&history.last_edit(grid).board.pattern.cells), generations };

@@ -10,22 +10,22 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use self::worker::{MOST_PER_PICTURE, SharedUniverse, Worker};
+use self::worker::{MAX_PER_PICTURE, SharedUniverse, Worker};
 use super::background::Background;
 use super::frame::FrameSystems;
 use super::grid::{Board, Grid};
-use super::history::{History, Tick};
+use super::history::{GenerationOffset, History};
 use super::notices::Notices;
+use crate::job_control::JobControl;
 use crate::life::{EngineChoice, Halt, Options, Pattern, Universe};
-use crate::watch::Watch;
 
 pub const SPEEDS: std::ops::RangeInclusive<f64> = 0.5..=1e9;
-pub const USUAL_SPEED: f64 = 15.0;
-const MOST_TICKS_A_SECOND: f64 = 60.0;
+pub const DEFAULT_SPEED: f64 = 15.0;
+const MAX_TICKS_A_SECOND: f64 = 60.0;
 /// The work that a frame may do on the spot, in visits to a 32x32 square: about two milliseconds.
 const FRAME_BUDGET: u64 = 5000;
 /// A pattern can outgrow its estimate in more generations than this.
-const MOST_ON_THE_SPOT: u128 = 64;
+const MAX_ON_THE_SPOT: u128 = 64;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Simulation>()
@@ -45,14 +45,14 @@ pub struct Simulation {
     /// The speed reached lately.
     pub rate: Option<f64>,
     /// Where a jump set out from, and where it is going.
-    pub jump: Option<(Tick, Tick)>,
+    pub jump: Option<(GenerationOffset, GenerationOffset)>,
     /// Generations earned by ticks and not yet done.
     owed: f64,
     budget: u64,
     /// Set when the time that has gathered towards the next tick no longer counts.
     restarts_clock: bool,
-    nearby: Option<Universe>,
-    distant: SharedUniverse,
+    inline: Option<Universe>,
+    background: SharedUniverse,
     worker: Option<Worker>,
     /// Seconds and generations since the rate was last worked out.
     tally: (f64, f64),
@@ -62,14 +62,14 @@ impl Default for Simulation {
     fn default() -> Self {
         Self {
             is_running: false,
-            speed: USUAL_SPEED,
+            speed: DEFAULT_SPEED,
             rate: None,
             jump: None,
             owed: 0.0,
             budget: FRAME_BUDGET,
             restarts_clock: true,
-            nearby: None,
-            distant: SharedUniverse::default(),
+            inline: None,
+            background: SharedUniverse::default(),
             worker: None,
             tally: (0.0, 0.0),
         }
@@ -101,19 +101,19 @@ impl Simulation {
     }
 
     /// Takes the grid to `target`, replaying from the nearest checkpoint.
-    pub fn go_to(&mut self, target: Tick, grid: &mut Grid, history: &mut History) -> Result<(), Halt> {
+    pub fn go_to(&mut self, target: GenerationOffset, grid: &mut Grid, history: &mut History) -> Result<(), Halt> {
         self.set_running(false);
-        let (now, nearest) = (history.timeline.tick_of(grid), history.timeline.last_up_to(target, |_| true));
-        let (from, mut board) = if (nearest.tick..=target).contains(&now) {
+        let (now, nearest) = (history.timeline.offset_of(grid), history.timeline.last_up_to(target, |_| true));
+        let (from, mut board) = if (nearest.offset..=target).contains(&now) {
             (now, grid.board.clone())
         } else {
-            (nearest.tick, nearest.board.clone())
+            (nearest.offset, nearest.board.clone())
         };
         grid.jumps += u64::from(target != now + 1);
         // The notes belong to the board as a whole, not to a moment of its run.
         board.pattern.notes.clone_from(&grid.pattern.notes);
         let Some(outcome) = self.advance_on_the_spot(&mut board.pattern, target - from) else {
-            self.worker = Some(Worker::start(&self.distant, &board.pattern, target - from, true));
+            self.worker = Some(Worker::start(&self.background, &board.pattern, target - from, true));
             self.jump = Some((from, target));
             return Ok(());
         };
@@ -129,11 +129,11 @@ impl Simulation {
         }
         let visits = (pattern.cells.leaf_count().saturating_add(4))
             .saturating_mul(generations.min(1 << 20).div_ceil(8) as u64 + 1);
-        self.budget = self.budget.checked_sub(visits).filter(|_| generations <= MOST_ON_THE_SPOT)?;
+        self.budget = self.budget.checked_sub(visits).filter(|_| generations <= MAX_ON_THE_SPOT)?;
         let options = Options { engine: EngineChoice::Tiles, threads: 1, ..Options::default() };
-        let universe = self.nearby.get_or_insert_with(|| Universe::new(pattern, options));
+        let universe = self.inline.get_or_insert_with(|| Universe::new(pattern, options));
         universe.load(pattern);
-        let outcome = universe.advance(&generations.into(), &Watch::default(), None);
+        let outcome = universe.advance(&generations.into(), &JobControl::default(), None);
         (pattern.cells, pattern.generation) = (universe.cells(), universe.generation().clone());
         Some(outcome)
     }
@@ -151,18 +151,18 @@ fn apply_rules(
     mut notices: ResMut<Notices>,
 ) {
     let simulation = &mut *simulation;
-    let per_tick = (simulation.speed / MOST_TICKS_A_SECOND).clamp(1.0, MOST_PER_PICTURE as f64);
+    let per_tick = (simulation.speed / MAX_TICKS_A_SECOND).clamp(1.0, MAX_PER_PICTURE as f64);
     simulation.owed += per_tick;
     let due = simulation.owed as u128;
     simulation.owed -= due as f64;
     if let Some(worker) = &simulation.worker {
-        let most = (simulation.speed / 2.0).clamp(1.0, per_tick * MOST_TICKS_A_SECOND / 2.0) as u128;
+        let most = (simulation.speed / 2.0).clamp(1.0, per_tick * MAX_TICKS_A_SECOND / 2.0) as u128;
         let mut mailbox = worker.mailbox();
         mailbox.owed = (mailbox.owed + due).min(most);
         return;
     }
     match simulation.advance_on_the_spot(&mut grid.pattern, due) {
-        None => simulation.worker = Some(Worker::start(&simulation.distant, &grid.pattern, due, false)),
+        None => simulation.worker = Some(Worker::start(&simulation.background, &grid.pattern, due, false)),
         Some(outcome) => {
             simulation.tally.1 += due as f64;
             history.evolved(&grid);
@@ -183,35 +183,35 @@ fn collect_pictures(
     let outcome = Background::result(&mut worker.task);
     let (pictures, owed) =
         Some(worker.mailbox()).map(|mut mail| (std::mem::take(&mut mail.pictures), mail.owed)).unwrap_or_default();
-    let before = history.timeline.tick_of(&grid);
+    let before = history.timeline.offset_of(&grid);
     for (cells, generation) in pictures {
-        let Some(tick) = history.timeline.tick_at(&generation) else { continue };
+        let Some(offset) = history.timeline.offset_at(&generation) else { continue };
         // A jump may have crossed an edit to the rule or the edges.
-        let from = &history.timeline.last_up_to(tick, |_| true).board;
+        let from = &history.timeline.last_up_to(offset, |_| true).board;
         let board = Board {
             pattern: Pattern { cells, generation, rule: from.pattern.rule, notes: grid.pattern.notes.clone() },
             ..from.clone()
         };
         history.evolved(&board);
         // On the way back, the pictures before the target would only flash by.
-        if simulation.jump.is_none_or(|(_, target)| tick == target || (before < tick && tick < target)) {
+        if simulation.jump.is_none_or(|(_, target)| offset == target || (before < offset && offset < target)) {
             grid.board = board;
         }
     }
-    simulation.tally.1 += history.timeline.tick_of(&grid).saturating_sub(before) as f64;
+    simulation.tally.1 += history.timeline.offset_of(&grid).saturating_sub(before) as f64;
     match outcome {
         None => {}
         Some(Err(halt)) => simulation.halt(halt, &grid, &mut notices),
         Some(Ok(())) => {
             simulation.jump = None;
             // Ticks may have come between the worker's last look and now.
-            simulation.worker = (owed > 0).then(|| Worker::start(&simulation.distant, &grid.pattern, owed, false));
+            simulation.worker = (owed > 0).then(|| Worker::start(&simulation.background, &grid.pattern, owed, false));
         }
     }
 }
 
 fn set_timestep(mut simulation: ResMut<Simulation>, mut fixed: ResMut<Time<Fixed>>) {
-    let timestep = Duration::from_secs_f64(1.0 / simulation.speed.min(MOST_TICKS_A_SECOND));
+    let timestep = Duration::from_secs_f64(1.0 / simulation.speed.min(MAX_TICKS_A_SECOND));
     let restarts = std::mem::take(&mut simulation.restarts_clock);
     if restarts || timestep != fixed.timestep() {
         // Time gathered towards a slow tick must not come out as a burst of fast ones.

@@ -7,13 +7,13 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive as _;
 
 use crate::game::background::Background;
+use crate::job_control::JobControl;
 use crate::life::{Cells, Halt, Options, Pattern, Universe};
-use crate::watch::Watch;
 
 /// The least work between pictures.
 const PACE: Duration = Duration::from_millis(14);
 /// Flat out, so many generations a picture. Any more, and a glider would leave the plane within the day.
-pub const MOST_PER_PICTURE: u128 = 1 << 38;
+pub const MAX_PER_PICTURE: u128 = 1 << 38;
 
 /// Outlives a job, so that HashLife keeps what it has learnt.
 pub type SharedUniverse = Arc<Mutex<Option<Universe>>>;
@@ -40,13 +40,13 @@ impl Worker {
     pub fn start(universe: &SharedUniverse, pattern: &Pattern, owed: u128, is_jump: bool) -> Self {
         let mailbox = Arc::new(Mutex::new(Mailbox { owed, is_jump, pictures: Vec::new() }));
         let (universe, pattern, shared) = (Arc::clone(universe), pattern.clone(), Arc::clone(&mailbox));
-        let task = Background::start(move |watch| {
+        let task = Background::start(move |control| {
             // A cancelled worker may still be letting go of it.
             let mut universe = lock(&universe);
-            watch.reach(0, 1).map_err(|_| Halt::Cancelled)?;
+            control.report_progress(0, 1).map_err(|_| Halt::Cancelled)?;
             let universe = universe.get_or_insert_with(|| Universe::new(&pattern, Options::default()));
             universe.load(&pattern);
-            work(universe, &shared, watch)
+            work(universe, &shared, control)
         });
         Self { mailbox, task }
     }
@@ -56,7 +56,7 @@ impl Worker {
     }
 }
 
-fn work(universe: &mut Universe, mailbox: &Mutex<Mailbox>, watch: &Watch) -> Result<(), Halt> {
+fn work(universe: &mut Universe, mailbox: &Mutex<Mailbox>, control: &JobControl) -> Result<(), Halt> {
     let mut pace = PACE;
     loop {
         let (owed, is_jump) = Some(lock(mailbox)).map_or((0, false), |mail| (mail.owed, mail.is_jump));
@@ -65,11 +65,11 @@ fn work(universe: &mut Universe, mailbox: &Mutex<Mailbox>, watch: &Watch) -> Res
             // Stop 4096, 256 and 16 short of the end, so that stepping back from there has little to replay.
             _ if is_jump => owed - [4096, 256, 16].into_iter().find(|&short| short < owed).unwrap_or(0),
             // HashLife takes a step for each set bit.
-            _ => (owed >> owed.ilog2().saturating_sub(2) << owed.ilog2().saturating_sub(2)).min(MOST_PER_PICTURE),
+            _ => (owed >> owed.ilog2().saturating_sub(2) << owed.ilog2().saturating_sub(2)).min(MAX_PER_PICTURE),
         };
         let before = universe.generation().clone();
-        let outcome = universe.advance(&wanted.into(), watch, Some(if is_jump { pace * 4 } else { pace }));
-        watch.reach(0, 1).map_err(|_| Halt::Cancelled)?;
+        let outcome = universe.advance(&wanted.into(), control, Some(if is_jump { pace * 4 } else { pace }));
+        control.report_progress(0, 1).map_err(|_| Halt::Cancelled)?;
         let began = Instant::now();
         let picture = (universe.cells(), universe.generation().clone());
         // Taking pictures may have a tenth of the time.

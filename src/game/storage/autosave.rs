@@ -10,18 +10,18 @@ use super::versioned;
 use crate::catalog::Preset;
 use crate::formats::{self, Format};
 use crate::game::grid::Board;
-use crate::game::view::{Aim, allowed_zoom};
+use crate::game::view::{CameraPose, allowed_zoom};
+use crate::job_control::JobControl;
 use crate::life::{Pattern, Rect};
-use crate::text::Message;
-use crate::watch::Watch;
+use crate::text::UserMessage;
 
 /// Older boards than these are deleted.
-const MOST_KEPT: usize = 30;
+const MAX_KEPT: usize = 30;
 
 #[derive(Clone)]
 pub struct Snapshot {
     pub board: Board,
-    pub aim: Aim,
+    pub pose: CameraPose,
     pub speed: f64,
 }
 
@@ -31,12 +31,12 @@ struct Stored {
     pattern: String,
     frozen: String,
     preset: Option<Preset>,
-    view: Aim,
+    view: CameraPose,
     /// `None` is flat out.
     speed: Option<f64>,
 }
 
-pub fn save(path: &Path, Snapshot { board, aim, speed }: &Snapshot) -> Result<(), Message> {
+pub fn save(path: &Path, Snapshot { board, pose, speed }: &Snapshot) -> Result<(), UserMessage> {
     let text = |pattern: &Pattern| formats::write(pattern, Format::Macrocell).map(|written| written.text);
     let (pattern, frozen) = (text(&board.pattern)?, text(&Pattern::of(board.frozen.clone()))?);
     versioned::save(
@@ -45,24 +45,29 @@ pub fn save(path: &Path, Snapshot { board, aim, speed }: &Snapshot) -> Result<()
             pattern,
             frozen,
             preset: board.preset,
-            view: *aim,
+            view: *pose,
             speed: Some(*speed).filter(|speed| speed.is_finite()),
         },
     )
 }
 
-pub fn load(path: &Path) -> Result<Option<Snapshot>, Message> {
+pub fn load(path: &Path) -> Result<Option<Snapshot>, UserMessage> {
     versioned::load(path, |stored: Stored| {
-        let pattern = |text: &str| formats::read(text.as_bytes(), &Watch::default()).ok().map(|loaded| loaded.pattern);
+        let pattern =
+            |text: &str| formats::read(text.as_bytes(), &JobControl::default()).ok().map(|loaded| loaded.pattern);
         let board =
             Board { pattern: pattern(&stored.pattern)?, frozen: pattern(&stored.frozen)?.cells, preset: stored.preset };
         let is_sound = |area: Rect| area.left <= area.right && area.top <= area.bottom && Rect::PLANE.encloses(area);
-        let aim = Aim {
+        let pose = CameraPose {
             zoom: allowed_zoom(stored.view.zoom),
             frame: stored.view.frame.filter(|frame| is_sound(frame.area)),
             ..stored.view
         };
-        Rect::PLANE.contains(aim.cell).then_some(Snapshot { board, aim, speed: stored.speed.unwrap_or(f64::INFINITY) })
+        Rect::PLANE.contains(pose.cell).then_some(Snapshot {
+            board,
+            pose,
+            speed: stored.speed.unwrap_or(f64::INFINITY),
+        })
     })
 }
 
@@ -92,7 +97,7 @@ impl Slot {
     pub fn fresh(folder: &Path) -> Self {
         // Failures here only mean that saving will fail too, and that is reported.
         let _ = fs::create_dir_all(folder);
-        for old in list(folder).iter().skip(MOST_KEPT).filter_map(|(path, _)| Self::claim(path)) {
+        for old in list(folder).iter().skip(MAX_KEPT).filter_map(|(path, _)| Self::claim(path)) {
             let _ = fs::remove_file(&old.path).and_then(|()| fs::remove_file(old.path.with_extension("lock")));
         }
         let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();

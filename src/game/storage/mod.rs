@@ -19,7 +19,7 @@ use super::notices::Notices;
 use super::settings::{Progress, Settings};
 use super::simulation::Simulation;
 use super::view::View;
-use crate::text::Message as Text;
+use crate::text::UserMessage;
 
 const SAVE_AFTER: Duration = Duration::from_millis(1500);
 const SAVE_WHILE_RUNNING: Duration = Duration::from_secs(20);
@@ -86,7 +86,7 @@ pub struct Storage {
     /// The last edit that is saved. A board that has merely run on from it is saved less often.
     saved_edit: Weak<Checkpoint>,
     waited: Option<Duration>,
-    task: Option<Background<Vec<Text>>>,
+    task: Option<Background<Vec<UserMessage>>>,
 }
 
 impl Storage {
@@ -102,7 +102,7 @@ impl Storage {
 /// Loads settings and progress, and if `resumes`, the last board.
 pub fn restore(world: &mut World, folders: &Folders, resumes: bool) {
     let mut notices = Notices::default();
-    fn reported<T>(loaded: Result<Option<T>, Text>, notices: &mut Notices) -> Option<T> {
+    fn reported<T>(loaded: Result<Option<T>, UserMessage>, notices: &mut Notices) -> Option<T> {
         loaded.map_err(|problem| notices.warn(problem)).ok().flatten()
     }
     let mut settings: Settings = reported(versioned::load(&folders.settings(), Some), &mut notices).unwrap_or_default();
@@ -112,14 +112,14 @@ pub fn restore(world: &mut World, folders: &Folders, resumes: bool) {
         saves.find_map(|(path, _)| reported(autosave::load(&path), &mut notices).map(|snapshot| (path, snapshot)));
     let (mut grid, mut view, mut simulation) = (Grid::default(), View::default(), Simulation::default());
     if let Some((_, snapshot)) = &last {
-        (grid.board, view.aim) = (snapshot.board.clone(), snapshot.aim);
+        (grid.board, view.pose) = (snapshot.board.clone(), snapshot.pose);
         simulation.set_speed(snapshot.speed);
     } else if settings.theme != settings.own_theme {
         // The look and manners of a classic board go with it.
         (settings.theme, settings.click_only_adds) = (settings.own_theme, false);
     }
     let saved = (
-        Snapshot { board: grid.board.clone(), aim: view.aim, speed: simulation.speed },
+        Snapshot { board: grid.board.clone(), pose: view.pose, speed: simulation.speed },
         settings.clone(),
         progress.clone(),
     );
@@ -162,11 +162,11 @@ struct Saving<'w> {
 impl Saving<'_> {
     /// The player's own game, if it differs from what is saved.
     fn changed_snapshot(&mut self) -> Option<Snapshot> {
-        let (board, aim, speed) = match &self.learn.own {
-            Some(own) => (&own.board, own.aim, own.speed),
-            None => (&self.grid.board, self.view.aim, self.simulation.speed),
+        let (board, pose, speed) = match &self.learn.own {
+            Some(own) => (&own.board, own.pose, own.speed),
+            None => (&self.grid.board, self.view.pose, self.simulation.speed),
         };
-        let snapshot = || Snapshot { board: board.clone(), aim, speed };
+        let snapshot = || Snapshot { board: board.clone(), pose, speed };
         if std::mem::take(&mut self.storage.is_untouched) {
             self.storage.saved.0 = snapshot();
         }
@@ -175,7 +175,7 @@ impl Saving<'_> {
         let is_same_board = old.cells.is_same(&new.cells)
             && (&old.rule, &old.generation, &old.notes) == (&new.rule, &new.generation, &new.notes);
         // Merely looking round is no reason to start a new autosave.
-        let is_same_view = self.storage.slot.is_none() || (saved.aim, saved.speed) == (aim, speed);
+        let is_same_view = self.storage.slot.is_none() || (saved.pose, saved.speed) == (pose, speed);
         (!is_same_board || !is_same_view || saved.board.preset != board.preset).then(snapshot)
     }
 
@@ -185,7 +185,7 @@ impl Saving<'_> {
             || *self.progress != self.storage.saved.2
     }
 
-    fn start(&mut self) -> Background<Vec<Text>> {
+    fn start(&mut self) -> Background<Vec<UserMessage>> {
         let (snapshot, folders) = (self.changed_snapshot(), self.folders.clone());
         let identity = self.learn.own.as_ref().map_or(&*self.history, |own| &own.history).timeline.identity;
         let storage = &mut *self.storage;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::formats::{cannot_open, cannot_save, io_cause, write_atomically};
-use crate::text::{Message, msg};
+use crate::text::{UserMessage, msg};
 
 /// A later version must go on reading this one. `tests/game/samples` keeps a sample of each file.
 const VERSION: u64 = 1;
@@ -18,15 +18,15 @@ struct Versioned<T> {
     content: T,
 }
 
-pub fn save(path: &Path, content: &impl Serialize) -> Result<(), Message> {
-    let failed = |cause: Message| cannot_save(path, cause);
+pub fn save(path: &Path, content: &impl Serialize) -> Result<(), UserMessage> {
+    let failed = |cause: UserMessage| cannot_save(path, cause);
     path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| failed(io_cause(&error)))?;
     let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, content });
     write_atomically(path, &bytes.map_err(|error| failed(msg!("verbatim", text = error.to_string())))?)
 }
 
 /// `None` if there is no such file. One that can't be used is renamed, so that it is never overwritten.
-pub fn load<T: DeserializeOwned, U>(path: &Path, check: impl FnOnce(T) -> Option<U>) -> Result<Option<U>, Message> {
+pub fn load<T: DeserializeOwned, U>(path: &Path, check: impl FnOnce(T) -> Option<U>) -> Result<Option<U>, UserMessage> {
     let bytes = match std::fs::read(path) {
         Ok(bytes) => bytes,
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
@@ -45,7 +45,7 @@ pub fn load<T: DeserializeOwned, U>(path: &Path, check: impl FnOnce(T) -> Option
 }
 
 /// Returns `notice` with the file's new path, or else why it could not be moved.
-fn set_aside(path: &Path, notice: Message) -> Message {
+fn set_aside(path: &Path, notice: UserMessage) -> UserMessage {
     let aside: PathBuf = (1..)
         .map(|number| path.with_extension(format!("set-aside-{number}")))
         .find(|aside| !aside.exists())

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy_egui::egui::{self, Button, Ui};
 
-use super::kit::{Kit, colour, field_ui, is_submitted};
+use super::context::{UiContext, colour, field_ui, is_submitted};
 use crate::formats::cannot_open;
 use crate::game::action::Purpose;
 use crate::game::library::looks_like_pattern;
@@ -28,13 +28,13 @@ impl Browser {
     }
 
     /// Returns the path once one is chosen.
-    pub fn ui(&mut self, ui: &mut Ui, kit: &Kit, purpose: Purpose, pattern: &Pattern) -> Option<PathBuf> {
+    pub fn ui(&mut self, ui: &mut Ui, ctx: &UiContext, purpose: Purpose, pattern: &Pattern) -> Option<PathBuf> {
         let folder = self.folder.get_or_insert_with(|| std::env::current_dir().unwrap_or_default()).clone();
         let is_new = self.name.is_none();
         let name = self.name.get_or_insert_with(|| purpose.suggested_name(pattern));
         let (mut enter, mut is_chosen) = (None, false);
         ui.horizontal(|ui| {
-            if kit.button(ui, "browser-up", "").clicked() {
+            if ctx.button(ui, "browser-up", "").clicked() {
                 enter = folder.parent().map(PathBuf::from);
             }
             ui.add(egui::Label::new(folder.display().to_string()).truncate());
@@ -76,13 +76,13 @@ impl Browser {
                 Purpose::Save | Purpose::Png | Purpose::Gif => "save",
                 Purpose::Open | Purpose::Hold | Purpose::Folder => "browser-choose",
             };
-            is_chosen |= kit.button(ui, verb, "").clicked();
+            is_chosen |= ctx.button(ui, verb, "").clicked();
             is_chosen |= is_submitted(&field);
         });
         if purpose == Purpose::Save {
-            ui.weak(kit.word("browser-formats"));
+            ui.weak(ctx.word("browser-formats"));
         } else if self.is_missing {
-            ui.colored_label(colour(kit.colours.accent), kit.say(&cannot_open(name.as_ref(), msg!("io-not-found"))));
+            ui.colored_label(colour(ctx.colours.accent), ctx.say(&cannot_open(name.as_ref(), msg!("io-not-found"))));
         }
         let mut path = name
             .strip_prefix("~/")

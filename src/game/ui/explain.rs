@@ -2,21 +2,21 @@
 
 use bevy_egui::egui::{self, FontId, Stroke, StrokeKind, vec2};
 
-use super::game::Game;
-use super::kit::{Kit, colour};
+use super::context::{UiContext, colour};
+use super::game_state::GameState;
 use super::overlay::Canvas;
-use crate::analysis::{Prospect, heading};
-use crate::game::insight::{Sighting, pointed_cell};
+use crate::analysis::{CellForecast, heading};
+use crate::game::live_analysis::{PointedObject, pointed_cell};
+use crate::job_control::JobControl;
 use crate::life::{Cell, Options, Pattern, Rect, Universe};
-use crate::text::{Message, grouped, msg};
-use crate::watch::Watch;
+use crate::text::{UserMessage, grouped, msg};
 
 /// Smaller cells have no room for a mark.
 const SMALLEST_MARKED: f32 = 5.0;
 
-pub fn explain(canvas: &Canvas, kit: &Kit, game: &Game) {
+pub fn explain(canvas: &Canvas, ctx: &UiContext, game: &GameState) {
     let pattern = &game.grid.pattern;
-    let has_lens = kit.settings.lens && canvas.side >= SMALLEST_MARKED;
+    let has_lens = ctx.settings.lens && canvas.side >= SMALLEST_MARKED;
     if has_lens {
         lens(canvas, pattern);
     }
@@ -28,15 +28,15 @@ pub fn explain(canvas: &Canvas, kit: &Kit, game: &Game) {
     };
     let mut lines = Vec::new();
     let mut subject = Rect::of_cell(cell);
-    if let Some(sighting) = &game.insight.sighting {
-        subject = Rect::around(sighting.cells.iter().copied()).unwrap_or(subject);
+    if let Some(pointed_object) = &game.analysis.pointed_object {
+        subject = Rect::around(pointed_object.cells.iter().copied()).unwrap_or(subject);
         canvas.outline(subject, 4.0, Stroke::new(1.0, colour(canvas.colours.accent).gamma_multiply(0.55)));
-        lines.push(kit.say(&describe(sighting)));
+        lines.push(ctx.say(&describe(pointed_object)));
     }
     if has_lens {
         mark_neighbours(canvas, pattern, cell);
         subject = subject.union(Rect::of_cell(cell)).grown(1);
-        lines.push(kit.say(&Prospect::of(pattern, cell).reason(pattern)));
+        lines.push(ctx.say(&CellForecast::of(pattern, cell).reason(pattern)));
     }
     if !lines.is_empty() {
         let live_in = |rows: i64| {
@@ -46,11 +46,12 @@ pub fn explain(canvas: &Canvas, kit: &Kit, game: &Game) {
     }
 }
 
-fn describe(sighting: &Sighting) -> Message {
-    let code = || msg!("verbatim", text = crate::text::quoted(sighting.orbit.as_ref().map_or("", |(code, _)| code)));
-    let name = sighting.entry.map_or_else(code, |entry| entry.name());
-    let orbit = sighting.orbit.as_ref().map(|(_, orbit)| orbit);
-    let period = orbit.map(|orbit| orbit.period()).or(sighting.entry.and_then(|entry| entry.period)).unwrap_or(1);
+fn describe(pointed_object: &PointedObject) -> UserMessage {
+    let code =
+        || msg!("verbatim", text = crate::text::quoted(pointed_object.orbit.as_ref().map_or("", |(code, _)| code)));
+    let name = pointed_object.entry.map_or_else(code, |entry| entry.name());
+    let orbit = pointed_object.orbit.as_ref().map(|(_, orbit)| orbit);
+    let period = orbit.map(|orbit| orbit.period()).or(pointed_object.entry.and_then(|entry| entry.period)).unwrap_or(1);
     match orbit.filter(|orbit| orbit.moves()) {
         Some(orbit) => msg!("object-moving", name = name, period = grouped(period), heading = heading(orbit.shift)),
         None if period == 1 => msg!("object-still", name = name),
@@ -66,7 +67,7 @@ fn lens(canvas: &Canvas, pattern: &Pattern) {
     let cells = if needs_all { pattern.cells.clone() } else { pattern.cells.clipped(visible.grown(1)) };
     let nearby = Pattern { cells, rule: pattern.rule, generation: pattern.generation.clone(), ..Pattern::default() };
     let mut universe = Universe::new(&nearby, Options { threads: 1, ..Options::default() });
-    if universe.advance(&1u8.into(), &Watch::default(), None).is_ok() {
+    if universe.advance(&1u8.into(), &JobControl::default(), None).is_ok() {
         let next = universe.cells();
         next.without(&nearby.cells).for_each_in(visible, |cell| canvas.plus(cell, colour(canvas.colours.birth)));
         nearby.cells.without(&next).for_each_in(visible, |cell| canvas.cross(cell, colour(canvas.colours.death)));

@@ -38,7 +38,7 @@ impl Fonts {
     }
 
     /// Call each frame. The font also serves file names and comments, so it is sought in any language.
-    pub fn update(&mut self, ctx: &egui::Context) {
+    pub fn update(&mut self, egui_ctx: &egui::Context) {
         if self.has_chinese.is_none() && self.search.is_none() {
             self.search = Some(Background::start(|_| find_chinese_font()));
         } else if let Some(found) = Background::take_result(&mut self.search) {
@@ -48,8 +48,8 @@ impl Fonts {
                 fonts.font_data.insert("chinese".to_owned(), font.into());
                 // Ahead of the last, an icon font that has its own heavy "！" and "？".
                 fonts.families.values_mut().for_each(|names| names.insert(names.len() - 1, "chinese".to_owned()));
-                ctx.set_fonts(fonts);
-                ctx.request_repaint();
+                egui_ctx.set_fonts(fonts);
+                egui_ctx.request_repaint();
             }
         }
     }

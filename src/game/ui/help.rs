@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::kit::{Kit, arrowhead, colour};
+use super::context::{UiContext, arrowhead, colour};
 use crate::life::{CENTRE, Rule};
 
 /// A neighbourhood in reading order, lowest bit first, and the message about it.
@@ -36,43 +36,43 @@ const CONTROLS: [(&str, &str); 19] = [
     ("Tab; Esc", "control-focus"),
 ];
 
-pub fn help_ui(ui: &mut Ui, kit: &Kit) {
-    ui.heading(kit.word("help-rules"));
-    ui.label(kit.word("help-intro"));
+pub fn help_ui(ui: &mut Ui, ctx: &UiContext) {
+    ui.heading(ctx.word("help-rules"));
+    ui.label(ctx.word("help-intro"));
     ui.columns(EXAMPLES.len(), |columns| {
         for (ui, (neighbourhood, id)) in columns.iter_mut().zip(EXAMPLES) {
             ui.vertical_centered(|ui| {
-                example_ui(ui, kit, neighbourhood);
-                ui.label(egui::RichText::new(kit.word(id)).size(12.5));
+                example_ui(ui, ctx, neighbourhood);
+                ui.label(egui::RichText::new(ctx.word(id)).size(12.5));
             });
         }
     });
     ui.add_space(8.0);
-    ui.heading(kit.word("help-controls"));
+    ui.heading(ctx.word("help-controls"));
     egui::Grid::new("controls").num_columns(2).striped(true).min_row_height(18.0).spacing([16.0, 3.0]).show(ui, |ui| {
         for (keys, id) in CONTROLS {
-            ui.colored_label(ui.visuals().hyperlink_color, kit.keys(keys));
-            ui.add(egui::Label::new(kit.word(id)).wrap());
+            ui.colored_label(ui.visuals().hyperlink_color, ctx.keys(keys));
+            ui.add(egui::Label::new(ctx.word(id)).wrap());
             ui.end_row();
         }
     });
 }
 
 /// The neighbourhood, an arrow, and what becomes of its middle cell.
-fn example_ui(ui: &mut Ui, kit: &Kit, neighbourhood: usize) {
+fn example_ui(ui: &mut Ui, ctx: &UiContext, neighbourhood: usize) {
     const SIDE: f32 = 18.0;
     let (area, _) = ui.allocate_exact_size(vec2(SIDE * 5.4, SIDE * 3.3), Sense::hover());
     let cell = |column: f32, row: f32, is_alive: bool, is_subject: bool| {
         let place = Rect::from_min_size(area.min + vec2(column, row) * SIDE, vec2(SIDE - 2.0, SIDE - 2.0));
         let edge = if is_subject {
-            Stroke::new(2.0, colour(kit.colours.accent))
+            Stroke::new(2.0, colour(ctx.colours.accent))
         } else {
-            Stroke::new(1.0, colour(kit.colours.lines))
+            Stroke::new(1.0, colour(ctx.colours.lines))
         };
         ui.painter().rect(
             place,
             3.0,
-            colour(if is_alive { kit.colours.cell() } else { kit.colours.ground }),
+            colour(if is_alive { ctx.colours.cell() } else { ctx.colours.ground }),
             edge,
             StrokeKind::Middle,
         );

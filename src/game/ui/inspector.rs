@@ -3,8 +3,8 @@
 use bevy_egui::egui::{self, Label, Layout, RichText, Sense, Ui, vec2};
 use egui_plot::{Line, Plot, VLine};
 
-use super::game::Game;
-use super::kit::{Kit, colour, tip_above};
+use super::context::{UiContext, colour, tip_above};
+use super::game_state::GameState;
 use super::style::primary;
 use crate::catalog::by_apgcode;
 use crate::game::action::TimeAction;
@@ -13,24 +13,24 @@ use crate::text::{grouped, msg};
 
 const ROW_HEIGHT: f32 = 40.0;
 
-pub fn census_ui(ui: &mut Ui, kit: &Kit, game: &Game, highlighted: &mut Option<String>) {
-    ui.heading(kit.word("census"));
-    let (pattern, census) = match &game.insight.census {
+pub fn census_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, highlighted: &mut Option<String>) {
+    ui.heading(ctx.word("census"));
+    let (pattern, census) = match &game.analysis.census {
         Some((pattern, Ok(census))) => (pattern, census),
         Some((_, Err(problem))) => {
-            ui.weak(kit.say(problem));
+            ui.weak(ctx.say(problem));
             return;
         }
         None => {
-            ui.weak(kit.word("census-counting"));
+            ui.weak(ctx.word("census-counting"));
             return;
         }
     };
-    ui.weak(kit.say(&msg!("status-generation", generation = grouped(&pattern.generation))));
+    ui.weak(ctx.say(&msg!("status-generation", generation = grouped(&pattern.generation))));
     if census.restless > 0 {
-        ui.weak(kit.say(&msg!("census-changing", count = grouped(census.restless))));
+        ui.weak(ctx.say(&msg!("census-changing", count = grouped(census.restless))));
     } else if census.rows.is_empty() {
-        ui.weak(kit.word("census-empty"));
+        ui.weak(ctx.word("census-empty"));
     }
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, census.rows.len(), |ui, range| {
         for row in &census.rows[range] {
@@ -44,8 +44,8 @@ pub fn census_ui(ui: &mut Ui, kit: &Kit, game: &Game, highlighted: &mut Option<S
                 );
             }
             let picture = egui::Rect::from_min_size(place.min, vec2(ROW_HEIGHT, ROW_HEIGHT)).shrink(2.0);
-            ui.painter().rect_filled(picture, 6.0, colour(kit.thumbnail_colours().ground));
-            kit.thumbnail(
+            ui.painter().rect_filled(picture, 6.0, colour(ctx.thumbnail_colours().ground));
+            ctx.thumbnail(
                 ui.painter(),
                 picture.shrink(3.0),
                 &Thumbnail::of(&row.objects[0].orbit.phases[0].iter().copied().collect()),
@@ -54,9 +54,9 @@ pub fn census_ui(ui: &mut Ui, kit: &Kit, game: &Game, highlighted: &mut Option<S
             let text = &mut ui.new_child(text.layout(Layout::top_down(egui::Align::Min)));
             text.spacing_mut().item_spacing.y = 0.0;
             let name =
-                by_apgcode(&row.apgcode, &pattern.rule).map_or(row.apgcode.clone(), |entry| kit.say(&entry.name()));
+                by_apgcode(&row.apgcode, &pattern.rule).map_or(row.apgcode.clone(), |entry| ctx.say(&entry.name()));
             text.add(Label::new(name).truncate().show_tooltip_when_elided(false));
-            text.label(RichText::new(format!("× {}", kit.language.number(row.objects.len()))).weak());
+            text.label(RichText::new(format!("× {}", ctx.language.number(row.objects.len()))).weak());
             if response.on_hover_text(&row.apgcode).clicked() {
                 *highlighted = (!is_chosen).then(|| row.apgcode.clone());
             }
@@ -64,20 +64,20 @@ pub fn census_ui(ui: &mut Ui, kit: &Kit, game: &Game, highlighted: &mut Option<S
     });
 }
 
-pub fn graph_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
+pub fn graph_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     let timeline = &game.history.timeline;
     let first = num_traits::ToPrimitive::to_f64(&timeline.generation_at(0)).unwrap_or(0.0);
     // Far out, every label would round to the same number, so they count from the start instead.
     let (first, sign) = if first < 1e7 { (first, "") } else { (0.0, "+") };
-    let (start, end, now) = (timeline.start(), timeline.end, timeline.tick_of(&game.grid));
+    let (start, end, now) = (timeline.start(), timeline.end, timeline.offset_of(&game.grid));
     let points: Vec<[f64; 2]> = timeline
         .samples
         .iter()
         .filter(|sample| sample[0] >= start as f64)
-        .map(|&[tick, cells]| [first + tick, cells])
+        .map(|&[offset, cells]| [first + offset, cells])
         .collect();
     let label = |sign: &str, value: f64| {
-        if value >= 0.0 && value.fract() == 0.0 { format!("{sign}{}", kit.rough(value)) } else { String::new() }
+        if value >= 0.0 && value.fract() == 0.0 { format!("{sign}{}", ctx.rough(value)) } else { String::new() }
     };
     let plot = Plot::new("population")
         .allow_drag(false)
@@ -100,18 +100,18 @@ pub fn graph_ui(ui: &mut Ui, kit: &mut Kit, game: &Game) {
         (0..4).map(|step| egui_plot::GridMark { value: gap * f64::from(step), step_size: top * 0.6 }).collect()
     };
     let shown = plot.y_grid_spacer(heights).show_grid([false, true]).show(ui, |plot| {
-        plot.line(Line::new("", points).color(primary(kit.colours.is_dark).0).width(1.5).fill(0.0));
-        plot.vline(VLine::new("", first + now as f64).color(colour(kit.colours.accent)));
+        plot.line(Line::new("", points).color(primary(ctx.colours.is_dark).0).width(1.5).fill(0.0));
+        plot.vline(VLine::new("", first + now as f64).color(colour(ctx.colours.accent)));
         plot.pointer_coordinate()
     });
     let Some(pointed) = shown.inner.map(|point| (point.x - first).round()) else { return };
     if shown.response.clicked() || shown.response.dragged() {
-        kit.send(TimeAction::GoTo(timeline.generation_at((pointed as u128).clamp(start, end))));
+        ctx.send(TimeAction::GoTo(timeline.generation_at((pointed as u128).clamp(start, end))));
     }
-    if let Some(&[tick, cells]) = timeline.samples.iter().find(|sample| sample[0] >= pointed) {
+    if let Some(&[offset, cells]) = timeline.samples.iter().find(|sample| sample[0] >= pointed) {
         tip_above(&shown.response, || {
-            let generation = msg!("status-generation", generation = grouped(timeline.generation_at(tick as u128)));
-            format!("{}\n{}", kit.say(&generation), kit.say(&msg!("status-population", population = grouped(cells))))
+            let generation = msg!("status-generation", generation = grouped(timeline.generation_at(offset as u128)));
+            format!("{}\n{}", ctx.say(&generation), ctx.say(&msg!("status-population", population = grouped(cells))))
         });
     }
 }

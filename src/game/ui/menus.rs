@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{self, Align, Button, Layout, RichText, Sense, Ui, vec2};
 
-use super::game::Game;
-use super::kit::{Kit, menu_row};
+use super::context::{UiContext, menu_row};
+use super::game_state::GameState;
 use super::rule_picker::RulePicker;
-use super::state::{Own, Panels};
+use super::state::{PanelState, Panels};
 use super::style::primary;
 use crate::catalog::{Preset, lessons, puzzles};
 use crate::game::action::{Action, Edit, FileAction, LearnAction, Purpose, ToolAction, ViewAction};
@@ -15,13 +15,13 @@ use crate::life::Orientation;
 use crate::picture::Theme;
 use crate::text::{Language, msg};
 
-pub fn menus_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, own: &mut Own) {
-    let panels = &mut *own.panels;
+pub fn menus_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut PanelState) {
+    let panels = &mut *state.panels;
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(7.0, 3.0);
         ui.spacing_mut().item_spacing.x = 2.0;
         logo_ui(ui);
-        let menus: [(&str, fn(&mut Ui, &mut Kit, &Game, &mut Panels)); 6] = [
+        let menus: [(&str, fn(&mut Ui, &mut UiContext, &GameState, &mut Panels)); 6] = [
             ("menu-file", file_ui),
             ("menu-edit", edit_ui),
             ("menu-board", board_ui),
@@ -30,17 +30,17 @@ pub fn menus_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, own: &mut Own) {
             ("menu-language", language_ui),
         ];
         for (id, menu_ui) in menus {
-            ui.menu_button(kit.word(id), |ui| scrolling(ui, |ui| menu_ui(ui, kit, game, panels)));
+            ui.menu_button(ctx.word(id), |ui| scrolling(ui, |ui| menu_ui(ui, ctx, game, panels)));
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            kit.send_if(&kit.button(ui, "quit", "Ctrl+Q"), Action::Quit);
-            kit.send_if(&kit.button(ui, "help", "F1"), Action::ToggleHelp);
-            let file = own.files.saved_path(&game.history).map(file_name).unwrap_or_default();
+            ctx.send_if(&ctx.button(ui, "quit", "Ctrl+Q"), Action::Quit);
+            ctx.send_if(&ctx.button(ui, "help", "F1"), Action::ToggleHelp);
+            let file = state.files.saved_path(&game.history).map(file_name).unwrap_or_default();
             let name = Some(&game.grid.pattern.notes.name).filter(|name| !name.is_empty()).unwrap_or(&file);
             if !name.is_empty() && ui.available_width() > 60.0 {
                 panels.notes |= ui
                     .add(Button::new(RichText::new(name).weak()).truncate())
-                    .on_hover_text(kit.title("about-pattern"))
+                    .on_hover_text(ctx.title("about-pattern"))
                     .clicked();
             }
         });
@@ -68,24 +68,24 @@ fn logo_ui(ui: &mut Ui) {
     ui.add_space(10.0);
 }
 
-fn file_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
-    ui.menu_button(kit.word("new"), |ui| {
-        kit.send_if(&kit.item(ui, "new-endless", ""), Edit::New(None));
+fn file_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    ui.menu_button(ctx.word("new"), |ui| {
+        ctx.send_if(&ctx.item(ui, "new-endless", ""), Edit::New(None));
         ui.separator();
         for preset in Preset::ALL {
-            kit.send_if(&kit.item(ui, &format!("preset-{}", preset.id()), ""), Edit::New(Some(preset)));
+            ctx.send_if(&ctx.item(ui, &format!("preset-{}", preset.id()), ""), Edit::New(Some(preset)));
         }
     });
-    kit.send_if(&kit.item(ui, "open", "Ctrl+O"), FileAction::Ask(Purpose::Open));
-    ui.add_enabled_ui(!kit.settings.recent_files.is_empty(), |ui| {
-        ui.menu_button(kit.word("recent-files"), |ui| {
-            for path in kit.settings.recent_files.clone() {
+    ctx.send_if(&ctx.item(ui, "open", "Ctrl+O"), FileAction::Ask(Purpose::Open));
+    ui.add_enabled_ui(!ctx.settings.recent_files.is_empty(), |ui| {
+        ui.menu_button(ctx.word("recent-files"), |ui| {
+            for path in ctx.settings.recent_files.clone() {
                 let response = ui.button(file_name(&path)).on_hover_text(path.display().to_string());
-                kit.send_if(&response, FileAction::Chosen(Purpose::Open, path));
+                ctx.send_if(&response, FileAction::Chosen(Purpose::Open, path));
             }
         });
     });
-    let earlier = ui.menu_button(kit.word("earlier-boards"), |ui| {
+    let earlier = ui.menu_button(ctx.word("earlier-boards"), |ui| {
         scrolling(ui, |ui| {
             for (path, time) in panels.autosaves.get_or_insert_with(|| autosave::list(&game.folders.autosaves())) {
                 let age = match time.elapsed().unwrap_or_default().as_secs() / 60 {
@@ -93,21 +93,21 @@ fn file_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
                     minutes @ ..2880 => msg!("hours-ago", count = minutes / 60),
                     minutes => msg!("days-ago", count = minutes / 1440),
                 };
-                kit.send_if(&ui.button(kit.say(&age)), FileAction::Restore(path.clone()));
+                ctx.send_if(&ui.button(ctx.say(&age)), FileAction::Restore(path.clone()));
             }
         });
     });
     panels.autosaves.take_if(|_| earlier.inner.is_none());
     ui.separator();
-    kit.send_if(&kit.item(ui, "save", "Ctrl+S"), FileAction::Save);
-    kit.send_if(&kit.item(ui, "save-as", "Ctrl+Shift+S"), FileAction::Ask(Purpose::Save));
-    kit.send_if(&kit.item(ui, "export-png", ""), FileAction::Ask(Purpose::Png));
-    kit.send_if(&kit.item(ui, "export-gif", ""), FileAction::Ask(Purpose::Gif));
+    ctx.send_if(&ctx.item(ui, "save", "Ctrl+S"), FileAction::Save);
+    ctx.send_if(&ctx.item(ui, "save-as", "Ctrl+Shift+S"), FileAction::Ask(Purpose::Save));
+    ctx.send_if(&ctx.item(ui, "export-png", ""), FileAction::Ask(Purpose::Png));
+    ctx.send_if(&ctx.item(ui, "export-gif", ""), FileAction::Ask(Purpose::Gif));
     ui.separator();
-    kit.send_if(&kit.item(ui, "add-folder", ""), FileAction::Ask(Purpose::Folder));
-    kit.checkbox(ui, "own-file-browser", |settings| &mut settings.own_file_browser);
+    ctx.send_if(&ctx.item(ui, "add-folder", ""), FileAction::Ask(Purpose::Folder));
+    ctx.checkbox(ui, "own-file-browser", |settings| &mut settings.own_file_browser);
     ui.separator();
-    kit.send_if(&kit.item(ui, "quit", "Ctrl+Q"), Action::Quit);
+    ctx.send_if(&ctx.item(ui, "quit", "Ctrl+Q"), Action::Quit);
 }
 
 /// What can be done with a selection: each label, key and action.
@@ -124,90 +124,90 @@ pub fn selection_actions() -> [(&'static str, &'static str, Action); 8] {
     ]
 }
 
-fn edit_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
-    ui.add_enabled_ui(game.history.can_undo(), |ui| kit.send_if(&kit.item(ui, "undo", "Ctrl+Z"), Action::Undo));
-    ui.add_enabled_ui(game.history.can_redo(), |ui| kit.send_if(&kit.item(ui, "redo", "Ctrl+Y"), Action::Redo));
+fn edit_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    ui.add_enabled_ui(game.history.can_undo(), |ui| ctx.send_if(&ctx.item(ui, "undo", "Ctrl+Z"), Action::Undo));
+    ui.add_enabled_ui(game.history.can_redo(), |ui| ctx.send_if(&ctx.item(ui, "redo", "Ctrl+Y"), Action::Redo));
     ui.separator();
-    kit.send_if(&kit.item(ui, "select-all", "Ctrl+A"), ToolAction::SelectAll);
-    kit.send_if(&kit.item(ui, "paste", "Ctrl+V"), FileAction::Paste);
+    ctx.send_if(&ctx.item(ui, "select-all", "Ctrl+A"), ToolAction::SelectAll);
+    ctx.send_if(&ctx.item(ui, "paste", "Ctrl+V"), FileAction::Paste);
     ui.separator();
     ui.add_enabled_ui(game.tools.selection.is_some(), |ui| {
-        selection_actions().into_iter().for_each(|(id, key, action)| kit.send_if(&kit.item(ui, id, key), action));
-        if kit.item(ui, "keep", "").clicked() {
+        selection_actions().into_iter().for_each(|(id, key, action)| ctx.send_if(&ctx.item(ui, id, key), action));
+        if ctx.item(ui, "keep", "").clicked() {
             panels.keep_as = Some(String::new());
         }
     });
 }
 
-fn board_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, panels: &mut Panels) {
-    if kit.item(ui, "rule-and-edges", "").clicked() {
+fn board_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    if ctx.item(ui, "rule-and-edges", "").clicked() {
         panels.rule = Some(RulePicker::new(game.grid.pattern.rule));
     }
-    if kit.item(ui, "go-to", "").clicked() {
+    if ctx.item(ui, "go-to", "").clicked() {
         panels.go_to = Some(String::new());
     }
-    panels.notes |= kit.item(ui, "about-pattern", "").clicked();
+    panels.notes |= ctx.item(ui, "about-pattern", "").clicked();
     ui.separator();
-    kit.checkbox(ui, "stop-when-done", |settings| &mut settings.stop_when_done);
-    kit.checkbox(ui, "click-only-adds", |settings| &mut settings.click_only_adds);
+    ctx.checkbox(ui, "stop-when-done", |settings| &mut settings.stop_when_done);
+    ctx.checkbox(ui, "click-only-adds", |settings| &mut settings.click_only_adds);
 }
 
-fn view_ui(ui: &mut Ui, kit: &mut Kit, _: &Game, _: &mut Panels) {
-    ui.menu_button(kit.word("theme"), |ui| {
+fn view_ui(ui: &mut Ui, ctx: &mut UiContext, _: &GameState, _: &mut Panels) {
+    ui.menu_button(ctx.word("theme"), |ui| {
         for theme in Theme::ALL {
-            if ui.radio(kit.settings.theme == theme, kit.word(&format!("theme-{}", theme.id()))).clicked() {
-                (kit.settings.theme, kit.settings.own_theme) = (theme, theme);
+            if ui.radio(ctx.settings.theme == theme, ctx.word(&format!("theme-{}", theme.id()))).clicked() {
+                (ctx.settings.theme, ctx.settings.own_theme) = (theme, theme);
             }
         }
     });
-    ui.menu_button(kit.word("interface-scale"), |ui| {
+    ui.menu_button(ctx.word("interface-scale"), |ui| {
         for scale in [0.75, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0] {
-            ui.radio_value(&mut kit.settings.interface_scale, scale, format!("{:.0}%", scale * 100.0));
+            ui.radio_value(&mut ctx.settings.interface_scale, scale, format!("{:.0}%", scale * 100.0));
         }
     });
     ui.separator();
-    kit.checkbox(ui, "by-age", |settings| &mut settings.by_age);
-    kit.checkbox(ui, "trails", |settings| &mut settings.trails);
-    kit.checkbox(ui, "grid-lines", |settings| &mut settings.grid_lines);
-    kit.checkbox(ui, "calm", |settings| &mut settings.calm);
+    ctx.checkbox(ui, "by-age", |settings| &mut settings.by_age);
+    ctx.checkbox(ui, "trails", |settings| &mut settings.trails);
+    ctx.checkbox(ui, "grid-lines", |settings| &mut settings.grid_lines);
+    ctx.checkbox(ui, "calm", |settings| &mut settings.calm);
     ui.separator();
-    kit.checkbox(ui, "palette", |settings| &mut settings.show_palette);
-    kit.checkbox(ui, "census", |settings| &mut settings.show_census);
-    kit.checkbox(ui, "graph", |settings| &mut settings.show_graph);
+    ctx.checkbox(ui, "palette", |settings| &mut settings.show_palette);
+    ctx.checkbox(ui, "census", |settings| &mut settings.show_census);
+    ctx.checkbox(ui, "graph", |settings| &mut settings.show_graph);
 }
 
-fn learn_ui(ui: &mut Ui, kit: &mut Kit, game: &Game, _: &mut Panels) {
+fn learn_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, _: &mut Panels) {
     let row = |ui: &mut Ui, index: usize, title: String, is_done: bool| {
         menu_row(ui, format!("{}. {title}", index + 1), if is_done { "✔" } else { "" })
     };
-    ui.weak(kit.word("lessons"));
+    ui.weak(ctx.word("lessons"));
     for (index, lesson) in lessons().iter().enumerate() {
         let response =
-            row(ui, index, kit.word(&format!("lesson-{}", lesson.id)), game.progress.lessons.contains(&lesson.id));
-        kit.send_if(&response, LearnAction::Lesson(index));
+            row(ui, index, ctx.word(&format!("lesson-{}", lesson.id)), game.progress.lessons.contains(&lesson.id));
+        ctx.send_if(&response, LearnAction::Lesson(index));
     }
     ui.separator();
-    ui.menu_button(kit.word("puzzles"), |ui| {
+    ui.menu_button(ctx.word("puzzles"), |ui| {
         scrolling(ui, |ui| {
             for (index, puzzle) in puzzles().iter().enumerate() {
                 let response = row(
                     ui,
                     index,
-                    kit.word(&format!("puzzle-{}", puzzle.id)),
+                    ctx.word(&format!("puzzle-{}", puzzle.id)),
                     game.progress.best_scores.contains_key(&puzzle.id),
                 );
-                kit.send_if(&response, LearnAction::Puzzle(index));
+                ctx.send_if(&response, LearnAction::Puzzle(index));
             }
         });
     });
 }
 
-fn language_ui(ui: &mut Ui, kit: &mut Kit, _: &Game, panels: &mut Panels) {
+fn language_ui(ui: &mut Ui, ctx: &mut UiContext, _: &GameState, panels: &mut Panels) {
     let chinese = if panels.has_chinese { "简体中文" } else { "Chinese" };
     let named = Language::ALL.map(Some).into_iter().zip(["English", "Polski", "Русский", chinese].map(String::from));
-    for (language, name) in std::iter::once((None, kit.word("language-system"))).chain(named) {
-        if ui.radio(panels.language.or(kit.settings.language) == language, name).clicked() {
-            (panels.language, kit.settings.language) = (None, language);
+    for (language, name) in std::iter::once((None, ctx.word("language-system"))).chain(named) {
+        if ui.radio(panels.language.or(ctx.settings.language) == language, name).clicked() {
+            (panels.language, ctx.settings.language) = (None, language);
         }
     }
 }

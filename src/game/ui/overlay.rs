@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{self, Color32, Painter, Shape, Stroke, StrokeKind, emath::GuiRounding as _, vec2};
 
-use super::game::Game;
-use super::kit::{Kit, arrowhead, colour, to_egui};
-use crate::game::insight::pointed_cell;
+use super::context::{UiContext, arrowhead, colour, to_egui};
+use super::game_state::GameState;
 use crate::game::learn::Activity;
+use crate::game::live_analysis::pointed_cell;
 use crate::game::tools::{Landing, Tool};
 use crate::game::view::View;
 use crate::life::{Cell, Cells, Rect, Topology};
@@ -26,7 +26,7 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(painter: Painter, view: &'a View, colours: Colours) -> Self {
         let scale = painter.ctx().zoom_factor();
-        Self { painter, view, colours, side: view.aim.zoom as f32 / scale, scale }
+        Self { painter, view, colours, side: view.pose.zoom as f32 / scale, scale }
     }
 
     pub fn area(&self, cells: Rect) -> egui::Rect {
@@ -53,9 +53,9 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn draw(&self, kit: &Kit, game: &Game, highlighted: Option<&str>) {
+    pub fn draw(&self, ctx: &UiContext, game: &GameState, highlighted: Option<&str>) {
         let (topology, accent) = (game.grid.topology(), colour(self.colours.accent));
-        if kit.settings.grid_lines {
+        if ctx.settings.grid_lines {
             self.lines(topology);
         }
         // Edges that join are dashed, and walls are solid.
@@ -69,7 +69,7 @@ impl<'a> Canvas<'a> {
             _ => self.dashed(topology.area(), Stroke::new(2.0, accent)),
         }
         self.guides(game, accent);
-        if let Some((_, Ok(census))) = &game.insight.census {
+        if let Some((_, Ok(census))) = &game.analysis.census {
             let objects =
                 census.rows.iter().filter(|row| Some(row.apgcode.as_str()) == highlighted).flat_map(|row| &row.objects);
             let visible = self.view.visible();
@@ -100,7 +100,7 @@ impl<'a> Canvas<'a> {
         self.painter.add(mesh);
     }
 
-    fn guides(&self, game: &Game, accent: Color32) {
+    fn guides(&self, game: &GameState, accent: Color32) {
         if let Some(puzzle) = game.learn.puzzle() {
             self.painter.rect_filled(self.area(puzzle.area()), 0.0, accent.gamma_multiply(0.06));
             self.dashed(puzzle.area(), Stroke::new(1.5, accent));
@@ -125,7 +125,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn selection(&self, game: &Game, accent: Color32) {
+    fn selection(&self, game: &GameState, accent: Color32) {
         let Some(area) = game.tools.selection else { return };
         self.painter.rect_filled(self.area(area), 0.0, accent.gamma_multiply(0.1));
         self.outline(area, 0.0, Stroke::new(1.5, accent));
@@ -136,7 +136,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn pointer(&self, game: &Game, accent: Color32) {
+    fn pointer(&self, game: &GameState, accent: Color32) {
         let Some(cell) = pointed_cell(&game.tools, self.view) else { return };
         if game.tools.cursor.is_some() {
             self.outline(Rect::of_cell(cell), 1.0, Stroke::new(2.5, accent));

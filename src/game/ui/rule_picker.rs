@@ -2,18 +2,18 @@
 
 use bevy_egui::egui::{self, DragValue, Ui};
 
-use super::kit::{Kit, colour, is_submitted};
+use super::context::{UiContext, colour, is_submitted};
 use crate::game::action::Edit;
 use crate::game::grid::Board;
 use crate::life::{NAMED_RULES, Rule, Topology};
-use crate::text::{Message, grouped, msg};
+use crate::text::{UserMessage, grouped, msg};
 
 pub struct RulePicker {
     /// The rule that the fields were last filled from.
     shown: Rule,
     text: String,
     size: [i64; 2],
-    problem: Option<Message>,
+    problem: Option<UserMessage>,
 }
 
 impl RulePicker {
@@ -27,56 +27,56 @@ impl RulePicker {
         }
     }
 
-    pub fn ui(&mut self, ui: &mut Ui, kit: &mut Kit, board: &Board) {
+    pub fn ui(&mut self, ui: &mut Ui, ctx: &mut UiContext, board: &Board) {
         let current = board.pattern.rule;
         if current != self.shown {
             *self = Self::new(current);
         }
         let mut rule = current;
         egui::Grid::new("rule").num_columns(2).spacing([12.0, 8.0]).show(ui, |ui| {
-            ui.label(kit.word("rule-text"));
-            named_ui(ui, kit, &mut rule);
+            ui.label(ctx.word("rule-text"));
+            named_ui(ui, ctx, &mut rule);
             ui.end_row();
-            counts_ui(ui, kit, &mut rule);
+            counts_ui(ui, ctx, &mut rule);
             ui.label("");
             ui.horizontal(|ui| {
                 let field = ui.add(egui::TextEdit::singleline(&mut self.text).desired_width(170.0));
-                if kit.button(ui, "apply", "").clicked() || is_submitted(&field) {
+                if ctx.button(ui, "apply", "").clicked() || is_submitted(&field) {
                     self.problem = self.text.parse().map(|typed| rule = typed).err();
                 }
             });
             ui.end_row();
-            self.edges_ui(ui, kit, &mut rule.topology);
+            self.edges_ui(ui, ctx, &mut rule.topology);
         });
         if let Some(problem) = &self.problem {
-            ui.colored_label(colour(kit.colours.accent), kit.say(problem));
+            ui.colored_label(colour(ctx.colours.accent), ctx.say(problem));
         }
         if !board.frozen.is_empty() {
-            ui.weak(kit.say(&msg!("edges-frozen", count = grouped(board.frozen.population()))));
+            ui.weak(ctx.say(&msg!("edges-frozen", count = grouped(board.frozen.population()))));
         }
         if rule != current {
-            kit.send(Edit::SetRule(rule));
+            ctx.send(Edit::SetRule(rule));
         }
     }
 
-    fn edges_ui(&mut self, ui: &mut Ui, kit: &Kit, topology: &mut Topology) {
+    fn edges_ui(&mut self, ui: &mut Ui, ctx: &UiContext, topology: &mut Topology) {
         let shapes = |[width, height]: [i64; 2]| {
             [Topology::ENDLESS, Topology::walled(width, height), Topology::torus(width, height)]
         };
         let sized = [topology.width, topology.height];
         let mut chosen = shapes(sized).iter().position(|shape| shape == topology);
         let mut is_changed = false;
-        ui.label(kit.word("edges"));
+        ui.label(ctx.word("edges"));
         ui.horizontal(|ui| {
             for (index, id) in ["edges-endless", "edges-walls", "edges-torus"].into_iter().enumerate() {
-                is_changed |= ui.selectable_value(&mut chosen, Some(index), kit.word(id)).changed();
+                is_changed |= ui.selectable_value(&mut chosen, Some(index), ctx.word(id)).changed();
             }
         });
         ui.end_row();
-        ui.label(kit.word("edges-size"));
+        ui.label(ctx.word("edges-size"));
         ui.horizontal(|ui| {
             for side in &mut self.size {
-                let field = ui.add(DragValue::new(side).range(1..=Topology::LONGEST_SIDE).update_while_editing(false));
+                let field = ui.add(DragValue::new(side).range(1..=Topology::MAX_SIDE).update_while_editing(false));
                 is_changed |= field.drag_stopped() || (field.changed() && !field.dragged());
             }
         });
@@ -87,16 +87,16 @@ impl RulePicker {
     }
 }
 
-fn named_ui(ui: &mut Ui, kit: &Kit, rule: &mut Rule) {
+fn named_ui(ui: &mut Ui, ctx: &UiContext, rule: &mut Rule) {
     let spelling = rule.on(Topology::ENDLESS).to_string();
     let name = NAMED_RULES
         .iter()
         .find(|(_, known)| *known == spelling)
         .map_or("rule-custom".to_owned(), |(id, _)| format!("rule-name-{id}"));
-    egui::ComboBox::from_id_salt("named").width(250.0).height(440.0).selected_text(kit.word(&name)).show_ui(ui, |ui| {
+    egui::ComboBox::from_id_salt("named").width(250.0).height(440.0).selected_text(ctx.word(&name)).show_ui(ui, |ui| {
         for (id, known) in NAMED_RULES {
             let row =
-                egui::Button::selectable(known == spelling, kit.word(&format!("rule-name-{id}"))).shortcut_text(known);
+                egui::Button::selectable(known == spelling, ctx.word(&format!("rule-name-{id}"))).shortcut_text(known);
             if ui.add(row).clicked() {
                 *rule = known.parse::<Rule>().expect("the named rules are valid").on(rule.topology);
             }
@@ -104,10 +104,10 @@ fn named_ui(ui: &mut Ui, kit: &Kit, rule: &mut Rule) {
     });
 }
 
-fn counts_ui(ui: &mut Ui, kit: &Kit, rule: &mut Rule) {
+fn counts_ui(ui: &mut Ui, ctx: &UiContext, rule: &mut Rule) {
     let Some(mut counts) = rule.counts() else { return };
     for (side, id) in ["rule-birth", "rule-survival"].into_iter().enumerate() {
-        ui.label(kit.word(id));
+        ui.label(ctx.word(id));
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for count in 0..=rule.family().neighbours().count_ones() {

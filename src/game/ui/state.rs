@@ -16,7 +16,7 @@ use crate::text::Language;
 
 /// What the panels change directly, because none of it touches the board.
 #[derive(SystemParam)]
-pub struct Own<'w> {
+pub struct PanelState<'w> {
     pub panels: ResMut<'w, Panels>,
     pub notices: ResMut<'w, Notices>,
     pub library: ResMut<'w, Library>,

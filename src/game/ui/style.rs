@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Color32, CornerRadius, FontId, Frame, Margin, Shadow, Stroke, TextStyle, Visuals, vec2};
 
-use super::kit::colour;
+use super::context::colour;
 use crate::picture::mix;
 
 /// The colour of the Run button and of whatever is switched on, and of text on it.
@@ -14,7 +14,7 @@ pub fn primary(is_dark: bool) -> (Color32, Color32) {
     }
 }
 
-pub fn apply(ctx: &egui::Context, is_dark: bool) {
+pub fn apply(egui_ctx: &egui::Context, is_dark: bool) {
     let (panel, ink) =
         if is_dark { ([0x15, 0x1b, 0x2b], [0xe4, 0xe9, 0xf4]) } else { ([0xf2, 0xf0, 0xe9], [0x1b, 0x22, 0x33]) };
     let tint = if is_dark { [0x8f, 0xa6, 0xe0] } else { [0x4a, 0x46, 0x38] };
@@ -56,8 +56,8 @@ pub fn apply(ctx: &egui::Context, is_dark: bool) {
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, raised(0.16));
     // This is also how the keyboard's focus shows.
     widgets.active.bg_stroke = Stroke::new(1.0, bright);
-    ctx.set_theme(if is_dark { egui::Theme::Dark } else { egui::Theme::Light });
-    ctx.global_style_mut(|style| {
+    egui_ctx.set_theme(if is_dark { egui::Theme::Dark } else { egui::Theme::Light });
+    egui_ctx.global_style_mut(|style| {
         style.visuals = visuals;
         style.spacing.button_padding = vec2(9.0, 4.0);
         style.spacing.item_spacing = vec2(6.0, 5.0);
@@ -74,6 +74,6 @@ pub fn apply(ctx: &egui::Context, is_dark: bool) {
 }
 
 /// For things that float over the board.
-pub fn card(ctx: &egui::Context) -> Frame {
-    Frame::window(&ctx.global_style()).inner_margin(Margin::symmetric(10, 6))
+pub fn card(egui_ctx: &egui::Context) -> Frame {
+    Frame::window(&egui_ctx.global_style()).inner_margin(Margin::symmetric(10, 6))
 }

@@ -129,11 +129,11 @@ impl Cells {
     /// The memory that these cells hold, counting a shared subtree once where that matters. A very large
     /// tree is judged by a part of it, to keep this within a frame.
     pub fn heap_bytes(&self) -> usize {
-        const MOST_VISITED: usize = 150_000;
+        const MAX_VISITED: usize = 150_000;
         /// Returns how many nodes, repeats included, it has accounted for.
         fn visit(tree: &Tree, seen: &mut FxHashSet<usize>) -> f64 {
             match () {
-                () if tree.is_empty() || seen.len() >= MOST_VISITED => 0.0,
+                () if tree.is_empty() || seen.len() >= MAX_VISITED => 0.0,
                 () if seen.insert(tree.identity()) => 1.0 + (0..4).map(|at| visit(tree.quarter(at), seen)).sum::<f64>(),
                 () => tree.size().nodes as f64,
             }
@@ -143,12 +143,9 @@ impl Cells {
             let mut seen = FxHashSet::default();
             let covered = visit(&self.root, &mut seen);
             // A part that is mostly repeats says little about the rest, which mostly repeats it.
-            let is_plain = covered < 2.0 * MOST_VISITED as f64;
-            let rest = if seen.len() < MOST_VISITED {
-                1.0
-            } else {
-                (nodes / covered).min(if is_plain { 1000.0 } else { 4.0 })
-            };
+            let is_plain = covered < 2.0 * MAX_VISITED as f64;
+            let rest =
+                if seen.len() < MAX_VISITED { 1.0 } else { (nodes / covered).min(if is_plain { 1000.0 } else { 4.0 }) };
             nodes = seen.len() as f64 * rest;
         }
         (nodes as usize).saturating_mul(Tree::NODE_BYTES)

@@ -9,8 +9,8 @@
 //! was but keeps what it learnt, so collection never has to happen inside the recursion.
 
 mod arena;
-mod future;
 mod pool;
+mod stepper;
 mod store;
 
 use std::sync::Arc;
@@ -18,12 +18,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use self::arena::Refused;
-use self::future::Future;
+use self::stepper::Stepper;
 use self::store::{EMPTY, Id, Store};
 use super::{Cells, Kernel, LEAF_LEVEL, LIMIT, Rect};
 
 /// Roots are kept large enough that their grandchildren are nodes.
-const LEAST_LEVEL: u32 = LEAF_LEVEL + 3;
+const MIN_LEVEL: u32 = LEAF_LEVEL + 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -54,14 +54,14 @@ pub struct HashLife {
 
 impl HashLife {
     pub fn new(kernel: Arc<Kernel>, memory: usize) -> Result<Self, Failure> {
-        Ok(Self { store: Store::new(memory)?, kernel, root: Root { id: EMPTY, level: LEAST_LEVEL }, centre: (0, 0) })
+        Ok(Self { store: Store::new(memory)?, kernel, root: Root { id: EMPTY, level: MIN_LEVEL }, centre: (0, 0) })
     }
 
     /// Replaces the pattern, keeping all that is known about squares.
     pub fn load(&mut self, cells: &Cells) -> Result<(), Failure> {
         let (tree, level, corner) = cells.tree();
         let (level, corner) =
-            if level < 62 { (level.max(LEAST_LEVEL), corner) } else { (63, (-i128::from(LIMIT), -i128::from(LIMIT))) };
+            if level < 62 { (level.max(MIN_LEVEL), corner) } else { (63, (-i128::from(LIMIT), -i128::from(LIMIT))) };
         let tree = if (level, corner) == (cells.tree().1, cells.tree().2) {
             tree.clone()
         } else {
@@ -126,9 +126,9 @@ impl HashLife {
         }
         root = self.grown(root)?;
         root = self.grown(root)?;
-        let mut future =
-            Future { store: &mut self.store, kernel: &self.kernel, should_stop, exponent, odd, until_check: 0 };
-        let id = future.of(root.id, root.level)?;
+        let mut stepper =
+            Stepper { store: &mut self.store, kernel: &self.kernel, should_stop, exponent, odd, until_check: 0 };
+        let id = stepper.of(root.id, root.level)?;
         let root = self.shrunk(Root { id, level: root.level - 1 })?;
         let reach = self.centre.0.abs().max(self.centre.1.abs()) + (1 << (root.level.min(65) - 1));
         if reach > LIMIT.into() && self.export(root).is_none() {
@@ -169,7 +169,7 @@ impl HashLife {
     }
 
     fn shrunk(&mut self, mut root: Root) -> Result<Root, Failure> {
-        while root.level > LEAST_LEVEL {
+        while root.level > MIN_LEVEL {
             let parts = self.store.quarters(root.id).map(|quarter| self.store.quarters(quarter));
             if (0..4).any(|at| (0..4).any(|part| part != 3 - at && parts[at][part] != EMPTY)) {
                 break;

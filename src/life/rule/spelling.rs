@@ -5,16 +5,16 @@ use std::str::FromStr;
 
 use super::{ALL, CENTRE, Family, NAMED_RULES, Rule, Table, hensel};
 use crate::life::Topology;
-use crate::text::{Message, msg, quoted};
+use crate::text::{UserMessage, msg, quoted};
 
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// In bytes. No rule needs a tenth of this.
 const LONGEST_SPELLING: usize = 4000;
 
 impl FromStr for Rule {
-    type Err = Message;
+    type Err = UserMessage;
 
-    fn from_str(text: &str) -> Result<Self, Message> {
+    fn from_str(text: &str) -> Result<Self, UserMessage> {
         if text.len() > LONGEST_SPELLING {
             return Err(msg!("bad-rule", rule = quoted(text)));
         }

@@ -29,7 +29,7 @@ const ABSENT: u32 = 0;
 const TILES_PER_THREAD: usize = 48;
 /// A thread's share comes in parts, which others can take over.
 const TILES_PER_PART: usize = 24;
-const MOST_PARTS_PER_THREAD: usize = 16;
+const MAX_PARTS_PER_THREAD: usize = 16;
 
 /// Towards the eight neighbours. The opposite of direction `d` is `7 - d`.
 const DIRECTIONS: [Cell; 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -203,7 +203,7 @@ impl Tiles {
         };
         match helpers.filter(|_| shares > 1) {
             Some(pool) => {
-                let parts = shares * (awake_count / shares / TILES_PER_PART).clamp(1, MOST_PARTS_PER_THREAD);
+                let parts = shares * (awake_count / shares / TILES_PER_PART).clamp(1, MAX_PARTS_PER_THREAD);
                 round.share(pool, split_evenly(&self.awake, awake_count, parts, &mut self.next), &mut self.reports)
             }
             None => round.visit_all(0, &mut self.next, &mut self.reports[0]),

@@ -1,7 +1,7 @@
 //! The one face of the engines: a pattern that can be advanced, by whichever engine is faster.
 
 mod options;
-mod referee;
+mod selector;
 mod switching;
 
 use std::sync::Arc;
@@ -12,10 +12,10 @@ use num_traits::{ToPrimitive as _, Zero as _};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 pub use self::options::{EngineChoice, Halt, Options};
-use self::referee::Referee;
+use self::selector::EngineSelector;
 use super::hashlife::{Failure, HashLife};
 use super::{Cells, Kernel, Pattern, Tiles};
-use crate::watch::Watch;
+use crate::job_control::JobControl;
 
 /// HashLife's first step is 2 to this power, which is one full step of its smallest node.
 const FIRST_EXPONENT: u32 = 4;
@@ -31,7 +31,7 @@ enum Engine {
 struct Job<'a> {
     left: BigUint,
     total: f64,
-    watch: &'a Watch,
+    control: &'a JobControl,
     deadline: Option<Instant>,
     /// How long a single step may take, if someone is waiting for pictures.
     pace: Option<Duration>,
@@ -54,7 +54,7 @@ pub struct Universe {
     /// At least one of these two holds the cells.
     snapshot: Option<Cells>,
     engine: Option<Engine>,
-    referee: Referee,
+    selector: EngineSelector,
     pool: Option<ThreadPool>,
     /// HashLife's steps are at most 2 to this power.
     exponent_cap: u32,
@@ -70,7 +70,7 @@ impl Universe {
             generation: pattern.generation.clone(),
             snapshot: Some(pattern.cells.clone()),
             engine: None,
-            referee: Referee::default(),
+            selector: EngineSelector::default(),
             pool: None,
             exponent_cap: FIRST_EXPONENT,
             collect_at: FIRST_COLLECTION,
@@ -89,7 +89,7 @@ impl Universe {
             self.generation = pattern.generation.clone();
             self.snapshot = Some(pattern.cells.clone());
             self.exponent_cap = FIRST_EXPONENT;
-            self.referee = Referee::default();
+            self.selector = EngineSelector::default();
             let is_kept = match &mut self.engine {
                 Some(Engine::HashLife(engine)) => {
                     pattern.rule.topology.is_endless() && engine.load(&pattern.cells).is_ok()
@@ -117,13 +117,13 @@ impl Universe {
 
     /// Advances by `generations`. Given a `pace`, it returns after about that long, having advanced at
     /// least one generation.
-    pub fn advance(&mut self, generations: &BigUint, watch: &Watch, pace: Option<Duration>) -> Result<(), Halt> {
+    pub fn advance(&mut self, generations: &BigUint, control: &JobControl, pace: Option<Duration>) -> Result<(), Halt> {
         let deadline = pace.map(|pace| Instant::now() + pace);
         let total = generations.to_f64().unwrap_or(f64::MAX);
-        let mut job = Job { left: generations.clone(), total, watch, deadline, pace };
+        let mut job = Job { left: generations.clone(), total, control, deadline, pace };
         self.collect_if_bloated()?;
         while !job.left.is_zero() {
-            if watch.is_cancelled() {
+            if control.is_cancelled() {
                 return Err(Halt::Cancelled);
             }
             match &self.engine {
@@ -134,14 +134,14 @@ impl Universe {
             if job.is_due(Instant::now()) && job.left != *generations {
                 break;
             }
-            if self.is_refereed() && !job.left.is_zero() && self.referee.time_left() <= 0.0 {
+            if self.is_automatic() && !job.left.is_zero() && self.selector.time_left() <= 0.0 {
                 self.review(&job);
             }
         }
         Ok(())
     }
 
-    fn is_refereed(&self) -> bool {
+    fn is_automatic(&self) -> bool {
         self.options.engine == EngineChoice::Auto && self.kernel.rule.topology.is_endless()
     }
 
@@ -155,13 +155,13 @@ impl Universe {
         }
         self.generation += generations;
         job.left -= generations;
-        job.watch.set_fraction(1.0 - job.generations_left() / job.total);
-        self.referee.record(since.elapsed().as_secs_f64(), generations.to_f64().unwrap_or(f64::MAX));
+        job.control.set_fraction(1.0 - job.generations_left() / job.total);
+        self.selector.record(since.elapsed().as_secs_f64(), generations.to_f64().unwrap_or(f64::MAX));
     }
 
     fn run_tiles(&mut self, job: &mut Job) -> Result<(), Halt> {
         let began = Instant::now();
-        let slice = if self.is_refereed() { self.referee.time_left().clamp(0.0, 0.05) } else { 0.05 };
+        let slice = if self.is_automatic() { self.selector.time_left().clamp(0.0, 0.05) } else { 0.05 };
         let until = job.deadline.into_iter().fold(began + Duration::from_secs_f64(slice), Instant::min);
         let Some(Engine::Tiles(tiles)) = &mut self.engine else { return Ok(()) };
         if tiles.is_near_limit() {
@@ -172,13 +172,13 @@ impl Universe {
         if shares && self.pool.is_none() {
             self.pool = ThreadPoolBuilder::new().num_threads(self.options.threads - 1).build().ok();
         }
-        let should_stop = || job.watch.is_cancelled() || Instant::now() >= until;
+        let should_stop = || job.control.is_cancelled() || Instant::now() >= until;
         let (done, outcome) = tiles.run(&job.left, self.pool.as_ref(), &should_stop);
         self.advanced(job, &done, began);
         match outcome {
             Ok(()) => Ok(()),
-            Err(_) if self.is_refereed() => {
-                self.referee.engine_changed();
+            Err(_) if self.is_automatic() => {
+                self.selector.engine_changed();
                 self.switch_to_hashlife()
             }
             Err(_) => Err(self.out_of_memory()),
@@ -196,11 +196,11 @@ impl Universe {
             Some(zeros) if !odd && rule.topology.is_endless() => (zeros as u32).min(self.exponent_cap),
             _ => 0,
         };
-        let allowed = self.referee.time_for_step(f64::from(exponent).exp2());
+        let allowed = self.selector.time_for_step(f64::from(exponent).exp2());
         let trial_end = allowed.map(|seconds| began + Duration::from_secs_f64(seconds));
         let overdue = job.pace.filter(|_| exponent > 0).map(|pace| began + pace * 8);
         let give_up = trial_end.into_iter().chain(overdue).min();
-        let should_stop = || job.watch.is_cancelled() || give_up.is_some_and(|moment| Instant::now() >= moment);
+        let should_stop = || job.control.is_cancelled() || give_up.is_some_and(|moment| Instant::now() >= moment);
         let Some(Engine::HashLife(engine)) = &mut self.engine else { return Ok(()) };
         let step = |engine: &mut HashLife| match rule.topology.is_endless() {
             true => engine.step(exponent, odd, &should_stop),
@@ -254,7 +254,7 @@ impl Universe {
     pub fn disturb(&mut self, engine: EngineChoice, keep_results: bool) {
         if engine != self.options.engine {
             self.cells();
-            (self.engine, self.options.engine, self.referee) = (None, engine, Referee::default());
+            (self.engine, self.options.engine, self.selector) = (None, engine, EngineSelector::default());
         } else if let Some(Engine::HashLife(engine)) = &mut self.engine {
             engine.collect(keep_results).expect("a collection needs no more memory than it frees");
         }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use num_bigint::BigUint;
 
-use crate::text::{Message, grouped, msg};
+use crate::text::{UserMessage, grouped, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum EngineChoice {
@@ -47,7 +47,7 @@ pub enum Halt {
 }
 
 impl Halt {
-    pub fn message(self, generation: &BigUint) -> Message {
+    pub fn message(self, generation: &BigUint) -> UserMessage {
         let generation = grouped(generation);
         match self {
             Self::Cancelled => msg!("cancelled"),

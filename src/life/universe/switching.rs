@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::referee::Outlook;
+use super::selector::Outlook;
 use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Job, Universe};
 use crate::life::hashlife::HashLife;
 use crate::life::{Cells, Tiles, Tree};
@@ -18,7 +18,8 @@ impl Universe {
         self.snapshot = Some(cells.clone());
         // A tree that is mostly repeats, as a macrocell's is, would swell if it were spread out as tiles.
         let is_repetitive = || cells.tree().0.size().nodes / 2 > (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
-        let prefers_hashlife = self.options.engine == EngineChoice::Hashlife || (self.is_refereed() && is_repetitive());
+        let prefers_hashlife =
+            self.options.engine == EngineChoice::Hashlife || (self.is_automatic() && is_repetitive());
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
             self.engine = Some(Engine::Tiles(tiles));
             return Ok(());
@@ -53,21 +54,21 @@ impl Universe {
     /// Ends a spell, perhaps with a change of engine.
     pub(super) fn review(&mut self, job: &Job) {
         if let Some(Engine::Tiles(tiles)) = &self.engine {
-            if !self.referee.try_hashlife(outlook(job, tiles)) {
-                return self.referee.next_spell();
+            if !self.selector.try_hashlife(outlook(job, tiles)) {
+                return self.selector.next_spell();
             }
             let began = Instant::now();
             match self.switch_to_hashlife() {
-                Ok(()) => self.referee.record(began.elapsed().as_secs_f64(), 0.0),
-                Err(_) => self.referee.engine_changed(),
+                Ok(()) => self.selector.record(began.elapsed().as_secs_f64(), 0.0),
+                Err(_) => self.selector.engine_changed(),
             }
         } else if let Some((cost, outlook)) = self.time_tiles(job) {
-            if self.referee.prefers_tiles(cost, outlook) {
+            if self.selector.prefers_tiles(cost, outlook) {
                 let cells = self.cells();
                 self.engine = self.new_tiles(&cells).map(Engine::Tiles);
             }
         } else {
-            self.referee.next_spell();
+            self.selector.next_spell();
         }
     }
 
@@ -76,12 +77,12 @@ impl Universe {
     fn time_tiles(&mut self, job: &Job) -> Option<(f64, Outlook)> {
         let Some(Engine::HashLife(engine)) = &self.engine else { return None };
         let mut room = self.options.memory.saturating_sub(engine.bytes());
-        if !self.referee.is_behind() {
+        if !self.selector.is_behind() {
             // A mere check must not raise the run's peak of memory.
             room = room.min(engine.bytes() / 4);
         }
         let room = room / Tiles::BYTES_PER_TILE;
-        engine.has_fewer_leaves_than(self.referee.affordable_leaves().min(room as u64)).then_some(())?;
+        engine.has_fewer_leaves_than(self.selector.affordable_leaves().min(room as u64)).then_some(())?;
         let cells = self.cells();
         let mut copy = self.new_tiles(&cells).filter(|tiles| !tiles.is_near_limit())?;
         let stride = copy.longest_stride().min(job.total as u32).max(1);

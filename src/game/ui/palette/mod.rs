@@ -10,17 +10,17 @@ use bevy_egui::egui::{self, RichText, Ui};
 
 use self::shelf::shelf_ui;
 use self::tiles::{paint_tile, pick, tiles_ui};
-use super::game::Game;
-use super::kit::{Kit, is_submitted};
+use super::context::{UiContext, is_submitted};
+use super::game_state::GameState;
 use crate::analysis::speed;
 use crate::catalog::{Entry, Kind, by_id, entries};
 use crate::game::action::{FileAction, Purpose, ToolAction};
 use crate::game::files::file_name;
 use crate::game::library::{Library, Shelf};
 use crate::game::thumbnail::Thumbnail;
+use crate::job_control::JobControl;
 use crate::life::{Options, Universe};
 use crate::text::{grouped, msg};
-use crate::watch::Watch;
 
 const FAVOURITES: [&str; 6] = ["glider", "gosper-glider-gun", "pulsar", "lwss", "r-pentomino", "pentadecathlon"];
 const KINDS: [Kind; 7] =
@@ -50,50 +50,50 @@ pub struct Palette {
 }
 
 impl Palette {
-    pub fn ui(&mut self, ui: &mut Ui, kit: &mut Kit, game: &Game, library: &mut Library) {
+    pub fn ui(&mut self, ui: &mut Ui, ctx: &mut UiContext, game: &GameState, library: &mut Library) {
         ui.add_space(2.0);
-        let field = self.search_ui(ui, kit);
-        self.filter_ui(ui, kit);
+        let field = self.search_ui(ui, ctx);
+        self.filter_ui(ui, ctx);
         let query = self.search.trim().to_lowercase();
         let groups = self.matching(&query);
         if let Some(&first) = groups
             .iter()
             .flat_map(|(_, found)| found)
-            .min_by_key(|entry| kit.say(&entry.name()).to_lowercase() != query)
+            .min_by_key(|entry| ctx.say(&entry.name()).to_lowercase() != query)
             && is_submitted(&field)
             && !query.is_empty()
         {
-            kit.send(ToolAction::Pick(first));
+            ctx.send(ToolAction::Pick(first));
             self.search.clear();
         }
         egui::ScrollArea::vertical().id_salt((&query, &self.filter)).auto_shrink(false).show(ui, |ui| {
             if query.is_empty() && self.filter == Filter::All {
-                self.group_ui(ui, kit, game, "favourites", FAVOURITES.into_iter().filter_map(by_id).collect());
+                self.group_ui(ui, ctx, game, "favourites", FAVOURITES.into_iter().filter_map(by_id).collect());
             }
             let (shelves, filter) = (std::mem::take(&mut library.shelves), self.filter.clone());
             let is_shown = |shelf: &&Shelf| {
                 filter == Filter::All || matches!(&filter, Filter::Folder(folder) if *folder == shelf.folder)
             };
             let mut shown: usize = groups.iter().map(|(_, found)| found.len()).sum();
-            shown += shelves.first().filter(is_shown).map_or(0, |mine| shelf_ui(ui, kit, library, mine, &query, true));
+            shown += shelves.first().filter(is_shown).map_or(0, |mine| shelf_ui(ui, ctx, library, mine, &query, true));
             for (kind, found) in groups {
-                self.group_ui(ui, kit, game, kind.id(), found);
+                self.group_ui(ui, ctx, game, kind.id(), found);
             }
             for shelf in shelves.iter().skip(1).filter(is_shown) {
-                shown += shelf_ui(ui, kit, library, shelf, &query, false);
+                shown += shelf_ui(ui, ctx, library, shelf, &query, false);
             }
             library.shelves = shelves;
             if shown == 0 && !query.is_empty() {
-                ui.weak(kit.word("search-nothing"));
+                ui.weak(ctx.word("search-nothing"));
             }
             ui.add_space(6.0);
-            kit.send_if(&kit.button(ui, "add-folder", ""), FileAction::Ask(Purpose::Folder));
+            ctx.send_if(&ctx.button(ui, "add-folder", ""), FileAction::Ask(Purpose::Folder));
         });
     }
 
-    fn search_ui(&mut self, ui: &mut Ui, kit: &Kit) -> egui::Response {
+    fn search_ui(&mut self, ui: &mut Ui, ctx: &UiContext) -> egui::Response {
         const CROSS: f32 = 24.0;
-        let field = egui::TextEdit::singleline(&mut self.search).hint_text(kit.word("search"));
+        let field = egui::TextEdit::singleline(&mut self.search).hint_text(ctx.word("search"));
         let margin = egui::Margin { left: 8, right: CROSS as i8, top: 5, bottom: 5 };
         let field = ui.add(field.desired_width(f32::INFINITY).margin(margin));
         if ui.input(|input| input.key_pressed(egui::Key::Slash)) && !ui.ctx().text_edit_focused() {
@@ -107,8 +107,8 @@ impl Palette {
         field
     }
 
-    fn filter_ui(&mut self, ui: &mut Ui, kit: &Kit) {
-        let folders = &kit.settings.folders;
+    fn filter_ui(&mut self, ui: &mut Ui, ctx: &UiContext) {
+        let folders = &ctx.settings.folders;
         match self.folder_count.replace(folders.len()).zip(folders.last()) {
             Some((before, newest)) if before < folders.len() => {
                 (self.filter, self.search) = (Filter::Folder(newest.clone()), String::new())
@@ -119,8 +119,8 @@ impl Palette {
             _ => {}
         }
         let name = |filter: &Filter| match filter {
-            Filter::All => kit.word("kind-all"),
-            Filter::Kind(kind) => kit.word(&format!("kind-{}", kind.id())),
+            Filter::All => ctx.word("kind-all"),
+            Filter::Kind(kind) => ctx.word(&format!("kind-{}", kind.id())),
             Filter::Folder(folder) => format!("🗀 {}", file_name(folder)),
         };
         let menu = egui::ComboBox::from_id_salt("kind").width(ui.available_width()).truncate().height(400.0);
@@ -146,27 +146,27 @@ impl Palette {
             .collect()
     }
 
-    fn group_ui(&mut self, ui: &mut Ui, kit: &mut Kit, game: &Game, id: &str, members: Vec<&'static Entry>) {
+    fn group_ui(&mut self, ui: &mut Ui, ctx: &mut UiContext, game: &GameState, id: &str, members: Vec<&'static Entry>) {
         if members.is_empty() {
             return;
         }
         ui.add_space(6.0);
-        ui.weak(kit.word(&format!("kind-{id}")));
+        ui.weak(ctx.word(&format!("kind-{id}")));
         let held = game.tools.held.as_ref().and_then(|held| held.entry).map(|entry| &entry.id);
         tiles_ui(ui, id, members.len(), |ui, at, response| {
             let entry = members[at];
-            let moving = (response.hovered() && !kit.settings.calm).then(|| self.animate(ui, entry));
+            let moving = (response.hovered() && !ctx.settings.calm).then(|| self.animate(ui, entry));
             let still = self.thumbnails.entry(&entry.id).or_insert_with(|| Thumbnail::of(&entry.pattern().cells));
             paint_tile(
                 ui,
-                kit,
+                ctx,
                 &response,
                 moving.as_ref().unwrap_or(still),
-                kit.say(&entry.name()),
+                ctx.say(&entry.name()),
                 held == Some(&entry.id),
             );
-            pick(kit, &response, ToolAction::Pick(entry));
-            response.on_hover_ui(|ui| facts_ui(ui, kit, entry));
+            pick(ctx, &response, ToolAction::Pick(entry));
+            response.on_hover_ui(|ui| facts_ui(ui, ctx, entry));
         });
     }
 
@@ -181,7 +181,7 @@ impl Palette {
         });
         let generation = ((now - *since) * PREVIEW_SPEED) as u64;
         let behind = num_bigint::BigUint::from(generation) - universe.generation();
-        universe.advance(&behind, &Watch::default(), None).expect("a preview is far from every limit");
+        universe.advance(&behind, &JobControl::default(), None).expect("a preview is far from every limit");
         ui.ctx().request_repaint();
         let cells = universe.cells();
         let home = pattern.cells.bounds().filter(|_| entry.shift().is_none()).map(|bounds| bounds.grown(2));
@@ -194,9 +194,9 @@ impl Palette {
     }
 }
 
-fn facts_ui(ui: &mut Ui, kit: &Kit, entry: &Entry) {
-    ui.label(RichText::new(kit.say(&entry.name())).heading());
-    ui.label(kit.say(&entry.about()));
+fn facts_ui(ui: &mut Ui, ctx: &UiContext, entry: &Entry) {
+    ui.label(RichText::new(ctx.say(&entry.name())).heading());
+    ui.label(ctx.say(&entry.about()));
     let found =
         |who: &String| msg!("fact-found", who = entry.year.map_or(who.clone(), |year| format!("{who}, {year}")));
     let facts = [
@@ -206,6 +206,6 @@ fn facts_ui(ui: &mut Ui, kit: &Kit, entry: &Entry) {
         entry.discoverer.as_ref().map(found),
     ];
     for fact in facts.into_iter().flatten() {
-        ui.weak(kit.say(&fact));
+        ui.weak(ctx.say(&fact));
     }
 }

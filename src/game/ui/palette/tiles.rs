@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, FontId, Rect, Response, Sense, Stroke, Strok
 
 use crate::game::action::Action;
 use crate::game::thumbnail::Thumbnail;
-use crate::game::ui::kit::{Kit, colour};
+use crate::game::ui::context::{UiContext, colour};
 use crate::game::ui::style::primary;
 
 const TILE: egui::Vec2 = vec2(79.0, 92.0);
@@ -36,24 +36,24 @@ pub fn tiles_ui(
     }
 }
 
-pub fn pick(kit: &mut Kit, tile: &Response, action: impl Into<Action>) {
+pub fn pick(ctx: &mut UiContext, tile: &Response, action: impl Into<Action>) {
     if tile.clicked() {
         // The keys now belong to the board, to turn and place the pattern.
         tile.surrender_focus();
-        kit.send(action);
+        ctx.send(action);
     }
 }
 
-pub fn paint_tile(ui: &Ui, kit: &Kit, response: &Response, thumbnail: &Thumbnail, name: String, is_held: bool) {
+pub fn paint_tile(ui: &Ui, ctx: &UiContext, response: &Response, thumbnail: &Thumbnail, name: String, is_held: bool) {
     let picture = Rect::from_min_size(response.rect.min, vec2(response.rect.width(), PICTURE_HEIGHT));
     let is_lit = is_held || response.hovered() || response.has_focus();
     let edge = if is_lit {
-        Stroke::new(1.5, primary(kit.colours.is_dark).0)
+        Stroke::new(1.5, primary(ctx.colours.is_dark).0)
     } else {
         ui.visuals().widgets.noninteractive.bg_stroke
     };
-    ui.painter().rect(picture, 8.0, colour(kit.thumbnail_colours().ground), edge, StrokeKind::Inside);
-    kit.thumbnail(ui.painter(), picture.shrink(5.0), thumbnail);
+    ui.painter().rect(picture, 8.0, colour(ctx.thumbnail_colours().ground), edge, StrokeKind::Inside);
+    ctx.thumbnail(ui.painter(), picture.shrink(5.0), thumbnail);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
     let mut label = egui::text::LayoutJob::simple(
         name,

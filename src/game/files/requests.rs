@@ -4,26 +4,26 @@ use std::path::PathBuf;
 
 use bevy::prelude::MessageReader;
 
-use super::{Desk, Done, file_name};
+use super::{Done, FileParams, file_name};
 use crate::catalog::open_source;
 use crate::formats::{self, Format, cannot_open};
 use crate::game::action::{Action, Edit, FileAction, Purpose};
 use crate::game::library::unused_path;
 use crate::game::storage::autosave;
+use crate::job_control::JobControl;
 use crate::life::{Notes, Pattern};
-use crate::picture::{self, Shot};
+use crate::picture::{self, ExportRequest};
 use crate::text::{grouped, msg};
-use crate::watch::Watch;
 
-pub(super) fn start_jobs(mut actions: MessageReader<Action>, mut desk: Desk) {
+pub(super) fn start_jobs(mut actions: MessageReader<Action>, mut params: FileParams) {
     for action in actions.read() {
         if let Action::File(action) = action {
-            desk.start(action.clone());
+            params.start(action.clone());
         }
     }
 }
 
-impl Desk<'_, '_> {
+impl FileParams<'_, '_> {
     fn selection(&mut self) -> Option<Pattern> {
         let cells = self
             .tools
@@ -61,10 +61,10 @@ impl Desk<'_, '_> {
                     .as_mut()
                     .and_then(|clipboard| clipboard.get_text())
                     .unwrap_or_else(|| self.files.clipboard.clone());
-                let read = move |watch: &Watch| {
-                    formats::read(text.as_bytes(), watch).map_err(|cause| msg!("cannot-paste", cause = cause))
+                let read = move |control: &JobControl| {
+                    formats::read(text.as_bytes(), control).map_err(|cause| msg!("cannot-paste", cause = cause))
                 };
-                self.files.start(msg!("job-pasting"), true, move |watch| read(watch).map(Done::Picked));
+                self.files.start(msg!("job-pasting"), true, move |control| read(control).map(Done::Picked));
             }
             FileAction::KeepSelection(name) => {
                 let Some(pattern) = self.selection() else { return };
@@ -95,11 +95,11 @@ impl Desk<'_, '_> {
         }
         let (name, pattern) = (file_name(&path), self.grid.pattern.clone());
         match purpose {
-            Purpose::Open => self.files.start(msg!("job-opening", name = name), true, move |watch| {
-                Ok(Done::Opened(open_source(&path, watch)?, path))
+            Purpose::Open => self.files.start(msg!("job-opening", name = name), true, move |control| {
+                Ok(Done::Opened(open_source(&path, control)?, path))
             }),
-            Purpose::Hold => self.files.start(msg!("job-opening", name = name), true, move |watch| {
-                formats::read_path(&path, watch).map(Done::Picked)
+            Purpose::Hold => self.files.start(msg!("job-opening", name = name), true, move |control| {
+                formats::read_path(&path, control).map(Done::Picked)
             }),
             Purpose::Save => {
                 let (board, frozen) = (self.history.timeline.identity, self.grid.frozen.population());
@@ -121,7 +121,7 @@ impl Desk<'_, '_> {
                     .map(|area| area.grown(i64::from(purpose == Purpose::Gif) * 3))
                     .unwrap_or(self.view.visible());
                 let (area, settings) = (area.intersection(pattern.rule.topology.area()), &self.settings);
-                let shot = Shot {
+                let request = ExportRequest {
                     pattern: Pattern { cells, ..pattern },
                     area,
                     frames: None,
@@ -129,8 +129,8 @@ impl Desk<'_, '_> {
                     by_age: settings.by_age,
                     trails: settings.trails,
                 };
-                self.files.start(msg!("job-exporting", name = name), true, move |watch| {
-                    picture::export(&shot, &path, watch).map(|()| Done::Exported(path))
+                self.files.start(msg!("job-exporting", name = name), true, move |control| {
+                    picture::export(&request, &path, control).map(|()| Done::Exported(path))
                 });
             }
             Purpose::Folder => {

@@ -15,10 +15,10 @@ use super::settings::Settings;
 use super::simulation::Simulation;
 use super::tools::Tools;
 use super::view::View;
-use crate::analysis::{Census, Effort, Fate, Orbit, Verdict, find_fate};
+use crate::analysis::{Budget, Census, Fate, Orbit, Verdict, find_fate};
 use crate::catalog::{Entry, by_apgcode, gun_at};
 use crate::life::{Cell, Pattern, Rect};
-use crate::text::Message;
+use crate::text::UserMessage;
 
 const FATE_GENERATIONS: u64 = 300_000;
 const FATE_TIME: Duration = Duration::from_secs(15);
@@ -27,7 +27,7 @@ const CENSUS_TIME: Duration = Duration::from_secs(8);
 const POINTING_REACH: i64 = 100;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Insight>().add_systems(
+    app.init_resource::<LiveAnalysis>().add_systems(
         Update,
         (track_fate, track_census, track_pointing, stop_when_done).chain().in_set(FrameSystems::React),
     );
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 
 /// The object under the pointer.
 #[derive(Clone)]
-pub struct Sighting {
+pub struct PointedObject {
     pub cells: Vec<Cell>,
     pub entry: Option<&'static Entry>,
     /// A gun has no code and no orbit.
@@ -43,16 +43,16 @@ pub struct Sighting {
 }
 
 #[derive(Resource, Default)]
-pub struct Insight {
+pub struct LiveAnalysis {
     /// The edit whose future the verdict tells.
     pub subject: Option<Arc<Checkpoint>>,
     pub verdict: Option<Verdict>,
     /// The latest census and what it is of, which may be a moment behind a running board.
-    pub census: Option<(Pattern, Result<Census, Message>)>,
-    pub sighting: Option<Sighting>,
+    pub census: Option<(Pattern, Result<Census, UserMessage>)>,
+    pub pointed_object: Option<PointedObject>,
     fate_task: Option<Background<Verdict>>,
-    census_task: Option<Background<(Pattern, Result<Census, Message>)>>,
-    pointing_task: Option<Background<Option<Sighting>>>,
+    census_task: Option<Background<(Pattern, Result<Census, UserMessage>)>>,
+    pointing_task: Option<Background<Option<PointedObject>>>,
     /// What the pointer was last asked about.
     pointed: Option<(Cell, Pattern)>,
     give_way: Arc<AtomicBool>,
@@ -60,7 +60,7 @@ pub struct Insight {
     awaits_fate: bool,
 }
 
-impl Insight {
+impl LiveAnalysis {
     pub fn is_busy(&self) -> bool {
         self.fate_task.is_some() || self.census_task.is_some() || self.pointing_task.is_some()
     }
@@ -80,59 +80,59 @@ impl Insight {
 }
 
 /// The object at `cell`, from a census of its surroundings.
-pub fn sight(pattern: &Pattern, cell: Cell, effort: &Effort) -> Option<Sighting> {
+pub fn find_object_at(pattern: &Pattern, cell: Cell, budget: &Budget) -> Option<PointedObject> {
     if let Some((entry, cells)) = gun_at(pattern, cell) {
-        return Some(Sighting { cells, entry: Some(entry), orbit: None });
+        return Some(PointedObject { cells, entry: Some(entry), orbit: None });
     }
     let around = |reach: i64| pattern.cells.clipped(Rect::of_cell(cell).grown(reach));
     (!around(2).is_empty()).then_some(())?;
     let is_small = pattern.cells.population() < 3000;
     let nearby =
         Pattern { cells: if is_small { pattern.cells.clone() } else { around(POINTING_REACH) }, ..pattern.clone() };
-    let census = Census::of(&nearby, effort).ok()?;
+    let census = Census::of(&nearby, budget).ok()?;
     let (code, object) = census.object_at(cell)?;
-    Some(Sighting {
+    Some(PointedObject {
         cells: object.cells.clone(),
         entry: by_apgcode(code, &pattern.rule),
         orbit: Some((code.to_owned(), Arc::clone(&object.orbit))),
     })
 }
 
-fn track_fate(mut insight: ResMut<Insight>, grid: Res<Grid>, history: Res<History>, simulation: Res<Simulation>) {
-    insight.give_way.store(simulation.is_working_hard(), Relaxed);
+fn track_fate(mut analysis: ResMut<LiveAnalysis>, grid: Res<Grid>, history: Res<History>, simulation: Res<Simulation>) {
+    analysis.give_way.store(simulation.is_working_hard(), Relaxed);
     let subject = history.last_edit(&grid);
-    if !insight.subject.as_ref().is_some_and(|known| Arc::ptr_eq(known, subject)) {
-        let (pattern, give_way) = (subject.board.pattern.clone(), Arc::clone(&insight.give_way));
-        let fate_task = Background::start(move |watch| {
-            find_fate(&pattern, &Effort::new(FATE_GENERATIONS, watch).in_background(FATE_TIME, &give_way))
+    if !analysis.subject.as_ref().is_some_and(|known| Arc::ptr_eq(known, subject)) {
+        let (pattern, give_way) = (subject.board.pattern.clone(), Arc::clone(&analysis.give_way));
+        let fate_task = Background::start(move |control| {
+            find_fate(&pattern, &Budget::new(FATE_GENERATIONS, control).in_background(FATE_TIME, &give_way))
         });
-        let give_way = Arc::clone(&insight.give_way);
-        *insight = Insight {
+        let give_way = Arc::clone(&analysis.give_way);
+        *analysis = LiveAnalysis {
             subject: Some(Arc::clone(subject)),
             fate_task: Some(fate_task),
             give_way,
             awaits_fate: true,
-            ..Insight::default()
+            ..LiveAnalysis::default()
         };
-    } else if let Some(verdict) = Background::take_result(&mut insight.fate_task) {
-        insight.verdict = Some(verdict);
+    } else if let Some(verdict) = Background::take_result(&mut analysis.fate_task) {
+        analysis.verdict = Some(verdict);
     }
 }
 
-fn track_census(mut insight: ResMut<Insight>, grid: Res<Grid>, settings: Res<Settings>) {
+fn track_census(mut analysis: ResMut<LiveAnalysis>, grid: Res<Grid>, settings: Res<Settings>) {
     if !settings.show_census {
-        (insight.census, insight.census_task) = (None, None);
+        (analysis.census, analysis.census_task) = (None, None);
         return;
     }
-    if let Some(census) = Background::take_result(&mut insight.census_task) {
-        insight.census = Some(census);
+    if let Some(census) = Background::take_result(&mut analysis.census_task) {
+        analysis.census = Some(census);
     }
-    if insight.census_task.is_none()
-        && !insight.census.as_ref().is_some_and(|(counted, _)| counted.cells.is_same(&grid.pattern.cells))
+    if analysis.census_task.is_none()
+        && !analysis.census.as_ref().is_some_and(|(counted, _)| counted.cells.is_same(&grid.pattern.cells))
     {
-        let (pattern, give_way) = (grid.pattern.clone(), Arc::clone(&insight.give_way));
-        insight.census_task = Some(Background::start(move |watch| {
-            let census = Census::of(&pattern, &Effort::new(0, watch).in_background(CENSUS_TIME, &give_way));
+        let (pattern, give_way) = (grid.pattern.clone(), Arc::clone(&analysis.give_way));
+        analysis.census_task = Some(Background::start(move |control| {
+            let census = Census::of(&pattern, &Budget::new(0, control).in_background(CENSUS_TIME, &give_way));
             (pattern, census)
         }));
     }
@@ -143,51 +143,51 @@ pub fn pointed_cell(tools: &Tools, view: &View) -> Option<Cell> {
     tools.cursor.or(tools.pointer.map(|point| view.cell_at(point)))
 }
 
-fn track_pointing(mut insight: ResMut<Insight>, grid: Res<Grid>, tools: Res<Tools>, view: Res<View>) {
-    let Some(cell) = pointed_cell(&tools, &view).filter(|_| tools.held.is_none() && view.aim.zoom >= 1.0) else {
-        (insight.sighting, insight.pointing_task, insight.pointed) = (None, None, None);
+fn track_pointing(mut analysis: ResMut<LiveAnalysis>, grid: Res<Grid>, tools: Res<Tools>, view: Res<View>) {
+    let Some(cell) = pointed_cell(&tools, &view).filter(|_| tools.held.is_none() && view.pose.zoom >= 1.0) else {
+        (analysis.pointed_object, analysis.pointing_task, analysis.pointed) = (None, None, None);
         return;
     };
-    if let Some(sighting) = Background::take_result(&mut insight.pointing_task) {
-        insight.sighting = sighting;
+    if let Some(pointed_object) = Background::take_result(&mut analysis.pointing_task) {
+        analysis.pointed_object = pointed_object;
     }
-    if insight
-        .sighting
+    if analysis
+        .pointed_object
         .as_ref()
         .and_then(|seen| Rect::around(seen.cells.iter().copied()))
         .is_some_and(|area| !area.contains(cell))
     {
-        insight.sighting = None;
+        analysis.pointed_object = None;
     }
     let is_known =
-        insight.pointed.as_ref().is_some_and(|(at, asked)| *at == cell && asked.cells.is_same(&grid.pattern.cells));
-    if !is_known && insight.pointing_task.is_none() {
-        let (pattern, give_way) = (grid.pattern.clone(), Arc::clone(&insight.give_way));
-        insight.pointed = Some((cell, pattern.clone()));
+        analysis.pointed.as_ref().is_some_and(|(at, asked)| *at == cell && asked.cells.is_same(&grid.pattern.cells));
+    if !is_known && analysis.pointing_task.is_none() {
+        let (pattern, give_way) = (grid.pattern.clone(), Arc::clone(&analysis.give_way));
+        analysis.pointed = Some((cell, pattern.clone()));
         let time = Duration::from_millis(400);
-        insight.pointing_task = Some(Background::start(move |watch| {
-            sight(&pattern, cell, &Effort::new(0, watch).in_background(time, &give_way))
+        analysis.pointing_task = Some(Background::start(move |control| {
+            find_object_at(&pattern, cell, &Budget::new(0, control).in_background(time, &give_way))
         }));
     }
 }
 
 fn stop_when_done(
-    mut insight: ResMut<Insight>,
+    mut analysis: ResMut<LiveAnalysis>,
     grid: Res<Grid>,
     settings: Res<Settings>,
     simulation: Res<Simulation>,
     mut actions: MessageWriter<Action>,
 ) {
-    let insight = &mut *insight;
+    let analysis = &mut *analysis;
     let is_done = |verdict: &&Verdict| matches!(verdict.fate, Fate::Extinct | Fate::Still | Fate::Oscillator { .. });
-    let Some(end) = insight.verdict.as_ref().filter(is_done).map(|verdict| &verdict.at.generation) else { return };
+    let Some(end) = analysis.verdict.as_ref().filter(is_done).map(|verdict| &verdict.at.generation) else { return };
     let is_lifeless =
-        insight.verdict.as_ref().is_some_and(|verdict| matches!(verdict.fate, Fate::Extinct | Fate::Still));
+        analysis.verdict.as_ref().is_some_and(|verdict| matches!(verdict.fate, Fate::Extinct | Fate::Still));
     let has_come = grid.pattern.generation >= *end;
-    if has_come && insight.awaits_fate && simulation.is_running && settings.stop_when_done {
+    if has_come && analysis.awaits_fate && simulation.is_running && settings.stop_when_done {
         actions.write(TimeAction::GoTo(end.clone()).into());
     } else if has_come && is_lifeless && simulation.is_running && settings.stop_when_done {
         actions.write(TimeAction::Stop.into());
     }
-    insight.awaits_fate = !has_come;
+    analysis.awaits_fate = !has_come;
 }

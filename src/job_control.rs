@@ -2,15 +2,15 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-use crate::text::{Message, msg};
+use crate::text::{UserMessage, msg};
 
 #[derive(Debug, Default)]
-pub struct Watch {
+pub struct JobControl {
     cancelled: AtomicBool,
     fraction_bits: AtomicU32,
 }
 
-impl Watch {
+impl JobControl {
     #[cfg(any(feature = "game", feature = "internals"))]
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
@@ -30,7 +30,7 @@ impl Watch {
     }
 
     /// Reports progress, and fails if the work should stop.
-    pub fn reach(&self, done: usize, total: usize) -> Result<(), Message> {
+    pub fn report_progress(&self, done: usize, total: usize) -> Result<(), UserMessage> {
         self.set_fraction(done as f64 / total.max(1) as f64);
         if self.is_cancelled() { Err(msg!("cancelled")) } else { Ok(()) }
     }

@@ -4,7 +4,7 @@ use super::Session;
 use crate::catalog::Preset;
 use crate::game::action::{Edit, TimeAction};
 use crate::game::camera;
-use crate::game::history::{Origin, Streak, Tick};
+use crate::game::history::{GenerationOffset, Origin, Streak};
 use crate::game::simulation::SPEEDS;
 use crate::life::Rect;
 use crate::text::{grouped, msg};
@@ -16,7 +16,7 @@ impl Session<'_, '_> {
     pub(super) fn travel(&mut self, action: TimeAction) {
         let timeline = &self.history.timeline;
         // Presses that come faster than the jumps add up.
-        let now = self.simulation.jump.map_or(timeline.tick_of(&self.grid), |(_, target)| target);
+        let now = self.simulation.jump.map_or(timeline.offset_of(&self.grid), |(_, target)| target);
         match action {
             TimeAction::ToggleRun if !self.simulation.is_running && self.simulation.jump.is_none() => {
                 self.history.remember(&self.grid, None);
@@ -28,8 +28,8 @@ impl Session<'_, '_> {
             TimeAction::Step => self.go_to(now + 1),
             TimeAction::Back => self.go_to(now.saturating_sub(1).max(timeline.start())),
             TimeAction::Reset => self.reset(now),
-            TimeAction::GoTo(generation) => match timeline.tick_at(&generation) {
-                Some(tick) => self.go_to(tick),
+            TimeAction::GoTo(generation) => match timeline.offset_at(&generation) {
+                Some(offset) => self.go_to(offset),
                 None => self
                     .notices
                     .tell(msg!("outside-timeline", first = grouped(timeline.generation_at(timeline.start())))),
@@ -42,21 +42,21 @@ impl Session<'_, '_> {
         }
     }
 
-    fn reset(&mut self, now: Tick) {
+    fn reset(&mut self, now: GenerationOffset) {
         let classroom_side = (self.grid.preset == Some(Preset::Classroom)).then(|| self.grid.topology().width);
-        self.go_to(self.history.timeline.last_up_to(now.saturating_sub(1), |origin| origin == Origin::SetUp).tick);
+        self.go_to(self.history.timeline.last_up_to(now.saturating_sub(1), |origin| origin == Origin::SetUp).offset);
         // A teacher who has made room and starts again wants to keep the room.
         if let Some(side) = classroom_side {
             self.edit(Edit::ResizeClassroom(side));
         }
-        let pixels = |bounds: Rect| bounds.longer_side() as f64 * self.view.aim.zoom;
-        if self.view.aim.zoom < 1.0 && self.grid.pattern.cells.bounds().is_some_and(|bounds| pixels(bounds) < SPECK) {
+        let pixels = |bounds: Rect| bounds.longer_side() as f64 * self.view.pose.zoom;
+        if self.view.pose.zoom < 1.0 && self.grid.pattern.cells.bounds().is_some_and(|bounds| pixels(bounds) < SPECK) {
             camera::fit(&mut self.view, &self.grid);
         }
     }
 
-    pub(super) fn go_to(&mut self, target: Tick) {
-        let now = self.history.timeline.tick_of(&self.grid);
+    pub(super) fn go_to(&mut self, target: GenerationOffset) {
+        let now = self.history.timeline.offset_of(&self.grid);
         if target == now {
             return self.simulation.set_running(false);
         }

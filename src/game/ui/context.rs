@@ -10,13 +10,13 @@ use crate::game::action::Action;
 use crate::game::settings::Settings;
 use crate::game::thumbnail::Thumbnail;
 use crate::picture::{Colours, Rgb, Theme};
-use crate::text::{Language, Message, msg};
+use crate::text::{Language, UserMessage, msg};
 
 pub fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub struct Kit {
+pub struct UiContext {
     pub language: Language,
     pub colours: Colours,
     /// A copy for the panels to change.
@@ -28,8 +28,8 @@ fn on_this_system(keys: &str) -> Cow<'_, str> {
     if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd").into() } else { keys.into() }
 }
 
-impl Kit {
-    pub fn say(&self, message: &Message) -> String {
+impl UiContext {
+    pub fn say(&self, message: &UserMessage) -> String {
         self.language.say(message)
     }
 

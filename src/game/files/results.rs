@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::ResMut;
 
-use super::{Desk, Done, Files, file_name};
+use super::{Done, FileParams, Files, file_name};
 use crate::analysis::Orbit;
 use crate::formats::Loaded;
 use crate::game::action::{Edit, ToolAction};
@@ -14,14 +14,14 @@ use crate::game::storage::Storage;
 use crate::game::tools::Held;
 use crate::text::msg;
 
-const MOST_RECENT: usize = 10;
+const MAX_RECENT: usize = 10;
 
-impl Desk<'_, '_> {
+impl FileParams<'_, '_> {
     fn note_recent(&mut self, path: &Path) {
         if let Some(path) = std::path::absolute(path).ok().filter(|path| path.is_file() && path.to_str().is_some()) {
             self.settings.recent_files.retain(|recent| *recent != path);
             self.settings.recent_files.insert(0, path);
-            self.settings.recent_files.truncate(MOST_RECENT);
+            self.settings.recent_files.truncate(MAX_RECENT);
         }
     }
 
@@ -72,19 +72,19 @@ impl Desk<'_, '_> {
     }
 }
 
-pub(super) fn finish_jobs(mut desk: Desk, mut library: ResMut<Library>, mut storage: ResMut<Storage>) {
-    if let Some((purpose, path)) = desk.files.dialog.answer() {
-        desk.use_path(purpose, path);
+pub(super) fn finish_jobs(mut params: FileParams, mut library: ResMut<Library>, mut storage: ResMut<Storage>) {
+    if let Some((purpose, path)) = params.files.dialog.answer() {
+        params.use_path(purpose, path);
     }
     let mut results = Vec::new();
-    desk.files.jobs.retain_mut(|job| job.task.result().map(|result| results.push(result)).is_none());
+    params.files.jobs.retain_mut(|job| job.task.result().map(|result| results.push(result)).is_none());
     for result in results {
-        storage.is_untouched |= std::mem::take(&mut desk.files.is_launching);
+        storage.is_untouched |= std::mem::take(&mut params.files.is_launching);
         match result {
-            Ok(done) => desk.finish(done, &mut library),
+            Ok(done) => params.finish(done, &mut library),
             Err(problem) => {
-                desk.files.launch_preset = None;
-                desk.notices.warn(problem);
+                params.files.launch_preset = None;
+                params.notices.warn(problem);
             }
         }
     }

@@ -9,9 +9,9 @@ use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::action::Action;
 use super::files::Files;
-use super::insight::Insight;
 use super::learn::{Activity, Learn};
 use super::library::Library;
+use super::live_analysis::LiveAnalysis;
 use super::notices::Notices;
 use super::simulation::Simulation;
 use super::storage::Storage;
@@ -39,7 +39,7 @@ fn choose_pace(
     mut events: MessageReader<WindowEvent>,
     mut last_stirred: Local<Option<Instant>>,
     (simulation, view, learn): (Res<Simulation>, Res<View>, Res<Learn>),
-    (insight, files, library, fonts): (Res<Insight>, Res<Files>, Res<Library>, Res<Fonts>),
+    (analysis, files, library, fonts): (Res<LiveAnalysis>, Res<Files>, Res<Library>, Res<Fonts>),
     (storage, notices): (Res<Storage>, Res<Notices>),
 ) {
     let has_acted = actions.read().count() > 0;
@@ -51,7 +51,7 @@ fn choose_pace(
     }
     let is_lingering = last_stirred.is_some_and(|stirred| stirred.elapsed() < LINGER);
     let is_between_steps = matches!(&learn.activity, Some(Activity::Lesson(state)) if state.begins_in.is_some());
-    let is_waiting = insight.is_busy()
+    let is_waiting = analysis.is_busy()
         || files.is_busy()
         || library.is_busy()
         || fonts.is_busy()

@@ -9,7 +9,7 @@
 const GENEROUS_SHARE: f64 = 0.15;
 const CAUTIOUS_SHARE: f64 = 0.06;
 /// The most that a growing pattern is expected to multiply the tiles' cost by.
-const MOST_GROWTH: f64 = 6.0;
+const MAX_GROWTH: f64 = 6.0;
 /// Machines built in Life are sparser than this. Soups begin denser, and give HashLife little to reuse.
 const CROWDED: f64 = 0.08;
 /// HashLife tends to get faster and tiles slower, so HashLife may be this much slower for now.
@@ -38,7 +38,7 @@ pub struct Outlook {
 }
 
 #[derive(Default)]
-pub struct Referee {
+pub struct EngineSelector {
     /// Seconds of work, on this pattern and since the last change of engine.
     total: f64,
     this_engine: f64,
@@ -61,7 +61,7 @@ pub struct Referee {
     last_step_cost: Option<f64>,
 }
 
-impl Referee {
+impl EngineSelector {
     pub fn record(&mut self, seconds: f64, generations: f64) {
         self.total += seconds;
         self.this_engine += seconds;
@@ -124,7 +124,7 @@ impl Referee {
         self.was_crowded |= outlook.density > CROWDED;
         // What has grown will probably go on growing.
         let growth = outlook.tiles as f64 / (*self.first_tiles.get_or_insert(outlook.tiles)).max(1) as f64;
-        let mut horizon = cost * outlook.generations_left * growth.powi(2).clamp(1.0, MOST_GROWTH);
+        let mut horizon = cost * outlook.generations_left * growth.powi(2).clamp(1.0, MAX_GROWTH);
         if outlook.is_watched {
             horizon = self.total + horizon.min(self.total * 30.0 + 10.0);
         }

@@ -11,7 +11,7 @@ const TRAIL_LENGTH: u32 = 7;
 
 /// The newest first.
 #[derive(Default)]
-pub struct Recent(VecDeque<Cells>);
+pub struct RecentFrames(VecDeque<Cells>);
 
 /// A colour for every history that a cell can have: bit `n` is set if it was alive `n` pictures ago.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ pub struct Shading {
     pub averaged: bool,
 }
 
-impl Recent {
+impl RecentFrames {
     /// Time has moved on.
     pub fn push(&mut self, cells: Cells) {
         self.0.truncate(DEPTH - 1);
@@ -32,8 +32,8 @@ impl Recent {
 
     /// The present has been edited. Erased cells leave no trail.
     pub fn amend(&mut self, cells: Cells) {
-        const MOST_LEAVES: u64 = 500;
-        let Some(old) = self.0.front().filter(|old| self.0.len() > 1 && old.leaf_count() <= MOST_LEAVES) else {
+        const MAX_LEAVES: u64 = 500;
+        let Some(old) = self.0.front().filter(|old| self.0.len() > 1 && old.leaf_count() <= MAX_LEAVES) else {
             return self.restart(cells);
         };
         let erased = old.without(&cells);

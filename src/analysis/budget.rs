@@ -4,24 +4,30 @@ use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::watch::Watch;
+use crate::job_control::JobControl;
 
 /// While giving way, work for this long and then rest for `REST_FACTOR` times as long.
 const BURST: Duration = Duration::from_millis(2);
 const REST_FACTOR: u32 = 59;
 
-pub struct Effort<'a> {
+pub struct Budget<'a> {
     pub generations: u64,
-    pub watch: &'a Watch,
+    pub control: &'a JobControl,
     /// Working time left, not counting rests.
     time_left: Cell<Duration>,
     burst_began: Cell<Instant>,
     give_way: Option<&'a AtomicBool>,
 }
 
-impl<'a> Effort<'a> {
-    pub fn new(generations: u64, watch: &'a Watch) -> Self {
-        Self { generations, watch, time_left: Duration::MAX.into(), burst_began: Instant::now().into(), give_way: None }
+impl<'a> Budget<'a> {
+    pub fn new(generations: u64, control: &'a JobControl) -> Self {
+        Self {
+            generations,
+            control,
+            time_left: Duration::MAX.into(),
+            burst_began: Instant::now().into(),
+            give_way: None,
+        }
     }
 
     /// For work that nobody asked for: it gives up after `time`, and mostly rests while `give_way` is set.
@@ -41,12 +47,12 @@ impl<'a> Effort<'a> {
             if burst >= BURST {
                 self.time_left.set(self.time_left.get().saturating_sub(burst));
                 let rest_ends = Instant::now() + burst * REST_FACTOR;
-                while give_way.load(Relaxed) && !self.watch.is_cancelled() && Instant::now() < rest_ends {
+                while give_way.load(Relaxed) && !self.control.is_cancelled() && Instant::now() < rest_ends {
                     std::thread::sleep(BURST * 4);
                 }
                 self.burst_began.set(Instant::now());
             }
         }
-        (!self.watch.is_cancelled() && !self.time_left.get().is_zero()).then_some(())
+        (!self.control.is_cancelled() && !self.time_left.get().is_zero()).then_some(())
     }
 }

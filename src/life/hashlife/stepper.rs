@@ -13,7 +13,7 @@ const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
 /// The stretches of work between checks of memory and cancellation. One adds at most 14 squares.
 const CHECK_EVERY: u32 = (RESERVATION / 16) as u32;
 
-pub struct Future<'a> {
+pub struct Stepper<'a> {
     pub store: &'a mut Store,
     pub kernel: &'a Kernel,
     pub should_stop: &'a dyn Fn() -> bool,
@@ -24,7 +24,7 @@ pub struct Future<'a> {
     pub until_check: u32,
 }
 
-impl Future<'_> {
+impl Stepper<'_> {
     /// The centre of `node` after the step, or after a quarter of its side if that is less.
     pub fn of(&mut self, node: Id, level: u32) -> Result<Id, Failure> {
         if level - 2 <= self.exponent {
