@@ -21,7 +21,12 @@ fn main() {
 
 fn report(what: &str, mut times: Vec<Duration>) {
     times.sort_unstable();
-    println!("{what}: median {:.2?}, worst {:.2?} of {}", times[times.len() / 2], times[times.len() - 1], times.len());
+    println!(
+        "{what}: median {:.2?}, worst {:.2?} of {}",
+        times[times.len() / 2],
+        times[times.len() - 1],
+        times.len()
+    );
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
@@ -32,8 +37,10 @@ fn timed(work: impl FnOnce()) -> Duration {
 
 fn soup_game(side: i64, topology: Topology) -> Game {
     let mut game = Game::new("bench");
-    let pattern =
-        Pattern { rule: Rule::default().on(topology), ..Pattern::of(soup(Topology::walled(side, side).area(), 50, 1)) };
+    let pattern = Pattern {
+        rule: Rule::default().on(topology),
+        ..Pattern::of(soup(Topology::walled(side, side).area(), 50, 1))
+    };
     game.act(Edit::Load(Box::new(Board::of(pattern))));
     game
 }
@@ -52,7 +59,10 @@ fn frame_cost() {
     let mut game = soup_game(200, Topology::torus(200, 200));
     game.act(TimeAction::SetSpeed(60.0));
     game.act(TimeAction::ToggleRun);
-    report("a frame of a running 200x200 soup, a sprite for each cell", play(&mut game, 300));
+    report(
+        "a frame of a running 200x200 soup, a sprite for each cell",
+        play(&mut game, 300),
+    );
 }
 
 fn step_back() {
@@ -64,7 +74,9 @@ fn step_back() {
     travel(TimeAction::GoTo(100_000u32.into()));
     report(
         "one step back, 512x512 soup at generation 100,000",
-        (0..300).map(|_| timed(|| travel(TimeAction::Back))).collect(),
+        (0..300)
+            .map(|_| timed(|| travel(TimeAction::Back)))
+            .collect(),
     );
 }
 
@@ -87,18 +99,28 @@ fn analysis() {
             Census::after(&verdict, &Budget::new(0, &control)).expect("a soup can be counted");
         })
     };
-    let r_pentomino = by_id("r-pentomino").expect("it is in the palette").pattern();
-    report("fate and census, R-pentomino", (0..20).map(|_| examine(r_pentomino)).collect());
+    let r_pentomino = by_id("r-pentomino")
+        .expect("it is in the palette")
+        .pattern();
+    report(
+        "fate and census, R-pentomino",
+        (0..20).map(|_| examine(r_pentomino)).collect(),
+    );
     report(
         "fate and census, 16x16 soups",
-        (0..200).map(|seed| examine(&Pattern::of(soup(Rect::sized((0, 0), 16, 16), 50, seed)))).collect(),
+        (0..200)
+            .map(|seed| examine(&Pattern::of(soup(Rect::sized((0, 0), 16, 16), 50, seed))))
+            .collect(),
     );
 }
 
 /// A rule that never settles, so that every run has the same work to do.
 fn rate_with_analysis() {
     let cells = soup(Topology::walled(1024, 1024).area(), 50, 1);
-    let pattern = Pattern { rule: "B34/S34:T1024,1024".parse().expect("a valid rule"), ..Pattern::of(cells) };
+    let pattern = Pattern {
+        rule: "B34/S34:T1024,1024".parse().expect("a valid rule"),
+        ..Pattern::of(cells)
+    };
     let generations = |is_on: bool| {
         let mut game = Game::new("bench");
         game.change(|settings: &mut Settings| settings.show_census = is_on);
@@ -112,8 +134,9 @@ fn rate_with_analysis() {
         game.generation()
     };
     // In pairs, since a shared machine's speed drifts by more than the effect.
-    let mut changes: Vec<f64> =
-        (0..11).map(|_| (generations(true) as f64 / generations(false) as f64 - 1.0) * 100.0).collect();
+    let mut changes: Vec<f64> = (0..11)
+        .map(|_| (generations(true) as f64 / generations(false) as f64 - 1.0) * 100.0)
+        .collect();
     changes.sort_by(f64::total_cmp);
     println!(
         "rate flat out with fate and census on: median {:+.1}%, from {:+.1}% to {:+.1}% in 11 pairs",

@@ -40,16 +40,25 @@ impl Life {
     /// assert!(error.to_string().starts_with("line 1:"));
     /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let pattern = formats::read(bytes, &JobControl::default()).map_err(Error)?.pattern;
-        Ok(Self { universe: Universe::new(&pattern, Options::default()), pattern })
+        let pattern = formats::read(bytes, &JobControl::default())
+            .map_err(Error)?
+            .pattern;
+        Ok(Self {
+            universe: Universe::new(&pattern, Options::default()),
+            pattern,
+        })
     }
 
     /// Advances by `generations`. If memory or the plane runs out, the pattern stays at the last
     /// generation that it reached.
     pub fn advance(&mut self, generations: u64) -> Result<(), Error> {
-        let outcome = self.universe.advance(&generations.into(), &JobControl::default(), None);
+        let outcome = self
+            .universe
+            .advance(&generations.into(), &JobControl::default(), None);
         self.pattern.cells = self.universe.cells();
-        self.pattern.generation.clone_from(self.universe.generation());
+        self.pattern
+            .generation
+            .clone_from(self.universe.generation());
         outcome.map_err(|halt| Error(halt.message(&self.pattern.generation)))
     }
 
@@ -73,6 +82,8 @@ impl Life {
     /// # Ok::<(), glidery::Error>(())
     /// ```
     pub fn to_rle(&self) -> Result<String, Error> {
-        formats::write(&self.pattern, Format::Rle).map(|written| written.text).map_err(Error)
+        formats::write(&self.pattern, Format::Rle)
+            .map(|written| written.text)
+            .map_err(Error)
     }
 }

@@ -26,12 +26,17 @@ impl JobControl {
     }
 
     pub fn set_fraction(&self, fraction: f64) {
-        self.fraction_bits.store((fraction as f32).to_bits(), Relaxed);
+        self.fraction_bits
+            .store((fraction as f32).to_bits(), Relaxed);
     }
 
     /// Reports progress, and fails if the work should stop.
     pub fn report_progress(&self, done: usize, total: usize) -> Result<(), UserMessage> {
         self.set_fraction(done as f64 / total.max(1) as f64);
-        if self.is_cancelled() { Err(msg!("cancelled")) } else { Ok(()) }
+        if self.is_cancelled() {
+            Err(msg!("cancelled"))
+        } else {
+            Ok(())
+        }
     }
 }

@@ -2,8 +2,18 @@
 //!
 //! [`Life`] reads, runs and writes patterns. [`main`] is the whole `glidery` program.
 
-#![cfg_attr(feature = "internals", allow(missing_docs, reason = "the internals are not public API"))]
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports, reason = "much of the core is there for the game"))]
+#![cfg_attr(
+    feature = "internals",
+    allow(missing_docs, reason = "the internals are not public API")
+)]
+#![cfg_attr(
+    not(feature = "game"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much of the core is there for the game"
+    )
+)]
 
 // Each layer uses only those declared before it.
 mod text;
@@ -40,5 +50,7 @@ pub fn main() -> std::process::ExitCode {
 pub mod internals {
     #[cfg(feature = "game")]
     pub use crate::game::internals::*;
-    pub use crate::{analysis::*, catalog::*, formats::*, job_control::*, life::*, picture::*, text::*};
+    pub use crate::{
+        analysis::*, catalog::*, formats::*, job_control::*, life::*, picture::*, text::*,
+    };
 }

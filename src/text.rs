@@ -36,15 +36,21 @@ impl Language {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 4] = [const { OnceLock::new() }; 4];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 4] =
+            [const { OnceLock::new() }; 4];
         BUNDLES[self as usize].get_or_init(|| {
             let locale = self.code().parse().expect("language codes are valid");
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             // Direction marks would show as boxes in labels.
             bundle.set_use_isolating(false);
-            for file in LOCALES.get_dir(self.code()).into_iter().flat_map(Dir::files) {
+            for file in LOCALES
+                .get_dir(self.code())
+                .into_iter()
+                .flat_map(Dir::files)
+            {
                 let source = file.contents_utf8().unwrap_or_default().to_owned();
-                let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
+                let resource =
+                    FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
                 bundle.add_resource_overriding(resource);
             }
             bundle
@@ -67,17 +73,27 @@ impl Language {
                 Value::Nested(inner) => args.set(*name, self.say(inner)),
             }
         }
-        Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
+        Some(
+            bundle
+                .format_pattern(pattern, Some(&args), &mut Vec::new())
+                .into_owned(),
+        )
     }
 
     /// The message in this language, or else in English.
     pub fn say(self, message: &UserMessage) -> String {
-        self.lookup(message).or_else(|| Self::En.lookup(message)).unwrap_or_else(|| message.id.clone())
+        self.lookup(message)
+            .or_else(|| Self::En.lookup(message))
+            .unwrap_or_else(|| message.id.clone())
     }
 
     /// A whole number with its thousands grouped.
     pub fn number(self, value: impl fmt::Display) -> String {
-        let separator = if matches!(self, Self::Pl | Self::Ru) { '\u{a0}' } else { ',' };
+        let separator = if matches!(self, Self::Pl | Self::Ru) {
+            '\u{a0}'
+        } else {
+            ','
+        };
         let digits = value.to_string();
         let mut grouped = String::new();
         for (index, digit) in digits.char_indices() {
@@ -100,7 +116,10 @@ pub struct UserMessage {
 
 impl UserMessage {
     pub fn new(id: impl Into<String>) -> Self {
-        Self { id: id.into(), args: Vec::new() }
+        Self {
+            id: id.into(),
+            args: Vec::new(),
+        }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {

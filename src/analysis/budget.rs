@@ -32,12 +32,20 @@ impl<'a> Budget<'a> {
 
     /// For work that nobody asked for: it gives up after `time`, and mostly rests while `give_way` is set.
     pub fn in_background(self, time: Duration, give_way: &'a AtomicBool) -> Self {
-        Self { time_left: time.into(), give_way: Some(give_way), ..self }
+        Self {
+            time_left: time.into(),
+            give_way: Some(give_way),
+            ..self
+        }
     }
 
     /// [`go_on`](Self::go_on) for the `index`th of many tiny pieces of work.
     pub fn go_on_at(&self, index: usize) -> Option<()> {
-        if index.is_multiple_of(1024) { self.go_on() } else { Some(()) }
+        if index.is_multiple_of(1024) {
+            self.go_on()
+        } else {
+            Some(())
+        }
     }
 
     /// Call often. `None` once the work should end.
@@ -45,9 +53,13 @@ impl<'a> Budget<'a> {
         if let Some(give_way) = self.give_way {
             let burst = self.burst_began.get().elapsed();
             if burst >= BURST {
-                self.time_left.set(self.time_left.get().saturating_sub(burst));
+                self.time_left
+                    .set(self.time_left.get().saturating_sub(burst));
                 let rest_ends = Instant::now() + burst * REST_FACTOR;
-                while give_way.load(Relaxed) && !self.control.is_cancelled() && Instant::now() < rest_ends {
+                while give_way.load(Relaxed)
+                    && !self.control.is_cancelled()
+                    && Instant::now() < rest_ends
+                {
                     std::thread::sleep(BURST * 4);
                 }
                 self.burst_began.set(Instant::now());

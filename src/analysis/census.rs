@@ -46,7 +46,11 @@ pub struct Census {
 impl Census {
     /// The objects at the generation where `verdict` first holds.
     pub fn after(verdict: &Verdict, budget: &Budget) -> Result<Self, UserMessage> {
-        Self::take(&verdict.at, verdict.longest_period.clamp(DEFAULT_LONGEST_PERIOD, 8192), budget)
+        Self::take(
+            &verdict.at,
+            verdict.longest_period.clamp(DEFAULT_LONGEST_PERIOD, 8192),
+            budget,
+        )
     }
 
     pub fn of(pattern: &Pattern, budget: &Budget) -> Result<Self, UserMessage> {
@@ -58,7 +62,8 @@ impl Census {
             return Err(msg!("census-too-large", limit = grouped(MAX_CELLS)));
         }
         let (odd, mut surveyor) = (pattern.is_odd(), Surveyor::new(pattern.rule));
-        let groups = unrolled(pattern, budget).and_then(|cells| surveyor.survey(&cells, odd, longest, budget));
+        let groups = unrolled(pattern, budget)
+            .and_then(|cells| surveyor.survey(&cells, odd, longest, budget));
         let groups = groups.ok_or_else(|| msg!("census-too-slow"))?;
         let mut census = Self::default();
         // Equal shapes share one orbit, so each is split and coded once.
@@ -71,31 +76,50 @@ impl Census {
                 continue;
             };
             let parts = splits.entry(Arc::as_ptr(orbit)).or_insert_with(|| {
-                let parts =
-                    split(orbit, &pattern.rule, odd).into_iter().map(|part| surveyor.group(part, odd, orbit.period()));
+                let parts = split(orbit, &pattern.rule, odd)
+                    .into_iter()
+                    .map(|part| surveyor.group(part, odd, orbit.period()));
                 let mut parts: Vec<Group> = parts.collect();
                 if parts.iter().any(|part| part.orbit.is_none()) {
-                    parts =
-                        vec![Group { cells: orbit.phases[0].clone(), corner: (0, 0), orbit: Some(Arc::clone(orbit)) }];
+                    parts = vec![Group {
+                        cells: orbit.phases[0].clone(),
+                        corner: (0, 0),
+                        orbit: Some(Arc::clone(orbit)),
+                    }];
                 }
-                let coded = |part: Group| Some(part.orbit.as_ref()?.apgcode(&pattern.rule)).map(|code| (part, code));
+                let coded = |part: Group| {
+                    Some(part.orbit.as_ref()?.apgcode(&pattern.rule)).map(|code| (part, code))
+                };
                 parts.into_iter().filter_map(coded).collect()
             });
             for (part, code) in parts.iter() {
-                let on_board =
-                    moved(&part.cells, group.corner).into_iter().filter_map(|cell| pattern.rule.topology.wrap(cell));
-                let object = part.orbit.clone().map(|orbit| Object { cells: on_board.collect(), orbit });
+                let on_board = moved(&part.cells, group.corner)
+                    .into_iter()
+                    .filter_map(|cell| pattern.rule.topology.wrap(cell));
+                let object = part.orbit.clone().map(|orbit| Object {
+                    cells: on_board.collect(),
+                    orbit,
+                });
                 rows.entry(code.clone()).or_default().extend(object);
             }
         }
-        census.rows = rows.into_iter().map(|(apgcode, objects)| Row { apgcode, objects }).collect();
-        census.rows.sort_by_cached_key(|row| (Reverse(row.objects.len()), row.apgcode.clone()));
+        census.rows = rows
+            .into_iter()
+            .map(|(apgcode, objects)| Row { apgcode, objects })
+            .collect();
+        census
+            .rows
+            .sort_by_cached_key(|row| (Reverse(row.objects.len()), row.apgcode.clone()));
         Ok(census)
     }
 
     /// The object at `cell`, and its apgcode. A gap inside an object counts, if no other object has the cell.
     pub fn object_at(&self, cell: Cell) -> Option<(&str, &Object)> {
-        let objects = self.rows.iter().flat_map(|row| row.objects.iter().map(|object| (row.apgcode.as_str(), object)));
+        let objects = self.rows.iter().flat_map(|row| {
+            row.objects
+                .iter()
+                .map(|object| (row.apgcode.as_str(), object))
+        });
         objects
             .filter(|(_, object)| object.bounds().contains(cell))
             .min_by_key(|(_, object)| !object.cells.contains(&cell))
@@ -116,7 +140,11 @@ fn unrolled(pattern: &Pattern, budget: &Budget) -> Option<Shape> {
         while let Some(&cell) = laid_out.get(next) {
             budget.go_on_at(next)?;
             let near = Rect::of_cell(cell).grown(3).cells();
-            laid_out.extend(near.filter(|&near| topology.wrap(near).is_some_and(|home| waiting.remove(&home))));
+            laid_out.extend(near.filter(|&near| {
+                topology
+                    .wrap(near)
+                    .is_some_and(|home| waiting.remove(&home))
+            }));
             next += 1;
         }
     }

@@ -30,7 +30,11 @@ pub struct Trend {
 impl Trend {
     fn difference(self, populations: &[u32], time: usize) -> i64 {
         let at = |laps: usize| i64::from(populations[time + laps * self.lag]);
-        if self.order == 1 { at(1) - at(0) } else { at(2) - 2 * at(1) + at(0) }
+        if self.order == 1 {
+            at(1) - at(0)
+        } else {
+            at(2) - 2 * at(1) + at(0)
+        }
     }
 
     /// The latest difference, and the first time from which it has been the same.
@@ -39,7 +43,10 @@ impl Trend {
         let difference = self.difference(populations, last);
         (
             difference,
-            (0..last).rev().find(|&time| self.difference(populations, time) != difference).map_or(0, |time| time + 1),
+            (0..last)
+                .rev()
+                .find(|&time| self.difference(populations, time) != difference)
+                .map_or(0, |time| time + 1),
         )
     }
 }
@@ -50,7 +57,9 @@ pub fn regularity(populations: &[u32]) -> Option<Regularity> {
     for order in [1, 2] {
         for lag in 1..=(populations.len() / 4).min(20_000) {
             let trend = Trend { lag, order };
-            if best.is_some_and(|(since, known, _)| since == 0 || (lag % known.lag == 0 && lag > known.lag * 120)) {
+            if best.is_some_and(|(since, known, _)| {
+                since == 0 || (lag % known.lag == 0 && lag > known.lag * 120)
+            }) {
                 continue;
             }
             let (difference, since) = trend.steady_run(populations);
@@ -62,9 +71,13 @@ pub fn regularity(populations: &[u32]) -> Option<Regularity> {
             }
         }
     }
-    best.map(
-        |(_, trend, gain)| if gain == 0 { Regularity::Repeats(trend.lag as u64) } else { Regularity::Grows(trend) },
-    )
+    best.map(|(_, trend, gain)| {
+        if gain == 0 {
+            Regularity::Repeats(trend.lag as u64)
+        } else {
+            Regularity::Grows(trend)
+        }
+    })
 }
 
 /// The period of the growth and the time that it began, if the evidence is enough.
@@ -73,19 +86,24 @@ pub fn confirm(trial: &mut Trial, trend: Trend) -> Option<(u64, u64)> {
     let lasted = trial.populations.len() - since;
     (lasted >= trend.lag * MIN_PERIODS && lasted >= since / 2).then_some(())?;
     let size = trial.cells_at(since as u64)?.bounds()?.longer_side();
-    (lasted as u64 >= size.saturating_mul(GENERATIONS_PER_CELL).saturating_add(256 + 2 * trend.lag as u64))
-        .then_some(())?;
+    (lasted as u64
+        >= size
+            .saturating_mul(GENERATIONS_PER_CELL)
+            .saturating_add(256 + 2 * trend.lag as u64))
+    .then_some(())?;
     // Early, while the pattern is small, and at two phases.
     let times = [0, trend.lag / 3 + 1].map(|offset| (since + 2 * trend.lag + offset) as u64);
     let active = times.map(|time| views(trial, time, true));
-    let period = (1..=MAX_MULTIPLE).map(|multiple| multiple * trend.lag as u64).find(|period| {
-        times.iter().zip(&active).all(|(time, active)| {
-            active
-                .as_ref()
-                .zip(views(trial, time + period, false))
-                .is_some_and(|(active, later)| active.is_subset(&later))
-        })
-    })?;
+    let period = (1..=MAX_MULTIPLE)
+        .map(|multiple| multiple * trend.lag as u64)
+        .find(|period| {
+            times.iter().zip(&active).all(|(time, active)| {
+                active
+                    .as_ref()
+                    .zip(views(trial, time + period, false))
+                    .is_some_and(|(active, later)| active.is_subset(&later))
+            })
+        })?;
     Some((period, since as u64))
 }
 
@@ -94,13 +112,26 @@ fn views(trial: &mut Trial, time: u64, only_active: bool) -> Option<FxHashSet<u6
     let cells = trial.cells_at(time)?.to_vec();
     let alive: FxHashSet<Cell> = cells.iter().copied().collect();
     let chosen = if only_active {
-        let clusters = trial.surveyor.clusters(&cells, trial.is_odd(time), 16, trial.budget)?;
-        clusters.into_iter().filter(|group| group.orbit.is_none()).flat_map(|group| group.cells).collect()
+        let clusters = trial
+            .surveyor
+            .clusters(&cells, trial.is_odd(time), 16, trial.budget)?;
+        clusters
+            .into_iter()
+            .filter(|group| group.orbit.is_none())
+            .flat_map(|group| group.cells)
+            .collect()
     } else {
         cells
     };
     let view = |cell: Cell| {
-        Rect::of_cell(cell).grown(3).cells().fold(0, |bits, near| bits << 1 | u64::from(alive.contains(&near)))
+        Rect::of_cell(cell)
+            .grown(3)
+            .cells()
+            .fold(0, |bits, near| bits << 1 | u64::from(alive.contains(&near)))
     };
-    chosen.into_iter().enumerate().map(|(at, cell)| trial.budget.go_on_at(at).map(|()| view(cell))).collect()
+    chosen
+        .into_iter()
+        .enumerate()
+        .map(|(at, cell)| trial.budget.go_on_at(at).map(|()| view(cell)))
+        .collect()
 }

@@ -38,7 +38,10 @@ impl Orbit {
         let mut tiles = new_tiles()?;
         let strobes = kernel.rule.strobes();
         for period in 1..=longest {
-            tiles.round(1, None).ok().filter(|()| !tiles.is_near_limit())?;
+            tiles
+                .round(1, None)
+                .ok()
+                .filter(|()| !tiles.is_near_limit())?;
             let population = tiles.population() as usize;
             // No known oscillator swells this much, and explosions are costly to follow.
             if population == 0 || population > shape.len() * if strobes { 30 } else { 8 } + 150 {
@@ -51,9 +54,15 @@ impl Orbit {
             if now.placed_at(bounds.corner())? == start {
                 let corner = now.bounds()?.corner();
                 let mut replay = new_tiles()?;
-                let later = (1..period).map(|_| replay.round(1, None).ok().map(|()| replay.cells().to_vec()));
-                let phases = std::iter::once(Some(shape.to_vec())).chain(later).collect::<Option<_>>()?;
-                return Some(Self { phases, shift: (corner.0 - bounds.left, corner.1 - bounds.top) });
+                let later = (1..period)
+                    .map(|_| replay.round(1, None).ok().map(|()| replay.cells().to_vec()));
+                let phases = std::iter::once(Some(shape.to_vec()))
+                    .chain(later)
+                    .collect::<Option<_>>()?;
+                return Some(Self {
+                    phases,
+                    shift: (corner.0 - bounds.left, corner.1 - bounds.top),
+                });
             }
         }
         None
@@ -62,7 +71,12 @@ impl Orbit {
     /// The orbit of a few `cells` under the rule of `board`, if that is quick to find.
     pub fn of_small(cells: &Cells, board: &Pattern) -> Option<Self> {
         let kernel = Arc::new(Kernel::new(board.rule.on(Topology::ENDLESS)));
-        Self::find(&(cells.population() <= 2000).then(|| cells.to_vec())?, &kernel, board.is_odd(), 128)
+        Self::find(
+            &(cells.population() <= 2000).then(|| cells.to_vec())?,
+            &kernel,
+            board.is_odd(),
+            128,
+        )
     }
 
     pub fn period(&self) -> u64 {
@@ -84,20 +98,34 @@ impl Orbit {
         let laps = time.div_euclid(period);
         moved(
             &self.phases[time.rem_euclid(period) as usize],
-            (offset.0 + laps * self.shift.0, offset.1 + laps * self.shift.1),
+            (
+                offset.0 + laps * self.shift.0,
+                offset.1 + laps * self.shift.1,
+            ),
         )
     }
 
     /// The shortest, then alphabetically first, code over all phases and all orientations that the rule allows.
     pub fn apgcode(&self, rule: &Rule) -> String {
-        let turns: Vec<_> =
-            Orientation::all().filter(|&turn| rule.is_life() || rule.is_symmetric_under(turn)).collect();
+        let turns: Vec<_> = Orientation::all()
+            .filter(|&turn| rule.is_life() || rule.is_symmetric_under(turn))
+            .collect();
         let codes = self.phases.iter().flat_map(|phase| {
             turns.iter().map(|turn| {
-                apgcode::encode(normalised(&phase.iter().map(|&cell| turn.apply(cell)).collect::<Vec<_>>()).1)
+                apgcode::encode(
+                    normalised(
+                        &phase
+                            .iter()
+                            .map(|&cell| turn.apply(cell))
+                            .collect::<Vec<_>>(),
+                    )
+                    .1,
+                )
             })
         });
-        let code = codes.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b))).unwrap_or_default();
+        let code = codes
+            .min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
+            .unwrap_or_default();
         match (self.moves(), self.period()) {
             (true, period) => format!("xq{period}_{code}"),
             (false, 1) => format!("xs{}_{code}", self.phases[0].len()),

@@ -21,24 +21,39 @@ fn around(cell: Cell) -> impl Iterator<Item = (usize, Cell)> {
 pub fn split(orbit: &Orbit, rule: &Rule, odd: bool) -> Vec<Shape> {
     // Number every live cell of every phase, the first phase first.
     let mut numbers = 0..;
-    let numbered: Vec<FxHashMap<Cell, usize>> =
-        orbit.phases.iter().map(|phase| phase.iter().copied().zip(&mut numbers).collect()).collect();
+    let numbered: Vec<FxHashMap<Cell, usize>> = orbit
+        .phases
+        .iter()
+        .map(|phase| phase.iter().copied().zip(&mut numbers).collect())
+        .collect();
     let mut pieces = UnionFind::new(numbered.iter().map(FxHashMap::len).sum());
     let mut meetings = Vec::new();
     let seen = rule.family().neighbours() | crate::life::CENTRE;
     for (time, now) in numbered.iter().enumerate() {
-        let (next, (dx, dy)) = numbered.get(time + 1).map_or((&numbered[0], orbit.shift), |next| (next, (0, 0)));
-        let places: FxHashSet<Cell> =
-            orbit.phases[time].iter().flat_map(|&cell| around(cell).map(|(_, near)| near)).collect();
+        let (next, (dx, dy)) = numbered
+            .get(time + 1)
+            .map_or((&numbered[0], orbit.shift), |next| (next, (0, 0)));
+        let places: FxHashSet<Cell> = orbit.phases[time]
+            .iter()
+            .flat_map(|&cell| around(cell).map(|(_, near)| near))
+            .collect();
         for place in places {
             let neighbours: Vec<(usize, usize)> = around(place)
                 .filter(|(bit, _)| seen >> bit & 1 == 1)
                 .filter_map(|(bit, near)| Some((bit, *now.get(&near)?)))
                 .collect();
             // A live cell belongs with the cells that touch it, and with those that it came from.
-            match next.get(&(place.0 - dx, place.1 - dy)).or_else(|| now.get(&place)) {
-                Some(&cell) => neighbours.iter().for_each(|&(_, parent)| pieces.join(cell, parent)),
-                None if neighbours.len() > 1 => meetings.push(Meeting { odd: odd ^ (time % 2 == 1), neighbours }),
+            match next
+                .get(&(place.0 - dx, place.1 - dy))
+                .or_else(|| now.get(&place))
+            {
+                Some(&cell) => neighbours
+                    .iter()
+                    .for_each(|&(_, parent)| pieces.join(cell, parent)),
+                None if neighbours.len() > 1 => meetings.push(Meeting {
+                    odd: odd ^ (time % 2 == 1),
+                    neighbours,
+                }),
                 None => {}
             }
         }
@@ -56,16 +71,26 @@ pub fn split(orbit: &Orbit, rule: &Rule, odd: bool) -> Vec<Shape> {
                     None => shares.push((piece, 1 << bit)),
                 }
             }
-            let Some(&(needy, _)) = shares.iter().find(|&&(_, bits)| tables[usize::from(meeting.odd)].get(bits)) else {
+            let Some(&(needy, _)) = shares
+                .iter()
+                .find(|&&(_, bits)| tables[usize::from(meeting.odd)].get(bits))
+            else {
                 continue;
             };
-            let Some(&(helper, _)) = shares.iter().find(|&&(piece, _)| piece != needy) else { continue };
+            let Some(&(helper, _)) = shares.iter().find(|&&(piece, _)| piece != needy) else {
+                continue;
+            };
             if shares.len() == 2 {
                 pieces.join(needy, helper);
             }
-            best = best.into_iter().chain([(shares.len(), needy, helper)]).min();
+            best = best
+                .into_iter()
+                .chain([(shares.len(), needy, helper)])
+                .min();
         }
-        let Some((_, needy, helper)) = best else { return pieces.sets(orbit.phases[0].iter().copied()) };
+        let Some((_, needy, helper)) = best else {
+            return pieces.sets(orbit.phases[0].iter().copied());
+        };
         pieces.join(needy, helper);
     }
 }

@@ -21,7 +21,14 @@ pub struct Trial<'a> {
 impl<'a> Trial<'a> {
     pub fn new(start: &'a Pattern, budget: &'a Budget<'a>) -> Self {
         let (surveyor, kernel) = (Surveyor::new(start.rule), Arc::new(Kernel::new(start.rule)));
-        Self { start, budget, surveyor, kernel, populations: Vec::new(), milestones: vec![(0, start.cells.clone())] }
+        Self {
+            start,
+            budget,
+            surveyor,
+            kernel,
+            populations: Vec::new(),
+            milestones: vec![(0, start.cells.clone())],
+        }
     }
 
     pub fn is_odd(&self, time: u64) -> bool {
@@ -29,12 +36,21 @@ impl<'a> Trial<'a> {
     }
 
     pub fn tiles_at(&self, time: u64) -> Option<Tiles> {
-        let (mut now, cells) = self.milestones.iter().rev().find(|(then, _)| *then <= time).cloned()?;
-        let mut tiles = Tiles::new(&cells, Arc::clone(&self.kernel), self.is_odd(now), MEMORY).ok()?;
+        let (mut now, cells) = self
+            .milestones
+            .iter()
+            .rev()
+            .find(|(then, _)| *then <= time)
+            .cloned()?;
+        let mut tiles =
+            Tiles::new(&cells, Arc::clone(&self.kernel), self.is_odd(now), MEMORY).ok()?;
         while now < time {
             self.budget.go_on()?;
             let stride = (time - now).min(tiles.longest_stride().into());
-            tiles.round(stride as u32, None).ok().filter(|()| !tiles.is_near_limit())?;
+            tiles
+                .round(stride as u32, None)
+                .ok()
+                .filter(|()| !tiles.is_near_limit())?;
             now += stride;
         }
         Some(tiles)

@@ -23,13 +23,18 @@ impl Goal {
     pub fn is_met(&self, verdict: &Verdict, lasted: u64) -> bool {
         let has_objects = |wanted: &BTreeMap<String, usize>| {
             Census::after(verdict, &Budget::new(0, &JobControl::default())).is_ok_and(|census| {
-                let found: BTreeMap<_, _> =
-                    census.rows.into_iter().map(|row| (row.apgcode, row.objects.len())).collect();
+                let found: BTreeMap<_, _> = census
+                    .rows
+                    .into_iter()
+                    .map(|row| (row.apgcode, row.objects.len()))
+                    .collect();
                 census.restless == 0 && found == *wanted
             })
         };
         self.fate.iter().any(|kind| kind == verdict.fate.kind())
-            && self.period.is_none_or(|period| verdict.fate.period() == Some(period))
+            && self
+                .period
+                .is_none_or(|period| verdict.fate.period() == Some(period))
             && self.by.is_none_or(|by| lasted <= by)
             && self.after.is_none_or(|after| lasted >= after)
             && self.census.as_ref().is_none_or(has_objects)

@@ -44,7 +44,11 @@ pub struct Until {
 
 pub fn lessons() -> &'static [Lesson] {
     static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
-    static LESSONS: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| numbered_files(&FILES).into_iter().map(|(id, lesson)| Lesson { id, ..lesson }).collect());
+    static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+        numbered_files(&FILES)
+            .into_iter()
+            .map(|(id, lesson)| Lesson { id, ..lesson })
+            .collect()
+    });
     &LESSONS
 }

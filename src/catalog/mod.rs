@@ -28,11 +28,17 @@ use crate::text::UserMessage;
 /// Opens what a command line names: a file, `-` for standard input, a palette id or an apgcode.
 pub fn open_source(source: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
     let failed = |cause: UserMessage| cannot_open(source, cause);
-    let name = source.to_str().filter(|_| !source.is_file()).unwrap_or_default();
+    let name = source
+        .to_str()
+        .filter(|_| !source.is_file())
+        .unwrap_or_default();
     if name == "-" {
         formats::read_stream(std::io::stdin().lock(), control).map_err(failed)
     } else if let Some(entry) = by_id(name) {
-        Ok(Loaded { pattern: entry.pattern().clone(), warnings: Vec::new() })
+        Ok(Loaded {
+            pattern: entry.pattern().clone(),
+            warnings: Vec::new(),
+        })
     } else if apgcode::is_code(name) && !name.contains('.') {
         formats::read(name.as_bytes(), control).map_err(failed)
     } else {
@@ -45,14 +51,23 @@ fn numbered_files<T: DeserializeOwned>(folder: &Dir) -> Vec<(String, T)> {
     let mut files: Vec<_> = folder.files().collect();
     files.sort_by_key(|file| file.path());
     let read = |file: &include_dir::File| {
-        let name = file.path().file_stem().unwrap_or_default().to_string_lossy();
-        let data =
-            toml::from_str(file.contents_utf8().unwrap_or_default()).unwrap_or_else(|error| panic!("{name}: {error}"));
-        (name.split_once('-').map_or(&*name, |(_, id)| id).to_owned(), data)
+        let name = file
+            .path()
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy();
+        let data = toml::from_str(file.contents_utf8().unwrap_or_default())
+            .unwrap_or_else(|error| panic!("{name}: {error}"));
+        (
+            name.split_once('-').map_or(&*name, |(_, id)| id).to_owned(),
+            data,
+        )
     };
     files.into_iter().map(read).collect()
 }
 
 fn rle_body<'de, D: Deserializer<'de>, T: From<Cells>>(deserializer: D) -> Result<T, D::Error> {
-    formats::cells_of(&String::deserialize(deserializer)?).map(T::from).map_err(serde::de::Error::custom)
+    formats::cells_of(&String::deserialize(deserializer)?)
+        .map(T::from)
+        .map_err(serde::de::Error::custom)
 }

@@ -26,7 +26,15 @@ pub enum Kind {
 
 impl Kind {
     pub fn id(self) -> &'static str {
-        ["still-life", "oscillator", "spaceship", "gun", "methuselah", "growth", "other"][self as usize]
+        [
+            "still-life",
+            "oscillator",
+            "spaceship",
+            "gun",
+            "methuselah",
+            "growth",
+            "other",
+        ][self as usize]
     }
 }
 
@@ -50,22 +58,29 @@ pub fn entries() -> &'static [Entry] {
     struct Index {
         pattern: Vec<Entry>,
     }
-    static INDEX: LazyLock<Index> =
-        LazyLock::new(|| toml::from_str(include_str!("../../assets/patterns/index.toml")).expect("the index is valid"));
+    static INDEX: LazyLock<Index> = LazyLock::new(|| {
+        toml::from_str(include_str!("../../assets/patterns/index.toml"))
+            .expect("the index is valid")
+    });
     &INDEX.pattern
 }
 
 pub fn by_id(id: &str) -> Option<&'static Entry> {
     // Looking for the file first spares reading the index on the way to opening something else.
-    FILES.get_file(format!("{id}.rle")).and_then(|_| entries().iter().find(|entry| entry.id == id))
+    FILES
+        .get_file(format!("{id}.rle"))
+        .and_then(|_| entries().iter().find(|entry| entry.id == id))
 }
 
 impl Entry {
     pub fn pattern(&self) -> &Pattern {
         self.pattern.get_or_init(|| {
-            let file = FILES.get_file(format!("{}.rle", self.id)).expect("every entry has a file");
-            let mut pattern =
-                formats::read(file.contents(), &JobControl::default()).expect("the palette's files are valid").pattern;
+            let file = FILES
+                .get_file(format!("{}.rle", self.id))
+                .expect("every entry has a file");
+            let mut pattern = formats::read(file.contents(), &JobControl::default())
+                .expect("the palette's files are valid")
+                .pattern;
             pattern.notes.author = self.discoverer.clone().unwrap_or_default();
             pattern
         })
@@ -86,9 +101,16 @@ impl Entry {
 
     /// Its id and its names in every language, in lower case.
     pub fn search_terms(&self) -> String {
-        let messages =
-            [self.name(), msg!(format!("pattern-{}.aka", self.id)), msg!(format!("kind-{}", self.kind.id()))];
-        let names = Language::ALL.iter().flat_map(|language| messages.iter().filter_map(|name| language.lookup(name)));
-        names.fold(self.id.clone(), |terms, name| terms + "\n" + &name.to_lowercase())
+        let messages = [
+            self.name(),
+            msg!(format!("pattern-{}.aka", self.id)),
+            msg!(format!("kind-{}", self.kind.id())),
+        ];
+        let names = Language::ALL
+            .iter()
+            .flat_map(|language| messages.iter().filter_map(|name| language.lookup(name)));
+        names.fold(self.id.clone(), |terms, name| {
+            terms + "\n" + &name.to_lowercase()
+        })
     }
 }

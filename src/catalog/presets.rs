@@ -35,7 +35,12 @@ impl Preset {
             Self::Torus => (Topology::torus(80, 60), "2o$2bo$3bo$4bo$2b3o!", (37, 28)),
         };
         let (left, top) = topology.area().corner();
-        let cells = cells_of(body).ok().and_then(|cells| cells.translated((left + column, top + row)));
-        Pattern { rule: Rule::default().on(topology), ..Pattern::of(cells.expect("the presets are valid")) }
+        let cells = cells_of(body)
+            .ok()
+            .and_then(|cells| cells.translated((left + column, top + row)));
+        Pattern {
+            rule: Rule::default().on(topology),
+            ..Pattern::of(cells.expect("the presets are valid"))
+        }
     }
 }

@@ -34,8 +34,12 @@ pub struct Score {
 
 pub fn puzzles() -> &'static [Puzzle] {
     static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/puzzles");
-    static PUZZLES: LazyLock<Vec<Puzzle>> =
-        LazyLock::new(|| numbered_files(&FILES).into_iter().map(|(id, puzzle)| Puzzle { id, ..puzzle }).collect());
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        numbered_files(&FILES)
+            .into_iter()
+            .map(|(id, puzzle)| Puzzle { id, ..puzzle })
+            .collect()
+    });
     &PUZZLES
 }
 
@@ -52,14 +56,18 @@ impl Puzzle {
 
     /// How many pieces `answer`, the whole board, has used.
     pub fn pieces_in(&self, answer: &Cells) -> usize {
-        let piece = self.stamp().map_or(1, |entry| entry.pattern().cells.population());
+        let piece = self
+            .stamp()
+            .map_or(1, |entry| entry.pattern().cells.population());
         answer.without(&self.board).population().div_ceil(piece) as usize
     }
 
     /// A puzzle about lasting long is scored by lifespan, and any other by economy.
     pub fn better(&self, a: Score, b: Score) -> Score {
         match self.goal.after {
-            Some(_) => std::cmp::min_by_key(a, b, |score| (Reverse(score.generations), score.pieces)),
+            Some(_) => {
+                std::cmp::min_by_key(a, b, |score| (Reverse(score.generations), score.pieces))
+            }
             None => std::cmp::min_by_key(a, b, |score| (score.pieces, score.generations)),
         }
     }

@@ -15,7 +15,8 @@ pub fn run(args: &Args) -> Outcome {
     if census.restless > 0 {
         warn(&msg!("census-restless", count = grouped(census.restless)));
     }
-    let name = |code: &str| catalog::by_apgcode(code, &pattern.rule).map(|entry| entry.name().to_string());
+    let name =
+        |code: &str| catalog::by_apgcode(code, &pattern.rule).map(|entry| entry.name().to_string());
     if args.json {
         let objects: Vec<_> = (census.rows.iter())
             .map(|row| json!({"apgcode": row.apgcode, "name": name(&row.apgcode), "count": row.objects.len()}))
@@ -24,8 +25,12 @@ pub fn run(args: &Args) -> Outcome {
     }
     let mut report = format!("Generation {}", Language::En.number(&pattern.generation));
     for row in &census.rows {
-        report +=
-            &format!("\n{:>7}  {:<26} {}", row.objects.len(), name(&row.apgcode).unwrap_or_default(), row.apgcode);
+        report += &format!(
+            "\n{:>7}  {:<26} {}",
+            row.objects.len(),
+            name(&row.apgcode).unwrap_or_default(),
+            row.apgcode
+        );
     }
     print(report)
 }

@@ -27,7 +27,8 @@ fn parse_limit(text: &str) -> Result<u64, UserMessage> {
 impl Args {
     pub fn examine(&self) -> Result<(Pattern, Verdict), UserMessage> {
         let pattern = self.source.load()?;
-        let verdict = with_progress(|control| find_fate(&pattern, &Budget::new(self.max_gens, control)));
+        let verdict =
+            with_progress(|control| find_fate(&pattern, &Budget::new(self.max_gens, control)));
         Ok((pattern, verdict))
     }
 }
@@ -36,7 +37,11 @@ pub fn run(args: &Args) -> Outcome {
     let (pattern, verdict) = args.examine()?;
     let apgcode = verdict.apgcode();
     if args.json {
-        let shift = if let Fate::Spaceship { shift, .. } = verdict.fate { Some(shift) } else { None };
+        let shift = if let Fate::Spaceship { shift, .. } = verdict.fate {
+            Some(shift)
+        } else {
+            None
+        };
         return print(json!({
             "fate": verdict.fate.kind(),
             "generation": (verdict.fate != Fate::Unknown).then(|| verdict.at.generation.to_string()),
@@ -46,12 +51,18 @@ pub fn run(args: &Args) -> Outcome {
             "apgcode": apgcode,
         }));
     }
-    let mut report = verdict.message(&pattern.generation, &verdict.at.generation).to_string();
+    let mut report = verdict
+        .message(&pattern.generation, &verdict.at.generation)
+        .to_string();
     if verdict.fate == Fate::Unknown {
-        report += &format!(" at generation {}", Language::En.number(&verdict.at.generation));
+        report += &format!(
+            " at generation {}",
+            Language::En.number(&verdict.at.generation)
+        );
     }
     if let Some(code) = apgcode {
-        let name = catalog::by_apgcode(&code, &pattern.rule).map(|entry| format!("{}, ", entry.name()));
+        let name =
+            catalog::by_apgcode(&code, &pattern.rule).map(|entry| format!("{}, ", entry.name()));
         report += &format!("\n{}{code}", name.unwrap_or_default());
     }
     print(report)

@@ -80,7 +80,11 @@ pub fn main() -> ExitCode {
 
 #[cfg(feature = "game")]
 fn play(cli: Cli) -> Outcome {
-    crate::game::play(crate::game::Launch { source: cli.source, preset: cli.board, language: cli.lang })
+    crate::game::play(crate::game::Launch {
+        source: cli.source,
+        preset: cli.board,
+        language: cli.lang,
+    })
 }
 
 #[cfg(not(feature = "game"))]
@@ -114,9 +118,13 @@ fn with_progress<T>(work: impl FnOnce(&JobControl) -> T) -> T {
     std::thread::scope(|scope| {
         let control = &control;
         scope.spawn(move || {
-            let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
-            let bar = indicatif::ProgressBar::new(STEPS).with_style(style.expect("the template is valid"));
-            while finished.recv_timeout(Duration::from_millis(200)) == Err(mpsc::RecvTimeoutError::Timeout) {
+            let style =
+                indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
+            let bar = indicatif::ProgressBar::new(STEPS)
+                .with_style(style.expect("the template is valid"));
+            while finished.recv_timeout(Duration::from_millis(200))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
                 bar.set_position((control.fraction() * STEPS as f32) as u64);
                 bar.tick();
             }

@@ -22,8 +22,22 @@ pub fn run(args: &Args) -> Outcome {
         return print(entries.map(row).collect::<Value>());
     }
     let row = |entry: &Entry| {
-        let period = entry.period.map(|period| period.to_string()).unwrap_or_default();
-        format!("\n{:<32} {:<11} {period:>6}  {}", entry.id, entry.kind.id(), entry.name())
+        let period = entry
+            .period
+            .map(|period| period.to_string())
+            .unwrap_or_default();
+        format!(
+            "\n{:<32} {:<11} {period:>6}  {}",
+            entry.id,
+            entry.kind.id(),
+            entry.name()
+        )
     };
-    print(format!("{:<32} {:<11} {:>6}  NAME{}", "ID", "KIND", "PERIOD", entries.map(row).collect::<String>()))
+    print(format!(
+        "{:<32} {:<11} {:>6}  NAME{}",
+        "ID",
+        "KIND",
+        "PERIOD",
+        entries.map(row).collect::<String>()
+    ))
 }

@@ -32,7 +32,13 @@ pub fn run(args: &Args) -> Outcome {
     with_progress(|control| universe.advance(&args.gens, control, None))
         .map_err(|halt| halt.message(universe.generation()))?;
     (pattern.cells, pattern.generation) = (universe.cells(), universe.generation().clone());
-    let request =
-        ExportRequest { pattern, area: None, frames: args.frames, theme: args.theme, by_age: true, trails: true };
+    let request = ExportRequest {
+        pattern,
+        area: None,
+        frames: args.frames,
+        theme: args.theme,
+        by_age: true,
+        trails: true,
+    };
     with_progress(|control| picture::export(&request, &args.output, control))
 }

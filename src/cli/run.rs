@@ -43,7 +43,10 @@ pub fn run(args: Args) -> Outcome {
         Format::of_path(path).map_err(|cause| cannot_save(path, cause))?;
     }
     let rule = args.rule.as_deref().map(str::parse::<Rule>).transpose()?;
-    let mut loaded = Loaded { pattern: args.source.load()?, warnings: Vec::new() };
+    let mut loaded = Loaded {
+        pattern: args.source.load()?,
+        warnings: Vec::new(),
+    };
     if let Some(rule) = rule {
         loaded.change_rule(rule);
         loaded.warnings.iter().for_each(warn);
@@ -76,7 +79,13 @@ pub fn run(args: Args) -> Outcome {
     } else {
         let number = |value: &dyn std::fmt::Display| Language::En.number(value);
         let bounds = bounds.map_or("none".to_owned(), |area| {
-            format!("{} x {} at ({}, {})", area.width(), area.height(), area.left, area.top)
+            format!(
+                "{} x {} at ({}, {})",
+                area.width(),
+                area.height(),
+                area.left,
+                area.top
+            )
         });
         print(format_args!(
             "Generation  {}\nPopulation  {}\nRule        {}\nBounds      {bounds}",
@@ -86,7 +95,9 @@ pub fn run(args: Args) -> Outcome {
         ))?;
     }
     // A run that hit a limit is still saved, at the generation that it reached.
-    let saved = args.output.map_or(Ok(Vec::new()), |path| formats::write_path(&pattern, &path));
+    let saved = args
+        .output
+        .map_or(Ok(Vec::new()), |path| formats::write_path(&pattern, &path));
     saved.iter().flatten().for_each(warn);
     match halt {
         Some(halt) => {

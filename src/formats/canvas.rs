@@ -37,17 +37,26 @@ impl Canvas {
         self.count(length)?;
         self.cells -= length;
         (0..length).step_by(64).try_for_each(|done| {
-            self.add_bits((x.saturating_add_unsigned(done), y), u64::MAX >> (64 - (length - done).min(64)))
+            self.add_bits(
+                (x.saturating_add_unsigned(done), y),
+                u64::MAX >> (64 - (length - done).min(64)),
+            )
         })
     }
 
     fn count(&mut self, cells: u64) -> Result<(), UserMessage> {
         self.cells = self.cells.saturating_add(cells);
-        if self.cells > MAX_CELLS { Err(msg!("too-many-cells", limit = grouped(MAX_CELLS))) } else { Ok(()) }
+        if self.cells > MAX_CELLS {
+            Err(msg!("too-many-cells", limit = grouped(MAX_CELLS)))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn finish(self) -> Result<Cells, UserMessage> {
-        self.builder.build_within(MAX_NODES).ok_or_else(too_spread_out)
+        self.builder
+            .build_within(MAX_NODES)
+            .ok_or_else(too_spread_out)
     }
 }
 
@@ -67,10 +76,12 @@ pub fn for_each_run(cells: &Cells, mut visit: impl FnMut(Cell, i64) -> Option<()
                     bits &= u64::MAX << (start + length);
                     let cell = (left + i64::from(start), top + row as i64);
                     match &mut pending {
-                        Some(((x, y), so_far)) if (*x + *so_far, *y) == cell => *so_far += i64::from(length),
-                        _ => {
-                            pending.replace((cell, length.into())).map_or(Some(()), |(at, length)| visit(at, length))?
+                        Some(((x, y), so_far)) if (*x + *so_far, *y) == cell => {
+                            *so_far += i64::from(length)
                         }
+                        _ => pending
+                            .replace((cell, length.into()))
+                            .map_or(Some(()), |(at, length)| visit(at, length))?,
                     }
                 }
             }

@@ -12,6 +12,10 @@ impl Declarations {
     /// Counts `text` as one more, and gives it back.
     pub fn admit<'a>(&mut self, text: &'a str) -> Result<&'a str, UserMessage> {
         self.0 += 1;
-        if self.0 > MOST { Err(msg!("too-many-declarations", limit = MOST)) } else { Ok(text) }
+        if self.0 > MOST {
+            Err(msg!("too-many-declarations", limit = MOST))
+        } else {
+            Ok(text)
+        }
     }
 }

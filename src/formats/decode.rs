@@ -30,9 +30,17 @@ pub fn unpack<'a>(bytes: &'a [u8], control: &JobControl) -> Result<Cow<'a, [u8]>
             control.report_progress(0, 1)?;
             match (&mut decoder).take(1 << 22).read_to_end(&mut unpacked) {
                 Ok(0) => break,
-                Ok(_) if unpacked.len() > MAX_BYTES => return Err(msg!("unpacks-too-large", megabytes = limit)),
+                Ok(_) if unpacked.len() > MAX_BYTES => {
+                    return Err(msg!("unpacks-too-large", megabytes = limit));
+                }
                 Ok(_) => {}
-                Err(_) if decoder.header().is_none() && !unpacked.is_empty() && bytes.ends_with(&[0; 10]) => break,
+                Err(_)
+                    if decoder.header().is_none()
+                        && !unpacked.is_empty()
+                        && bytes.ends_with(&[0; 10]) =>
+                {
+                    break;
+                }
                 Err(_) => return Err(msg!("bad-gzip")),
             }
         }
@@ -56,7 +64,14 @@ pub fn text(bytes: &[u8]) -> Cow<'_, str> {
 
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let start = &bytes[..bytes.len().min(400)];
-    let zeros = |parity: usize| start.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    let zeros = |parity: usize| {
+        start
+            .iter()
+            .skip(parity)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     match (zeros(0), zeros(1)) {
         (even, odd) if odd > start.len() / 4 && even < odd / 4 + 1 => return UTF_16LE,
         (even, odd) if even > start.len() / 4 && odd < even / 4 + 1 => return UTF_16BE,
@@ -67,13 +82,20 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
         return UTF_8;
     }
     let mut detector = chardetng::EncodingDetector::new();
-    detector.feed(&bytes[valid.saturating_sub(200)..bytes.len().min(valid + 20_000)], true);
+    detector.feed(
+        &bytes[valid.saturating_sub(200)..bytes.len().min(valid + 20_000)],
+        true,
+    );
     detector.guess(None, false)
 }
 
 /// Spaces of every kind, including the invisible ones that come with text copied from a web page.
 pub fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
+    character.is_whitespace()
+        || matches!(
+            character,
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}'
+        )
 }
 
 pub fn trimmed(text: &str) -> &str {
@@ -105,7 +127,11 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 0, length: text.len() }
+        Self {
+            rest: text,
+            number: 0,
+            length: text.len(),
+        }
     }
 
     /// The next line with something on it. Reports progress now and then, and fails if cancelled.
@@ -135,6 +161,10 @@ impl<'a> Iterator for Lines<'a> {
         let raw = &self.rest[..end];
         self.rest = &self.rest[end + ending..];
         self.number += 1;
-        Some(Line { number: self.number, text: trimmed(raw), raw })
+        Some(Line {
+            number: self.number,
+            text: trimmed(raw),
+            raw,
+        })
     }
 }

@@ -14,7 +14,11 @@ const HEADER_WITHIN: usize = 20_000;
 const TITLE_LINES: usize = 4;
 
 pub fn reader(text: &str) -> Result<Reader, UserMessage> {
-    let filled = || Lines::new(text).filter(|line| !line.text.is_empty()).take(HEADER_WITHIN);
+    let filled = || {
+        Lines::new(text)
+            .filter(|line| !line.text.is_empty())
+            .take(HEADER_WITHIN)
+    };
     let first = filled().next().ok_or_else(|| msg!("file-empty"))?;
     if text.starts_with("PK\x03\x04") {
         return Err(msg!("zip-archive"));
@@ -32,7 +36,9 @@ pub fn reader(text: &str) -> Result<Reader, UserMessage> {
         has_blocks |= starts("#P ");
     }
     let mut content = filled().filter(|line| !line.text.starts_with(['#', '!']));
-    let claims_life = filled().take(TITLE_LINES).any(|line| after(line.text, "#Life").is_some());
+    let claims_life = filled()
+        .take(TITLE_LINES)
+        .any(|line| after(line.text, "#Life").is_some());
     for line in content.by_ref().take(TITLE_LINES) {
         // Judge by the start, since a single line can be the whole of a huge file.
         let start = &line.text[..line.text.floor_char_boundary(4096)];
@@ -41,20 +47,32 @@ pub fn reader(text: &str) -> Result<Reader, UserMessage> {
         } else if apgcode::is_code(start) {
             return Ok(apgcode::read);
         } else if plaintext::is_row(start) {
-            let is_runs = content.take(50).any(|later| is_runs(later.text) && later.text.contains(['$', '!']));
+            let is_runs = content
+                .take(50)
+                .any(|later| is_runs(later.text) && later.text.contains(['$', '!']));
             return Ok(match () {
                 () if is_runs => rle::read,
                 () if has_blocks || claims_life => life10x::read,
                 () => plaintext::read,
             });
         } else if is_runs(start) {
-            let is_counted_picture = first.text.starts_with('!') && !start.contains(['$', '!', 'b']);
-            return Ok(if is_counted_picture { plaintext::read } else { rle::read });
+            let is_counted_picture =
+                first.text.starts_with('!') && !start.contains(['$', '!', 'b']);
+            return Ok(if is_counted_picture {
+                plaintext::read
+            } else {
+                rle::read
+            });
         }
     }
     if claims_life {
         return Ok(life10x::read);
     }
-    let culprit = filled().find(|line| !line.text.starts_with(['#', '!'])).unwrap_or(first);
-    Err(at_line(culprit.number, msg!("not-a-pattern", text = quoted(culprit.text))))
+    let culprit = filled()
+        .find(|line| !line.text.starts_with(['#', '!']))
+        .unwrap_or(first);
+    Err(at_line(
+        culprit.number,
+        msg!("not-a-pattern", text = quoted(culprit.text)),
+    ))
 }

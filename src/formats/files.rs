@@ -23,27 +23,48 @@ pub fn io_cause(error: &io::Error) -> UserMessage {
 }
 
 pub fn cannot_open(path: &Path, cause: UserMessage) -> UserMessage {
-    msg!("cannot-open", path = path.display().to_string(), cause = cause)
+    msg!(
+        "cannot-open",
+        path = path.display().to_string(),
+        cause = cause
+    )
 }
 
 pub fn cannot_save(path: &Path, cause: UserMessage) -> UserMessage {
-    msg!("cannot-save", path = path.display().to_string(), cause = cause)
+    msg!(
+        "cannot-save",
+        path = path.display().to_string(),
+        cause = cause
+    )
 }
 
 pub fn read_stream(stream: impl Read, control: &JobControl) -> Result<Loaded, UserMessage> {
     read_sized(stream, 0, control)
 }
 
-fn read_sized(stream: impl Read, likely_length: u64, control: &JobControl) -> Result<Loaded, UserMessage> {
+fn read_sized(
+    stream: impl Read,
+    likely_length: u64,
+    control: &JobControl,
+) -> Result<Loaded, UserMessage> {
     let most = MAX_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity(likely_length.min(most) as usize);
-    stream.take(most).read_to_end(&mut bytes).map_err(|error| io_cause(&error))?;
+    stream
+        .take(most)
+        .read_to_end(&mut bytes)
+        .map_err(|error| io_cause(&error))?;
     super::read(&bytes, control)
 }
 
 pub fn read_path(path: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
     (std::fs::File::open(path).map_err(|error| io_cause(&error)))
-        .and_then(|file| read_sized(&file, file.metadata().map_or(0, |about| about.len()), control))
+        .and_then(|file| {
+            read_sized(
+                &file,
+                file.metadata().map_or(0, |about| about.len()),
+                control,
+            )
+        })
         .map_err(|cause| cannot_open(path, cause))
 }
 
@@ -55,7 +76,10 @@ pub fn write_path(pattern: &Pattern, path: &Path) -> Result<Vec<UserMessage>, Us
     let mut bytes = written.text.into_bytes();
     if gzipped {
         let mut packer = GzEncoder::new(Vec::new(), Compression::new(4));
-        bytes = packer.write_all(&bytes).and_then(|()| packer.finish()).map_err(|error| failed(io_cause(&error)))?;
+        bytes = packer
+            .write_all(&bytes)
+            .and_then(|()| packer.finish())
+            .map_err(|error| failed(io_cause(&error)))?;
     }
     write_atomically(path, &bytes)?;
     Ok(written.warnings)
@@ -64,9 +88,17 @@ pub fn write_path(pattern: &Pattern, path: &Path) -> Result<Vec<UserMessage>, Us
 impl Format {
     /// The format that a file name asks for, and whether gzipped.
     pub fn of_path(path: &Path) -> Result<(Self, bool), UserMessage> {
-        let gzipped = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
-        let inner = if gzipped { path.with_extension("") } else { path.to_owned() };
-        let format = inner.extension().and_then(|extension| Self::of_extension(extension.to_str()?));
+        let gzipped = path
+            .extension()
+            .is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+        let inner = if gzipped {
+            path.with_extension("")
+        } else {
+            path.to_owned()
+        };
+        let format = inner
+            .extension()
+            .and_then(|extension| Self::of_extension(extension.to_str()?));
         Ok((format.ok_or_else(|| msg!("unknown-extension"))?, gzipped))
     }
 }

@@ -53,11 +53,20 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
         if after(line.text, "[M2]").is_some() {
             started = true;
         } else if let Some(rule) = tagged("#R") {
-            (nodes.states, pattern.rule) = declarations.admit(rule).and_then(States::with_rule).map_err(failed)?;
+            (nodes.states, pattern.rule) = declarations
+                .admit(rule)
+                .and_then(States::with_rule)
+                .map_err(failed)?;
         } else if let Some(generation) = tagged("#G") {
-            pattern.generation = declarations.admit(generation).and_then(parse_generations).map_err(failed)?;
+            pattern.generation = declarations
+                .admit(generation)
+                .and_then(parse_generations)
+                .map_err(failed)?;
         } else if let Some(frame) = tagged("#FRAME") {
-            first_frame = first_frame.or(frame.split_whitespace().nth(1).and_then(|node| node.parse::<usize>().ok()));
+            first_frame = first_frame.or(frame
+                .split_whitespace()
+                .nth(1)
+                .and_then(|node| node.parse::<usize>().ok()));
         } else if let Some(comment) = line.text.strip_prefix('#') {
             pattern.notes.add_tagged(comment);
         } else if started {
@@ -67,14 +76,28 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
         }
     }
     // Every node but the root is part of a later one, unless the later ones are missing.
-    if first_frame.is_none() && nodes.list.iter().rev().skip(1).any(|(_, _, is_used)| !is_used) {
+    if first_frame.is_none()
+        && nodes
+            .list
+            .iter()
+            .rev()
+            .skip(1)
+            .any(|(_, _, is_used)| !is_used)
+    {
         return Err(at_line(lines.number, msg!("cut-short")));
     }
-    let root = first_frame.filter(|&node| node <= nodes.list.len()).unwrap_or(nodes.list.len());
+    let root = first_frame
+        .filter(|&node| node <= nodes.list.len())
+        .unwrap_or(nodes.list.len());
     if let Some(&(level, ..)) = root.checked_sub(1).map(|at| &nodes.list[at]) {
-        pattern.cells = nodes.cells(root, level, root_corner(level)).ok_or_else(|| msg!("out-of-range"))?;
+        pattern.cells = nodes
+            .cells(root, level, root_corner(level))
+            .ok_or_else(|| msg!("out-of-range"))?;
     }
-    Ok(Loaded { pattern, warnings: nodes.warnings })
+    Ok(Loaded {
+        pattern,
+        warnings: nodes.warnings,
+    })
 }
 
 impl Nodes {
@@ -84,10 +107,22 @@ impl Nodes {
             return Err(too_spread_out());
         }
         let (level, square) = if line.starts_with(['.', '*', '$']) {
-            (PICTURE_LEVEL, Square::Small(picture(line).ok_or_else(malformed)?))
+            (
+                PICTURE_LEVEL,
+                Square::Small(picture(line).ok_or_else(malformed)?),
+            )
         } else {
-            let mut words = line.split(is_blank).filter(|word| !word.is_empty()).map(|word| word.parse::<usize>().ok());
-            let [Some(level @ 1..=120), Some(nw), Some(ne), Some(sw), Some(se)] = from_fn(|_| words.next().flatten())
+            let mut words = line
+                .split(is_blank)
+                .filter(|word| !word.is_empty())
+                .map(|word| word.parse::<usize>().ok());
+            let [
+                Some(level @ 1..=120),
+                Some(nw),
+                Some(ne),
+                Some(sw),
+                Some(se),
+            ] = from_fn(|_| words.next().flatten())
             else {
                 return Err(malformed());
             };
@@ -99,14 +134,20 @@ impl Nodes {
 
     fn join(&mut self, level: u32, quarters: [usize; 4]) -> Result<Square, UserMessage> {
         let mut parts: [Square; 4] = from_fn(|_| Square::Large(Tree::Empty));
-        for (part, number) in parts.iter_mut().zip(quarters).filter(|&(_, number)| number != 0) {
+        for (part, number) in parts
+            .iter_mut()
+            .zip(quarters)
+            .filter(|&(_, number)| number != 0)
+        {
             if level == 1 {
                 let alive = self.states.is_alive(number as u64, &mut self.warnings)?;
                 *part = Square::Small(from_fn(|y| u16::from(alive && y == 0)));
                 continue;
             }
-            let (found, square, is_used) =
-                self.list.get_mut(number - 1).ok_or_else(|| msg!("node-not-defined", node = number))?;
+            let (found, square, is_used) = self
+                .list
+                .get_mut(number - 1)
+                .ok_or_else(|| msg!("node-not-defined", node = number))?;
             if *found != level - 1 {
                 return Err(msg!(
                     "node-wrong-level",
@@ -136,27 +177,42 @@ impl Nodes {
             }
             6..=64 => Square::Large(Tree::branch(
                 level,
-                parts.map(|part| if let Square::Large(tree) = part { tree } else { Tree::Empty }),
+                parts.map(|part| {
+                    if let Square::Large(tree) = part {
+                        tree
+                    } else {
+                        Tree::Empty
+                    }
+                }),
             )),
-            _ if parts.iter().all(|part| matches!(part, Square::Large(Tree::Empty))) => Square::Large(Tree::Empty),
+            _ if parts
+                .iter()
+                .all(|part| matches!(part, Square::Large(Tree::Empty))) =>
+            {
+                Square::Large(Tree::Empty)
+            }
             _ => Square::Huge(quarters),
         })
     }
 
     /// `None` if cells lie outside the plane.
     fn cells(&self, number: usize, level: u32, (x, y): (i128, i128)) -> Option<Cells> {
-        match number.checked_sub(1).map_or(&Square::Large(Tree::Empty), |at| &self.list[at].1) {
+        match number
+            .checked_sub(1)
+            .map_or(&Square::Large(Tree::Empty), |at| &self.list[at].1)
+        {
             Square::Small(rows) => {
                 let leaf = Tree::leaf(from_fn(|y| rows.get(y).map_or(0, |&row| row.into())));
                 Cells::from_tree(leaf, LEAF_LEVEL, (x, y))
             }
             Square::Large(tree) => Cells::from_tree(tree.clone(), level, (x, y)),
-            Square::Huge(quarters) => {
-                quarters.iter().zip(0..).try_fold(Cells::default(), |all, (&quarter, at): (_, i128)| {
+            Square::Huge(quarters) => quarters.iter().zip(0..).try_fold(
+                Cells::default(),
+                |all, (&quarter, at): (_, i128)| {
                     let corner = (x + ((at % 2) << (level - 1)), y + ((at / 2) << (level - 1)));
                     Some(all.union(&self.cells(quarter, level - 1, corner)?))
-                })
-            }
+                },
+            ),
         }
     }
 }
@@ -185,20 +241,33 @@ struct Writer {
 }
 
 pub fn write(pattern: &Pattern) -> Result<Written, UserMessage> {
-    let mut writer = Writer { text: format!("[M2] (Glidery)\n#R {}\n", pattern.rule), ..Writer::default() };
+    let mut writer = Writer {
+        text: format!("[M2] (Glidery)\n#R {}\n", pattern.rule),
+        ..Writer::default()
+    };
     if pattern.generation.bits() > 0 {
         writer.text += &format!("#G {}\n", pattern.generation);
     }
     pattern.notes.write(&mut writer.text, ["#N ", "#O ", "#C "]);
     if let Some(bounds) = pattern.cells.bounds() {
-        let reach = [-bounds.left, 1 - bounds.top, bounds.right + 1, bounds.bottom].into_iter().fold(16, i64::max);
+        let reach = [
+            -bounds.left,
+            1 - bounds.top,
+            bounds.right + 1,
+            bounds.bottom,
+        ]
+        .into_iter()
+        .fold(16, i64::max);
         let level = (reach as u64).next_power_of_two().ilog2() + 1;
         writer.tree(&pattern.cells.window(level, root_corner(level)), level);
     }
     if writer.count > MAX_LINES || writer.trees.len() > MAX_NODES || writer.text.len() > MAX_BYTES {
         return Err(msg!("too-large-to-save"));
     }
-    Ok(Written { text: writer.text, warnings: Vec::new() })
+    Ok(Written {
+        text: writer.text,
+        warnings: Vec::new(),
+    })
 }
 
 impl Writer {
@@ -224,15 +293,20 @@ impl Writer {
             return self.picture(from_fn(|row| (rows[y + row] >> x) as u8));
         }
         let half = 1 << (level - 1);
-        let quarters = from_fn(|at| self.part(rows, (x + at % 2 * half, y + at / 2 * half), level - 1));
+        let quarters =
+            from_fn(|at| self.part(rows, (x + at % 2 * half, y + at / 2 * half), level - 1));
         self.branch(level, quarters)
     }
 
     fn picture(&mut self, rows: [u8; 8]) -> usize {
-        let Some(last) = rows.iter().rposition(|&row| row != 0) else { return 0 };
+        let Some(last) = rows.iter().rposition(|&row| row != 0) else {
+            return 0;
+        };
         *self.pictures.entry(rows).or_insert_with(|| {
             for row in &rows[..=last] {
-                self.text.extend((0..8 - row.leading_zeros()).map(|x| if row >> x & 1 == 1 { '*' } else { '.' }));
+                self.text.extend(
+                    (0..8 - row.leading_zeros()).map(|x| if row >> x & 1 == 1 { '*' } else { '.' }),
+                );
                 self.text.push('$');
             }
             self.text.push('\n');

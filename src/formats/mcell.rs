@@ -20,19 +20,30 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
         if let Some(name) = field("#GAME") {
             game = name;
         } else if let Some(rule) = field("#GOLLY") {
-            pattern.rule = declarations.admit(rule).and_then(str::parse).map_err(failed)?;
+            pattern.rule = declarations
+                .admit(rule)
+                .and_then(str::parse)
+                .map_err(failed)?;
             has_rule = true;
         } else if let Some(rule) = field("#RULE").filter(|_| !has_rule) {
-            let is_ours =
-                ["Life", "Generations", "Larger than Life"].iter().any(|known| game.eq_ignore_ascii_case(known));
+            let is_ours = ["Life", "Generations", "Larger than Life"]
+                .iter()
+                .any(|known| game.eq_ignore_ascii_case(known));
             let refusal = || msg!("rule-table", rule = quoted(&format!("{game} {rule}")));
-            pattern.rule = if is_ours { rule.parse() } else { Err(refusal()) }.map_err(failed)?;
+            pattern.rule = if is_ours {
+                rule.parse()
+            } else {
+                Err(refusal())
+            }
+            .map_err(failed)?;
             has_rule = true;
         } else if let Some(size) = field("#BOARD") {
             board = Some((line.number, size));
         } else if let Some(flag) = field("#WRAP") {
             wraps = flag != "0";
-        } else if let Some(comment) = after(line.text, "#D").filter(|rest| rest.is_empty() || rest.starts_with(' ')) {
+        } else if let Some(comment) =
+            after(line.text, "#D").filter(|rest| rest.is_empty() || rest.starts_with(' '))
+        {
             pattern.notes.add_comment(comment);
         } else if let Some(body) = field("#L") {
             if !has_rule && !game.eq_ignore_ascii_case("Life") {
@@ -48,13 +59,23 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
     let (cells, warnings) = runs.finish()?;
     pattern.cells = cells;
     if let Some((line, size)) = board {
-        let suffix = format!("{}{}", if wraps { 'T' } else { 'P' }, size.replace(['x', 'X'], ",").replace(' ', ""));
+        let suffix = format!(
+            "{}{}",
+            if wraps { 'T' } else { 'P' },
+            size.replace(['x', 'X'], ",").replace(' ', "")
+        );
         let topology = Topology::parse(&suffix).map_err(|cause| at_line(line, cause))?;
         pattern.rule.topology = topology;
         if let Some(bounds) = pattern.cells.bounds() {
             let centred = |side: i64, size: u64| (side - size as i64 + 1) / 2 - side / 2;
-            let shift = (centred(topology.width, bounds.width()), centred(topology.height, bounds.height()));
-            pattern.cells = pattern.cells.translated(shift).ok_or_else(|| msg!("out-of-range"))?;
+            let shift = (
+                centred(topology.width, bounds.width()),
+                centred(topology.height, bounds.height()),
+            );
+            pattern.cells = pattern
+                .cells
+                .translated(shift)
+                .ok_or_else(|| msg!("out-of-range"))?;
         }
     }
     Ok(Loaded { pattern, warnings })

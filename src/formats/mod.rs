@@ -14,7 +14,9 @@ mod plaintext;
 mod rle;
 mod runs;
 
-pub use files::{cannot_open, cannot_save, io_cause, read_path, read_stream, write_atomically, write_path};
+pub use files::{
+    cannot_open, cannot_save, io_cause, read_path, read_stream, write_atomically, write_path,
+};
 
 use crate::job_control::JobControl;
 use crate::life::{Cells, Pattern, Rule};
@@ -39,9 +41,15 @@ impl Loaded {
     pub fn change_rule(&mut self, rule: Rule) {
         self.pattern.rule = rule;
         let board = rule.topology.area();
-        if let Some(bounds) = self.pattern.cells.bounds().filter(|&bounds| !board.encloses(bounds))
-            && let Some(moved) =
-                self.pattern.cells.placed_at((-((bounds.width() / 2) as i64), -((bounds.height() / 2) as i64)))
+        if let Some(bounds) = self
+            .pattern
+            .cells
+            .bounds()
+            .filter(|&bounds| !board.encloses(bounds))
+            && let Some(moved) = self.pattern.cells.placed_at((
+                -((bounds.width() / 2) as i64),
+                -((bounds.height() / 2) as i64),
+            ))
             && moved.bounds().is_some_and(|bounds| board.encloses(bounds))
         {
             self.pattern.cells = moved;
@@ -52,10 +60,14 @@ impl Loaded {
 
     /// Drops the cells that lie outside the pattern's own board, with a warning.
     fn clip_to_board(&mut self) {
-        let kept = self.pattern.cells.clipped(self.pattern.rule.topology.area());
+        let kept = self
+            .pattern
+            .cells
+            .clipped(self.pattern.rule.topology.area());
         let lost = self.pattern.cells.population() - kept.population();
         if lost > 0 {
-            self.warnings.push(msg!("cells-outside-board", count = grouped(lost)));
+            self.warnings
+                .push(msg!("cells-outside-board", count = grouped(lost)));
             self.pattern.cells = kept;
         }
     }
@@ -103,8 +115,8 @@ pub struct Written {
 
 /// Refuses to write anything that [`read`] would refuse as too large.
 pub fn write(pattern: &Pattern, format: Format) -> Result<Written, UserMessage> {
-    let is_listable =
-        pattern.cells.population() <= MAX_CELLS.into() && pattern.cells.tree().0.size().nodes <= MAX_NODES as u64 / 2;
+    let is_listable = pattern.cells.population() <= MAX_CELLS.into()
+        && pattern.cells.tree().0.size().nodes <= MAX_NODES as u64 / 2;
     let written = match format {
         Format::Macrocell => return macrocell::write(pattern),
         _ if !is_listable => None,
@@ -112,7 +124,9 @@ pub fn write(pattern: &Pattern, format: Format) -> Result<Written, UserMessage> 
         Format::Plaintext => plaintext::write(pattern),
         Format::Life106 => life10x::write(pattern),
     };
-    written.filter(|written| written.text.len() <= MAX_BYTES).ok_or_else(|| msg!("too-large-for-format"))
+    written
+        .filter(|written| written.text.len() <= MAX_BYTES)
+        .ok_or_else(|| msg!("too-large-for-format"))
 }
 
 fn at_line(line: usize, cause: UserMessage) -> UserMessage {

@@ -14,7 +14,8 @@ impl Notes {
             if !self.comments.is_empty() {
                 self.comments.push('\n');
             }
-            self.comments.push_str(line.strip_prefix(' ').unwrap_or(line));
+            self.comments
+                .push_str(line.strip_prefix(' ').unwrap_or(line));
         }
     }
 
@@ -37,8 +38,9 @@ impl Notes {
 
     /// Takes what follows the `#` of a line in the manner of RLE: `N name`, `O author` or `C comment`.
     pub(super) fn add_tagged(&mut self, line: &str) {
-        let tagged =
-            |tag: &str| after(line, tag).filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace));
+        let tagged = |tag: &str| {
+            after(line, tag).filter(|rest| rest.is_empty() || rest.starts_with(char::is_whitespace))
+        };
         if let Some(name) = tagged("N") {
             self.add_title(name);
         } else if let Some(author) = tagged("O") {
@@ -64,8 +66,10 @@ impl Notes {
     pub(super) fn write(&self, out: &mut String, [name, author, comment]: [&str; 3]) {
         let mut write_line = |first_prefix: &str, text: &str| {
             let mut prefix = first_prefix;
-            let plain =
-                text.replace(|c: char| (c.is_control() && c != '\t') || matches!(c, '\u{2028}' | '\u{2029}'), " ");
+            let plain = text.replace(
+                |c: char| (c.is_control() && c != '\t') || matches!(c, '\u{2028}' | '\u{2029}'),
+                " ",
+            );
             let mut rest = plain.as_str();
             loop {
                 let (line, more) = rest.split_at(rest.floor_char_boundary(LONGEST_LINE - 100));
@@ -82,7 +86,11 @@ impl Notes {
                 write_line(prefix, text.trim());
             }
         }
-        for line in self.comments.replace("\r\n", "\n").split_terminator(['\n', '\r']) {
+        for line in self
+            .comments
+            .replace("\r\n", "\n")
+            .split_terminator(['\n', '\r'])
+        {
             write_line(comment, line);
         }
     }

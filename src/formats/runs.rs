@@ -10,8 +10,15 @@ pub fn is_runs(line: &str) -> bool {
     let start = &line[..line.floor_char_boundary(300)];
     let body = start.split_inclusive('!').next().unwrap_or_default();
     let has = |wanted: &str| body.contains(|c| wanted.contains(c));
-    let symbols = if has("$") { "boBO.A$!xyCDEF*" } else { "boBO.A$!" };
-    body.chars().all(|c| c.is_ascii_digit() || is_blank(c) || symbols.contains(c)) && has("oOA$") && has("0123456789$!")
+    let symbols = if has("$") {
+        "boBO.A$!xyCDEF*"
+    } else {
+        "boBO.A$!"
+    };
+    body.chars()
+        .all(|c| c.is_ascii_digit() || is_blank(c) || symbols.contains(c))
+        && has("oOA$")
+        && has("0123456789$!")
 }
 
 /// What the capital letters in a body mean.
@@ -28,7 +35,9 @@ impl States {
     pub fn with_rule(text: &str) -> Result<(Self, Rule), UserMessage> {
         let (name, edges) = text.split_at(text.find(':').unwrap_or(text.len()));
         let lower = name.trim_end().to_ascii_lowercase();
-        let plain = lower.strip_suffix("history").or_else(|| lower.strip_suffix("super"));
+        let plain = lower
+            .strip_suffix("history")
+            .or_else(|| lower.strip_suffix("super"));
         match plain.filter(|plain| plain.parse::<Rule>().is_ok()) {
             Some(plain) => Ok((Self::Annotated, format!("{plain}{edges}").parse()?)),
             None => Ok((Self::Two, text.parse()?)),
@@ -36,7 +45,11 @@ impl States {
     }
 
     /// Whether `state` is alive. Adds a warning on first meeting the wall state.
-    pub fn is_alive(self, state: u64, warnings: &mut Vec<UserMessage>) -> Result<bool, UserMessage> {
+    pub fn is_alive(
+        self,
+        state: u64,
+        warnings: &mut Vec<UserMessage>,
+    ) -> Result<bool, UserMessage> {
         if state > if self == Self::Two { 1 } else { 25 } {
             return Err(msg!("bad-state", state = state));
         }
@@ -72,13 +85,19 @@ struct ShortRun {
 
 /// By the count that is waiting, and the kind of byte that follows it.
 const SHORT_RUNS: [[ShortRun; 16]; 16] = {
-    let mut runs = [[ShortRun { cells: 0, length: NOT_SHORT }; 16]; 16];
+    let mut runs = [[ShortRun {
+        cells: 0,
+        length: NOT_SHORT,
+    }; 16]; 16];
     runs[0][DIGIT as usize].length = 0;
     let mut count = 0;
     while count <= 9 {
         let length = if count == 0 { 1 } else { count as u16 };
         runs[count][DEAD as usize] = ShortRun { cells: 0, length };
-        runs[count][ALIVE as usize] = ShortRun { cells: (1 << length) - 1, length };
+        runs[count][ALIVE as usize] = ShortRun {
+            cells: (1 << length) - 1,
+            length,
+        };
         count += 1;
     }
     runs
@@ -99,7 +118,10 @@ pub struct Runs {
 
 impl Runs {
     pub fn new(states: States) -> Self {
-        Self { states, ..Self::default() }
+        Self {
+            states,
+            ..Self::default()
+        }
     }
 
     /// Reads one line. If it holds the closing `!`, returns what follows that.
@@ -107,7 +129,9 @@ impl Runs {
         loop {
             line = &line[self.feed_short_runs(line.as_bytes())?..];
             let mut characters = line.chars();
-            let Some(symbol) = characters.next() else { return Ok(None) };
+            let Some(symbol) = characters.next() else {
+                return Ok(None);
+            };
             let letter = |capital: char| u64::from(capital) - u64::from('A') + 1;
             match symbol {
                 '0'..='9' => {
@@ -115,8 +139,9 @@ impl Runs {
                         .count
                         .checked_mul(10)
                         .and_then(|count| count.checked_add(u64::from(symbol) - u64::from('0')));
-                    self.count =
-                        count.filter(|&count| count <= i64::MAX as u64).ok_or_else(|| msg!("count-too-large"))?;
+                    self.count = count
+                        .filter(|&count| count <= i64::MAX as u64)
+                        .ok_or_else(|| msg!("count-too-large"))?;
                 }
                 '!' => return Ok(Some(characters.as_str())),
                 '$' => (self.x, self.y) = (0, self.y.saturating_add_unsigned(self.take_count())),
@@ -186,7 +211,10 @@ impl Runs {
 
     /// The cells, with the body's corner at the origin, and the warnings.
     pub fn finish(mut self) -> Result<(Cells, Vec<UserMessage>), UserMessage> {
-        self.warnings.extend(self.stray.map(|stray| msg!("stray-ignored", text = quoted(&stray.to_string()))));
+        self.warnings.extend(
+            self.stray
+                .map(|stray| msg!("stray-ignored", text = quoted(&stray.to_string()))),
+        );
         Ok((self.canvas.finish()?, self.warnings))
     }
 }

@@ -134,4 +134,11 @@ macro_rules! into_action {
         }
     )*};
 }
-into_action!(Edit(Edit), Time(TimeAction), Tool(ToolAction), View(ViewAction), File(FileAction), Learn(LearnAction));
+into_action!(
+    Edit(Edit),
+    Time(TimeAction),
+    Tool(ToolAction),
+    View(ViewAction),
+    File(FileAction),
+    Learn(LearnAction)
+);

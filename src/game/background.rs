@@ -17,7 +17,10 @@ impl<T: Send + 'static> Background<T> {
     pub fn start(work: impl FnOnce(&JobControl) -> T + Send + 'static) -> Self {
         let control = Arc::new(JobControl::default());
         let shared = Arc::clone(&control);
-        Self { control, task: AsyncComputeTaskPool::get().spawn(async move { work(&shared) }) }
+        Self {
+            control,
+            task: AsyncComputeTaskPool::get().spawn(async move { work(&shared) }),
+        }
     }
 
     /// Do not ask again once it has answered.

@@ -1,7 +1,9 @@
 //! Moves the view: panning, gliding zoom, fitting and following.
 
 use bevy::math::DVec2;
-use bevy::prelude::{App, IntoScheduleConfigs as _, MessageReader, Real, Res, ResMut, Time, Update};
+use bevy::prelude::{
+    App, IntoScheduleConfigs as _, MessageReader, Real, Res, ResMut, Time, Update,
+};
 use num_bigint::BigInt;
 use num_traits::ToPrimitive as _;
 
@@ -19,7 +21,10 @@ use crate::life::Rect;
 const LARGEST_FRAMED_BOARD: u64 = 2048;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<View>().add_systems(Update, (steer, glide, follow).chain().in_set(FrameSystems::Camera));
+    app.init_resource::<View>().add_systems(
+        Update,
+        (steer, glide, follow).chain().in_set(FrameSystems::Camera),
+    );
 }
 
 pub fn fit(view: &mut View, board: &Board) {
@@ -27,7 +32,14 @@ pub fn fit(view: &mut View, board: &Board) {
     if area.longer_side() <= LARGEST_FRAMED_BOARD {
         view.frame(area, true);
     } else {
-        view.frame(board.pattern.cells.bounds().unwrap_or(Rect::sized((-20, -15), 40, 30)), false);
+        view.frame(
+            board
+                .pattern
+                .cells
+                .bounds()
+                .unwrap_or(Rect::sized((-20, -15), 40, 30)),
+            false,
+        );
     }
 }
 
@@ -39,13 +51,20 @@ fn steer(
     grid: Res<Grid>,
 ) {
     for action in actions.read() {
-        let Action::View(action) = action else { continue };
+        let Action::View(action) = action else {
+            continue;
+        };
         match *action {
             ViewAction::Fit => fit(&mut view, &grid),
             ViewAction::Zoom(factor, anchor) => {
-                let zoom = allowed_zoom(view.glide.map_or(view.pose.zoom, |(zoom, _)| zoom) * factor);
+                let zoom =
+                    allowed_zoom(view.glide.map_or(view.pose.zoom, |(zoom, _)| zoom) * factor);
                 // Rounding would swallow the small steps of a pinch.
-                let zoom = if (factor - 1.0).abs() > 0.15 { whole_pixels(zoom) } else { zoom };
+                let zoom = if (factor - 1.0).abs() > 0.15 {
+                    whole_pixels(zoom)
+                } else {
+                    zoom
+                };
                 view.glide = Some((zoom, anchor.unwrap_or(view.viewport.center())));
                 view.pose.frame = None;
             }
@@ -55,11 +74,18 @@ fn steer(
                 (view.pose.frame, view.follow_target, settings.follow) = (None, None, false);
             }
             ViewAction::FollowSelection => {
-                let Some(from) = tools.selection.map(Rect::centre) else { continue };
-                let orbit =
-                    tools.selected(&grid.pattern.cells).and_then(|cells| Orbit::of_small(&cells, &grid.pattern));
+                let Some(from) = tools.selection.map(Rect::centre) else {
+                    continue;
+                };
+                let orbit = tools
+                    .selected(&grid.pattern.cells)
+                    .and_then(|cells| Orbit::of_small(&cells, &grid.pattern));
                 let velocity = orbit.map_or([0.0; 2], |orbit| orbit.velocity());
-                view.follow_target = Some(FollowTarget { from, since: grid.pattern.generation.clone(), velocity });
+                view.follow_target = Some(FollowTarget {
+                    from,
+                    since: grid.pattern.generation.clone(),
+                    velocity,
+                });
                 (view.pose.frame, settings.follow) = (None, false);
                 tools.select(None);
             }
@@ -73,7 +99,12 @@ fn eased(time: &Time<Real>, per_second: f64) -> f64 {
 }
 
 fn glide(mut view: ResMut<View>, time: Res<Time<Real>>, settings: Res<Settings>) {
-    let Some((target, anchor)) = view.glide.map(|(zoom, anchor)| (allowed_zoom(zoom), anchor)) else { return };
+    let Some((target, anchor)) = view
+        .glide
+        .map(|(zoom, anchor)| (allowed_zoom(zoom), anchor))
+    else {
+        return;
+    };
     let zoom = view.pose.zoom * (target / view.pose.zoom).powf(eased(&time, 24.0));
     let has_arrived = (zoom / target - 1.0).abs() < 0.01 || settings.calm;
     view.zoom_about(if has_arrived { target } else { zoom }, anchor);
@@ -89,17 +120,29 @@ fn follow(
     simulation: Res<Simulation>,
     time: Res<Time<Real>>,
 ) {
-    if let Some(FollowTarget { from, since, velocity }) = &view.follow_target {
-        let elapsed =
-            (BigInt::from(grid.pattern.generation.clone()) - BigInt::from(since.clone())).to_f64().unwrap_or(0.0);
+    if let Some(FollowTarget {
+        from,
+        since,
+        velocity,
+    }) = &view.follow_target
+    {
+        let elapsed = (BigInt::from(grid.pattern.generation.clone()) - BigInt::from(since.clone()))
+            .to_f64()
+            .unwrap_or(0.0);
         let travelled = DVec2::from(*velocity) * elapsed;
         let board = grid.topology();
         let wrapped = |distance: f64, side: i64, from: i64| {
             let (side, from) = (side as f64, from as f64);
-            if side == 0.0 { distance } else { (from + distance + side / 2.0).rem_euclid(side) - side / 2.0 - from }
+            if side == 0.0 {
+                distance
+            } else {
+                (from + distance + side / 2.0).rem_euclid(side) - side / 2.0 - from
+            }
         };
-        let travelled =
-            DVec2::new(wrapped(travelled.x, board.width, from.0), wrapped(travelled.y, board.height, from.1));
+        let travelled = DVec2::new(
+            wrapped(travelled.x, board.width, from.0),
+            wrapped(travelled.y, board.height, from.1),
+        );
         let offset = view.offset_to(*from) + travelled + 0.5;
         if offset.length() > 1e-6 {
             view.move_by_cells(offset);

@@ -50,7 +50,8 @@ fn choose_pace(
         *last_stirred = Some(Instant::now());
     }
     let is_lingering = last_stirred.is_some_and(|stirred| stirred.elapsed() < LINGER);
-    let is_between_steps = matches!(&learn.activity, Some(Activity::Lesson(state)) if state.begins_in.is_some());
+    let is_between_steps =
+        matches!(&learn.activity, Some(Activity::Lesson(state)) if state.begins_in.is_some());
     let is_waiting = analysis.is_busy()
         || files.is_busy()
         || library.is_busy()
@@ -58,12 +59,17 @@ fn choose_pace(
         || is_lingering
         || is_between_steps;
     let mode = match () {
-        () if simulation.is_running || simulation.is_working_hard() || view.glide.is_some() => UpdateMode::Continuous,
+        () if simulation.is_running || simulation.is_working_hard() || view.glide.is_some() => {
+            UpdateMode::Continuous
+        }
         () if is_waiting => UpdateMode::reactive_low_power(Duration::from_millis(60)),
         () if storage.is_busy() || notices.0.iter().any(|notice| notice.expires.is_some()) => {
             UpdateMode::reactive_low_power(Duration::from_millis(400))
         }
         () => UpdateMode::reactive_low_power(Duration::from_secs(60)),
     };
-    *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    *winit = WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    };
 }

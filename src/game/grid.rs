@@ -27,13 +27,19 @@ impl Default for Grid {
     /// What a new player sees.
     fn default() -> Self {
         let gun = catalog::by_id("gosper-glider-gun").expect("the palette has the gun");
-        Self { board: Board::of(Pattern::of(gun.pattern().cells.clone())), jumps: 0 }
+        Self {
+            board: Board::of(Pattern::of(gun.pattern().cells.clone())),
+            jumps: 0,
+        }
     }
 }
 
 impl Board {
     pub fn of(pattern: Pattern) -> Self {
-        Self { pattern, ..Self::default() }
+        Self {
+            pattern,
+            ..Self::default()
+        }
     }
 
     pub fn topology(&self) -> Topology {
@@ -42,10 +48,20 @@ impl Board {
 
     /// Changes the edges and loses no cell. Cells that are off the new board are brought to its middle.
     pub fn reshape(&mut self, topology: Topology) {
-        let is_astray = |bounds: &Rect| topology != self.topology() && !topology.area().encloses(*bounds);
-        let astray =
-            self.pattern.cells.bounds().into_iter().chain(self.frozen.bounds()).reduce(Rect::union).filter(is_astray);
-        self.move_to(topology, astray.map_or((0, 0), |bounds| (-bounds.centre().0, -bounds.centre().1)));
+        let is_astray =
+            |bounds: &Rect| topology != self.topology() && !topology.area().encloses(*bounds);
+        let astray = self
+            .pattern
+            .cells
+            .bounds()
+            .into_iter()
+            .chain(self.frozen.bounds())
+            .reduce(Rect::union)
+            .filter(is_astray);
+        self.move_to(
+            topology,
+            astray.map_or((0, 0), |bounds| (-bounds.centre().0, -bounds.centre().1)),
+        );
     }
 
     /// As [`reshape`](Self::reshape), but cells keep their place from the top left, as on the classroom board.

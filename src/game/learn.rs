@@ -28,7 +28,10 @@ pub struct OwnGame {
 
 pub enum Activity {
     Lesson(LessonState),
-    Puzzle { index: usize, outcome: Option<Outcome> },
+    Puzzle {
+        index: usize,
+        outcome: Option<Outcome>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,17 +64,27 @@ impl LessonState {
 
     /// The cells that the step asks the player to end up with, if it asks for a drawing.
     pub fn drawing(&self) -> Option<Cells> {
-        self.current_step().filter(|step| step.until.drawn).map(|step| self.start.0.union(&step.marks))
+        self.current_step()
+            .filter(|step| step.until.drawn)
+            .map(|step| self.start.0.union(&step.marks))
     }
 }
 
 impl Learn {
     pub fn puzzle(&self) -> Option<&'static Puzzle> {
-        if let Some(Activity::Puzzle { index, .. }) = self.activity { puzzles().get(index) } else { None }
+        if let Some(Activity::Puzzle { index, .. }) = self.activity {
+            puzzles().get(index)
+        } else {
+            None
+        }
     }
 
     pub fn lesson(&mut self) -> Option<&mut LessonState> {
-        if let Some(Activity::Lesson(state)) = &mut self.activity { Some(state) } else { None }
+        if let Some(Activity::Lesson(state)) = &mut self.activity {
+            Some(state)
+        } else {
+            None
+        }
     }
 }
 
@@ -79,7 +92,11 @@ impl Learn {
 pub fn objection(puzzle: &Puzzle, answer: &Cells) -> Option<UserMessage> {
     if !puzzle.board.without(answer).is_empty() {
         Some(msg!("puzzle-given-cells"))
-    } else if answer.without(&puzzle.board).bounds().is_some_and(|bounds| !puzzle.area().encloses(bounds)) {
+    } else if answer
+        .without(&puzzle.board)
+        .bounds()
+        .is_some_and(|bounds| !puzzle.area().encloses(bounds))
+    {
         Some(msg!("puzzle-outside-area"))
     } else {
         (puzzle.pieces_in(answer) > puzzle.budget).then(|| msg!("puzzle-over-budget"))

@@ -29,7 +29,9 @@ const POINTING_REACH: i64 = 100;
 pub fn plugin(app: &mut App) {
     app.init_resource::<LiveAnalysis>().add_systems(
         Update,
-        (track_fate, track_census, track_pointing, stop_when_done).chain().in_set(FrameSystems::React),
+        (track_fate, track_census, track_pointing, stop_when_done)
+            .chain()
+            .in_set(FrameSystems::React),
     );
 }
 
@@ -73,22 +75,34 @@ impl LiveAnalysis {
 
     /// The verdict, if it is about the board as it is now.
     pub fn verdict_on(&self, grid: &Grid, history: &History) -> Option<&Verdict> {
-        self.verdict
-            .as_ref()
-            .filter(|_| self.subject.as_ref().is_some_and(|subject| Arc::ptr_eq(subject, history.last_edit(grid))))
+        self.verdict.as_ref().filter(|_| {
+            self.subject
+                .as_ref()
+                .is_some_and(|subject| Arc::ptr_eq(subject, history.last_edit(grid)))
+        })
     }
 }
 
 /// The object at `cell`, from a census of its surroundings.
 pub fn find_object_at(pattern: &Pattern, cell: Cell, budget: &Budget) -> Option<PointedObject> {
     if let Some((entry, cells)) = gun_at(pattern, cell) {
-        return Some(PointedObject { cells, entry: Some(entry), orbit: None });
+        return Some(PointedObject {
+            cells,
+            entry: Some(entry),
+            orbit: None,
+        });
     }
     let around = |reach: i64| pattern.cells.clipped(Rect::of_cell(cell).grown(reach));
     (!around(2).is_empty()).then_some(())?;
     let is_small = pattern.cells.population() < 3000;
-    let nearby =
-        Pattern { cells: if is_small { pattern.cells.clone() } else { around(POINTING_REACH) }, ..pattern.clone() };
+    let nearby = Pattern {
+        cells: if is_small {
+            pattern.cells.clone()
+        } else {
+            around(POINTING_REACH)
+        },
+        ..pattern.clone()
+    };
     let census = Census::of(&nearby, budget).ok()?;
     let (code, object) = census.object_at(cell)?;
     Some(PointedObject {
@@ -98,13 +112,30 @@ pub fn find_object_at(pattern: &Pattern, cell: Cell, budget: &Budget) -> Option<
     })
 }
 
-fn track_fate(mut analysis: ResMut<LiveAnalysis>, grid: Res<Grid>, history: Res<History>, simulation: Res<Simulation>) {
-    analysis.give_way.store(simulation.is_working_hard(), Relaxed);
+fn track_fate(
+    mut analysis: ResMut<LiveAnalysis>,
+    grid: Res<Grid>,
+    history: Res<History>,
+    simulation: Res<Simulation>,
+) {
+    analysis
+        .give_way
+        .store(simulation.is_working_hard(), Relaxed);
     let subject = history.last_edit(&grid);
-    if !analysis.subject.as_ref().is_some_and(|known| Arc::ptr_eq(known, subject)) {
-        let (pattern, give_way) = (subject.board.pattern.clone(), Arc::clone(&analysis.give_way));
+    if !analysis
+        .subject
+        .as_ref()
+        .is_some_and(|known| Arc::ptr_eq(known, subject))
+    {
+        let (pattern, give_way) = (
+            subject.board.pattern.clone(),
+            Arc::clone(&analysis.give_way),
+        );
         let fate_task = Background::start(move |control| {
-            find_fate(&pattern, &Budget::new(FATE_GENERATIONS, control).in_background(FATE_TIME, &give_way))
+            find_fate(
+                &pattern,
+                &Budget::new(FATE_GENERATIONS, control).in_background(FATE_TIME, &give_way),
+            )
         });
         let give_way = Arc::clone(&analysis.give_way);
         *analysis = LiveAnalysis {
@@ -128,11 +159,17 @@ fn track_census(mut analysis: ResMut<LiveAnalysis>, grid: Res<Grid>, settings: R
         analysis.census = Some(census);
     }
     if analysis.census_task.is_none()
-        && !analysis.census.as_ref().is_some_and(|(counted, _)| counted.cells.is_same(&grid.pattern.cells))
+        && !analysis
+            .census
+            .as_ref()
+            .is_some_and(|(counted, _)| counted.cells.is_same(&grid.pattern.cells))
     {
         let (pattern, give_way) = (grid.pattern.clone(), Arc::clone(&analysis.give_way));
         analysis.census_task = Some(Background::start(move |control| {
-            let census = Census::of(&pattern, &Budget::new(0, control).in_background(CENSUS_TIME, &give_way));
+            let census = Census::of(
+                &pattern,
+                &Budget::new(0, control).in_background(CENSUS_TIME, &give_way),
+            );
             (pattern, census)
         }));
     }
@@ -140,12 +177,25 @@ fn track_census(mut analysis: ResMut<LiveAnalysis>, grid: Res<Grid>, settings: R
 
 /// The cell that the keyboard's cursor or the pointer is on.
 pub fn pointed_cell(tools: &Tools, view: &View) -> Option<Cell> {
-    tools.cursor.or(tools.pointer.map(|point| view.cell_at(point)))
+    tools
+        .cursor
+        .or(tools.pointer.map(|point| view.cell_at(point)))
 }
 
-fn track_pointing(mut analysis: ResMut<LiveAnalysis>, grid: Res<Grid>, tools: Res<Tools>, view: Res<View>) {
-    let Some(cell) = pointed_cell(&tools, &view).filter(|_| tools.held.is_none() && view.pose.zoom >= 1.0) else {
-        (analysis.pointed_object, analysis.pointing_task, analysis.pointed) = (None, None, None);
+fn track_pointing(
+    mut analysis: ResMut<LiveAnalysis>,
+    grid: Res<Grid>,
+    tools: Res<Tools>,
+    view: Res<View>,
+) {
+    let Some(cell) =
+        pointed_cell(&tools, &view).filter(|_| tools.held.is_none() && view.pose.zoom >= 1.0)
+    else {
+        (
+            analysis.pointed_object,
+            analysis.pointing_task,
+            analysis.pointed,
+        ) = (None, None, None);
         return;
     };
     if let Some(pointed_object) = Background::take_result(&mut analysis.pointing_task) {
@@ -159,14 +209,20 @@ fn track_pointing(mut analysis: ResMut<LiveAnalysis>, grid: Res<Grid>, tools: Re
     {
         analysis.pointed_object = None;
     }
-    let is_known =
-        analysis.pointed.as_ref().is_some_and(|(at, asked)| *at == cell && asked.cells.is_same(&grid.pattern.cells));
+    let is_known = analysis
+        .pointed
+        .as_ref()
+        .is_some_and(|(at, asked)| *at == cell && asked.cells.is_same(&grid.pattern.cells));
     if !is_known && analysis.pointing_task.is_none() {
         let (pattern, give_way) = (grid.pattern.clone(), Arc::clone(&analysis.give_way));
         analysis.pointed = Some((cell, pattern.clone()));
         let time = Duration::from_millis(400);
         analysis.pointing_task = Some(Background::start(move |control| {
-            find_object_at(&pattern, cell, &Budget::new(0, control).in_background(time, &give_way))
+            find_object_at(
+                &pattern,
+                cell,
+                &Budget::new(0, control).in_background(time, &give_way),
+            )
         }));
     }
 }
@@ -179,10 +235,24 @@ fn stop_when_done(
     mut actions: MessageWriter<Action>,
 ) {
     let analysis = &mut *analysis;
-    let is_done = |verdict: &&Verdict| matches!(verdict.fate, Fate::Extinct | Fate::Still | Fate::Oscillator { .. });
-    let Some(end) = analysis.verdict.as_ref().filter(is_done).map(|verdict| &verdict.at.generation) else { return };
-    let is_lifeless =
-        analysis.verdict.as_ref().is_some_and(|verdict| matches!(verdict.fate, Fate::Extinct | Fate::Still));
+    let is_done = |verdict: &&Verdict| {
+        matches!(
+            verdict.fate,
+            Fate::Extinct | Fate::Still | Fate::Oscillator { .. }
+        )
+    };
+    let Some(end) = analysis
+        .verdict
+        .as_ref()
+        .filter(is_done)
+        .map(|verdict| &verdict.at.generation)
+    else {
+        return;
+    };
+    let is_lifeless = analysis
+        .verdict
+        .as_ref()
+        .is_some_and(|verdict| matches!(verdict.fate, Fate::Extinct | Fate::Still));
     let has_come = grid.pattern.generation >= *end;
     if has_come && analysis.awaits_fate && simulation.is_running && settings.stop_when_done {
         actions.write(TimeAction::GoTo(end.clone()).into());

@@ -48,27 +48,41 @@ pub struct Launch {
 /// Background jobs each hold a thread until they end, so there must be enough for all kinds at once.
 pub fn task_pools() -> TaskPoolPlugin {
     let usual = TaskPoolOptions::default();
-    let async_compute =
-        TaskPoolThreadAssignmentPolicy { min_threads: 10, max_threads: 10, ..usual.async_compute.clone() };
+    let async_compute = TaskPoolThreadAssignmentPolicy {
+        min_threads: 10,
+        max_threads: 10,
+        ..usual.async_compute.clone()
+    };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let compute = TaskPoolThreadAssignmentPolicy { min_threads: cores.min(4), ..usual.compute.clone() };
-    TaskPoolPlugin { task_pool_options: TaskPoolOptions { async_compute, compute, ..usual } }
+    let compute = TaskPoolThreadAssignmentPolicy {
+        min_threads: cores.min(4),
+        ..usual.compute.clone()
+    };
+    TaskPoolPlugin {
+        task_pool_options: TaskPoolOptions {
+            async_compute,
+            compute,
+            ..usual
+        },
+    }
 }
 
 /// Adds the whole game but for its window and panels, which is what the tests play.
 pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
-    app.add_message::<Action>().init_resource::<tools::Tools>().add_plugins((
-        frame::plugin,
-        input::plugin,
-        session::plugin,
-        simulation::plugin,
-        files::plugin,
-        live_analysis::plugin,
-        library::plugin,
-        camera::plugin,
-        render::plugin,
-        storage::plugin,
-    ));
+    app.add_message::<Action>()
+        .init_resource::<tools::Tools>()
+        .add_plugins((
+            frame::plugin,
+            input::plugin,
+            session::plugin,
+            simulation::plugin,
+            files::plugin,
+            live_analysis::plugin,
+            library::plugin,
+            camera::plugin,
+            render::plugin,
+            storage::plugin,
+        ));
     let world = app.world_mut();
     let resumes = launch.source.is_none() && launch.preset.is_none();
     storage::restore(world, folders, resumes);
@@ -77,7 +91,10 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
         world.resource_mut::<storage::Storage>().is_untouched = true;
     }
     if let Some(source) = &launch.source {
-        world.write_message(Action::from(FileAction::Chosen(Purpose::Open, source.clone())));
+        world.write_message(Action::from(FileAction::Chosen(
+            Purpose::Open,
+            source.clone(),
+        )));
         let mut files = world.resource_mut::<files::Files>();
         (files.is_launching, files.launch_preset) = (true, launch.preset);
     }
@@ -88,8 +105,11 @@ pub mod internals {
     pub use super::ui::{Fonts, plugin as panels_plugin};
     pub use super::{Launch, set_up, task_pools};
     pub use super::{
-        action::*, files::Files, grid::*, history::*, input::UiCapture, learn::*, live_analysis::LiveAnalysis,
+        action::*, files::Files, grid::*, history::*, input::UiCapture, learn::*,
+        live_analysis::LiveAnalysis,
     };
-    pub use super::{library::Library, notices::*, render::CellSprites, settings::*, simulation::Simulation};
+    pub use super::{
+        library::Library, notices::*, render::CellSprites, settings::*, simulation::Simulation,
+    };
     pub use super::{storage::Folders, storage::Storage, tools::*, view::*};
 }

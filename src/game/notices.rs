@@ -20,17 +20,28 @@ pub struct Notices(pub Vec<Notice>);
 
 impl Notices {
     pub fn tell(&mut self, text: UserMessage) {
-        self.add(Notice { text, expires: Some(Instant::now() + SHOWN_FOR) });
+        self.add(Notice {
+            text,
+            expires: Some(Instant::now() + SHOWN_FOR),
+        });
     }
 
     pub fn warn(&mut self, text: UserMessage) {
-        self.add(Notice { text, expires: None });
+        self.add(Notice {
+            text,
+            expires: None,
+        });
     }
 
     fn add(&mut self, notice: Notice) {
         self.0.retain(|shown| shown.text != notice.text);
         if self.0.len() >= MAX_SHOWN {
-            self.0.remove(self.0.iter().position(|shown| shown.expires.is_some()).unwrap_or(0));
+            self.0.remove(
+                self.0
+                    .iter()
+                    .position(|shown| shown.expires.is_some())
+                    .unwrap_or(0),
+            );
         }
         self.0.push(notice);
     }

@@ -84,6 +84,9 @@ impl Progress {
     /// Takes in what another window has achieved.
     pub fn merge(&mut self, other: Self) {
         self.lessons.extend(other.lessons);
-        other.best_scores.into_iter().for_each(|(id, score)| self.record(&id, score));
+        other
+            .best_scores
+            .into_iter()
+            .for_each(|(id, score)| self.record(&id, score));
     }
 }

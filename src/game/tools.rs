@@ -68,28 +68,53 @@ impl Landing {
     pub fn of(cells: &Cells, offset: Cell, topology: Topology) -> Self {
         let moved = cells.translated(offset).unwrap_or_default();
         let fits = moved.clipped(topology.area());
-        let lost = if fits.is_same(&moved) { Cells::default() } else { moved.without(&fits) };
+        let lost = if fits.is_same(&moved) {
+            Cells::default()
+        } else {
+            moved.without(&fits)
+        };
         if topology.has_walls() || !topology.unfolds(true) || lost.population() > MAX_WRAPPED {
             return Self { fits, lost };
         }
-        let wrapped: Cells = lost.to_vec().into_iter().filter_map(|cell| topology.wrap(cell)).collect();
-        Self { fits: fits.union(&wrapped), lost: Cells::default() }
+        let wrapped: Cells = lost
+            .to_vec()
+            .into_iter()
+            .filter_map(|cell| topology.wrap(cell))
+            .collect();
+        Self {
+            fits: fits.union(&wrapped),
+            lost: Cells::default(),
+        }
     }
 }
 
 pub fn centred_on(cells: &Cells, (x, y): Cell) -> Cells {
-    let corner =
-        |bounds: Rect| (x.saturating_sub((bounds.width() / 2) as i64), y.saturating_sub((bounds.height() / 2) as i64));
-    cells.bounds().and_then(|bounds| cells.placed_at(corner(bounds))).unwrap_or_else(|| cells.clone())
+    let corner = |bounds: Rect| {
+        (
+            x.saturating_sub((bounds.width() / 2) as i64),
+            y.saturating_sub((bounds.height() / 2) as i64),
+        )
+    };
+    cells
+        .bounds()
+        .and_then(|bounds| cells.placed_at(corner(bounds)))
+        .unwrap_or_else(|| cells.clone())
 }
 
 impl Held {
     pub fn new(cells: &Cells, heading: Option<Cell>) -> Self {
-        Self { cells: centred_on(cells, (0, 0)), heading, entry: None }
+        Self {
+            cells: centred_on(cells, (0, 0)),
+            heading,
+            entry: None,
+        }
     }
 
     pub fn from_palette(entry: &'static Entry) -> Self {
-        Self { entry: Some(entry), ..Self::new(&entry.pattern().cells, entry.shift()) }
+        Self {
+            entry: Some(entry),
+            ..Self::new(&entry.pattern().cells, entry.shift())
+        }
     }
 
     pub fn orient(&mut self, turn: Orientation) {

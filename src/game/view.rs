@@ -48,14 +48,28 @@ pub struct View {
 
 impl Default for View {
     fn default() -> Self {
-        let frame = Some(Frame { area: Rect::sized((-2, -6), 42, 32), fills: false });
-        let pose = CameraPose { cell: (0, 0), fraction: [0.0; 2], zoom: 16.0, frame };
-        Self { pose, viewport: ScreenRect::new(0.0, 0.0, 800.0, 600.0), glide: None, follow_target: None }
+        let frame = Some(Frame {
+            area: Rect::sized((-2, -6), 42, 32),
+            fills: false,
+        });
+        let pose = CameraPose {
+            cell: (0, 0),
+            fraction: [0.0; 2],
+            zoom: 16.0,
+            frame,
+        };
+        Self {
+            pose,
+            viewport: ScreenRect::new(0.0, 0.0, 800.0, 600.0),
+            glide: None,
+            follow_target: None,
+        }
     }
 }
 
 fn step(from: i64, by: f64) -> i64 {
-    from.saturating_add(by.floor() as i64).clamp(-LIMIT, LIMIT - 1)
+    from.saturating_add(by.floor() as i64)
+        .clamp(-LIMIT, LIMIT - 1)
 }
 
 pub fn allowed_zoom(zoom: f64) -> f64 {
@@ -64,47 +78,68 @@ pub fn allowed_zoom(zoom: f64) -> f64 {
 
 impl View {
     pub fn cell_at(&self, point: Vec2) -> Cell {
-        let offset = (point - self.viewport.center()).as_dvec2() / self.pose.zoom + DVec2::from(self.pose.fraction);
-        (step(self.pose.cell.0, offset.x), step(self.pose.cell.1, offset.y))
+        let offset = (point - self.viewport.center()).as_dvec2() / self.pose.zoom
+            + DVec2::from(self.pose.fraction);
+        (
+            step(self.pose.cell.0, offset.x),
+            step(self.pose.cell.1, offset.y),
+        )
     }
 
     /// In cells, from the middle of the view to the top-left corner of `cell`.
     pub fn offset_to(&self, (x, y): Cell) -> DVec2 {
         let along = |to: i64, from: i64| (i128::from(to) - i128::from(from)) as f64;
-        DVec2::new(along(x, self.pose.cell.0), along(y, self.pose.cell.1)) - DVec2::from(self.pose.fraction)
+        DVec2::new(along(x, self.pose.cell.0), along(y, self.pose.cell.1))
+            - DVec2::from(self.pose.fraction)
     }
 
     /// Where the top-left corner of `cell` is in the window. Far-off points are brought nearer, to suit `f32`.
     pub fn screen_from_cell(&self, cell: Cell) -> Vec2 {
-        (self.offset_to(cell) * self.pose.zoom).clamp(DVec2::splat(-1e5), DVec2::splat(1e5)).as_vec2()
+        (self.offset_to(cell) * self.pose.zoom)
+            .clamp(DVec2::splat(-1e5), DVec2::splat(1e5))
+            .as_vec2()
             + self.viewport.center()
     }
 
     pub fn visible(&self) -> Rect {
-        Rect::spanning(self.cell_at(self.viewport.min), self.cell_at(self.viewport.max))
+        Rect::spanning(
+            self.cell_at(self.viewport.min),
+            self.cell_at(self.viewport.max),
+        )
     }
 
     pub fn move_by_cells(&mut self, cells: DVec2) {
         let offset = DVec2::from(self.pose.fraction) + cells;
-        self.pose.cell = (step(self.pose.cell.0, offset.x), step(self.pose.cell.1, offset.y));
+        self.pose.cell = (
+            step(self.pose.cell.0, offset.x),
+            step(self.pose.cell.1, offset.y),
+        );
         self.pose.fraction = (offset - offset.floor()).into();
     }
 
     pub fn zoom_about(&mut self, zoom: f64, anchor: Vec2) {
-        let (arm, zoom) = ((anchor - self.viewport.center()).as_dvec2(), allowed_zoom(zoom));
+        let (arm, zoom) = (
+            (anchor - self.viewport.center()).as_dvec2(),
+            allowed_zoom(zoom),
+        );
         self.move_by_cells(arm / self.pose.zoom - arm / zoom);
         self.pose.zoom = zoom;
     }
 
     pub fn frame(&mut self, area: Rect, fills: bool) {
-        (self.pose.frame, self.glide, self.follow_target) = (Some(Frame { area, fills }), None, None);
+        (self.pose.frame, self.glide, self.follow_target) =
+            (Some(Frame { area, fills }), None, None);
         self.refit();
     }
 
     pub fn zoom_to_fit(&self, Frame { area, fills }: Frame) -> f64 {
         let room = (self.viewport.size().as_dvec2() - 20.0).max(DVec2::splat(16.0));
         let tight = (room / DVec2::new(area.width() as f64, area.height() as f64)).min_element();
-        allowed_zoom(if fills { tight } else { whole_pixels((tight * 0.85).min(CLOSEST_FIT)) })
+        allowed_zoom(if fills {
+            tight
+        } else {
+            whole_pixels((tight * 0.85).min(CLOSEST_FIT))
+        })
     }
 
     pub fn refit(&mut self) {

@@ -25,11 +25,24 @@ pub fn play(launch: Launch) -> Result<(), UserMessage> {
         let place = panic.location().map_or("", panic::Location::file);
         let problem = match () {
             () if HAS_STARTED.load(Relaxed) => return usual_hook(panic),
-            () if ["winit", "xkbcommon", "x11"].iter().any(|name| place.contains(name)) => msg!("no-display"),
-            () if ["bevy_render", "wgpu"].iter().any(|name| place.contains(name)) => msg!("no-graphics"),
+            () if ["winit", "xkbcommon", "x11"]
+                .iter()
+                .any(|name| place.contains(name)) =>
+            {
+                msg!("no-display")
+            }
+            () if ["bevy_render", "wgpu"]
+                .iter()
+                .any(|name| place.contains(name)) =>
+            {
+                msg!("no-graphics")
+            }
             () => return usual_hook(panic),
         };
-        let detail = panic.payload_as_str().filter(|detail| detail.starts_with("Library")).unwrap_or_default();
+        let detail = panic
+            .payload_as_str()
+            .filter(|detail| detail.starts_with("Library"))
+            .unwrap_or_default();
         eprintln!("{}", format!("error: {problem} {detail}").trim_end());
         std::process::exit(1);
     }));
@@ -37,20 +50,37 @@ pub fn play(launch: Launch) -> Result<(), UserMessage> {
         title: "Glidery".to_owned(),
         name: Some("glidery".to_owned()),
         resolution: (1280, 800).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 640.0, min_height: 480.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 480.0,
+            ..default()
+        },
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: "rfd=off".to_owned(), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "rfd=off".to_owned(),
+            ..default()
+        })
         .set(task_pools());
     let mut app = App::new();
     app.add_plugins(plugins);
     set_up(&mut app, &launch, &Folders::of_platform());
-    app.add_plugins((ui::plugin, frame_pacing::plugin)).add_systems(Startup, open).add_systems(Update, set_icon);
+    app.add_plugins((ui::plugin, frame_pacing::plugin))
+        .add_systems(Startup, open)
+        .add_systems(Update, set_icon);
     app.world_mut().resource_mut::<Panels>().language = launch.language;
     app.world_mut().resource_mut::<Files>().dialog.has_native = true;
-    if app.run().is_error() { Err(msg!("no-graphics")) } else { Ok(()) }
+    if app.run().is_error() {
+        Err(msg!("no-graphics"))
+    } else {
+        Ok(())
+    }
 }
 
 fn open(mut commands: Commands) {
@@ -70,14 +100,30 @@ fn set_icon(mut is_set: Local<bool>, _main_thread: NonSendMarker) {
     let pixel = |at: usize| {
         let (x, y) = (at % SIDE + CELL / 2, at / SIDE + CELL / 2);
         let is_alive = [(2, 1), (3, 2), (1, 3), (2, 3), (3, 3)].contains(&(x / CELL, y / CELL));
-        let cover = if is_alive { colours.coverage(x % CELL, y % CELL, CELL) } else { 0.0 };
+        let cover = if is_alive {
+            colours.coverage(x % CELL, y % CELL, CELL)
+        } else {
+            0.0
+        };
         let [red, green, blue] = crate::picture::mix(colours.ground, colours.cell(), cover);
-        [red, green, blue, (colours.coverage(at % SIDE, at / SIDE, SIDE) * 255.0) as u8]
+        [
+            red,
+            green,
+            blue,
+            (colours.coverage(at % SIDE, at / SIDE, SIDE) * 255.0) as u8,
+        ]
     };
-    let icon =
-        winit::window::Icon::from_rgba((0..SIDE * SIDE).flat_map(pixel).collect(), SIDE as u32, SIDE as u32).ok();
+    let icon = winit::window::Icon::from_rgba(
+        (0..SIDE * SIDE).flat_map(pixel).collect(),
+        SIDE as u32,
+        SIDE as u32,
+    )
+    .ok();
     WINIT_WINDOWS.with_borrow(|windows| {
-        windows.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
+        windows
+            .windows
+            .values()
+            .for_each(|window| window.set_window_icon(icon.clone()));
         *is_set = !windows.windows.is_empty();
     });
 }

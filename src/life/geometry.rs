@@ -18,14 +18,29 @@ pub struct Rect {
 }
 
 impl Rect {
-    pub const PLANE: Self = Self { left: -LIMIT, top: -LIMIT, right: LIMIT - 1, bottom: LIMIT - 1 };
+    pub const PLANE: Self = Self {
+        left: -LIMIT,
+        top: -LIMIT,
+        right: LIMIT - 1,
+        bottom: LIMIT - 1,
+    };
 
     pub fn sized((left, top): Cell, width: i64, height: i64) -> Self {
-        Self { left, top, right: left.saturating_add(width - 1), bottom: top.saturating_add(height - 1) }
+        Self {
+            left,
+            top,
+            right: left.saturating_add(width - 1),
+            bottom: top.saturating_add(height - 1),
+        }
     }
 
     pub fn spanning(a: Cell, b: Cell) -> Self {
-        Self { left: a.0.min(b.0), top: a.1.min(b.1), right: a.0.max(b.0), bottom: a.1.max(b.1) }
+        Self {
+            left: a.0.min(b.0),
+            top: a.1.min(b.1),
+            right: a.0.max(b.0),
+            bottom: a.1.max(b.1),
+        }
     }
 
     pub fn of_cell(cell: Cell) -> Self {
@@ -57,7 +72,10 @@ impl Rect {
     }
 
     pub fn centre(self) -> Cell {
-        (self.left + (self.width() / 2) as i64, self.top + (self.height() / 2) as i64)
+        (
+            self.left + (self.width() / 2) as i64,
+            self.top + (self.height() / 2) as i64,
+        )
     }
 
     pub fn contains(self, (x, y): Cell) -> bool {
@@ -80,7 +98,12 @@ impl Rect {
     pub fn intersection(self, other: Self) -> Option<Self> {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
-        (left <= right && top <= bottom).then_some(Self { left, top, right, bottom })
+        (left <= right && top <= bottom).then_some(Self {
+            left,
+            top,
+            right,
+            bottom,
+        })
     }
 
     pub fn grown(self, margin: i64) -> Self {
@@ -107,17 +130,36 @@ pub struct Orientation {
 }
 
 impl Orientation {
-    pub const CLOCKWISE: Self = Self { transpose: true, mirror_x: true, mirror_y: false };
-    pub const MIRROR_X: Self = Self { transpose: false, mirror_x: true, mirror_y: false };
-    pub const MIRROR_Y: Self = Self { transpose: false, mirror_x: false, mirror_y: true };
+    pub const CLOCKWISE: Self = Self {
+        transpose: true,
+        mirror_x: true,
+        mirror_y: false,
+    };
+    pub const MIRROR_X: Self = Self {
+        transpose: false,
+        mirror_x: true,
+        mirror_y: false,
+    };
+    pub const MIRROR_Y: Self = Self {
+        transpose: false,
+        mirror_x: false,
+        mirror_y: true,
+    };
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self { transpose: bits & 4 != 0, mirror_x: bits & 1 != 0, mirror_y: bits & 2 != 0 })
+        (0..8).map(|bits| Self {
+            transpose: bits & 4 != 0,
+            mirror_x: bits & 1 != 0,
+            mirror_y: bits & 2 != 0,
+        })
     }
 
     /// Where an offset from the origin ends up.
     pub fn apply(self, (x, y): Cell) -> Cell {
         let (x, y) = if self.transpose { (y, x) } else { (x, y) };
-        (if self.mirror_x { -x } else { x }, if self.mirror_y { -y } else { y })
+        (
+            if self.mirror_x { -x } else { x },
+            if self.mirror_y { -y } else { y },
+        )
     }
 }

@@ -32,14 +32,26 @@ enum Edges {
 
 impl Topology {
     pub const MAX_SIDE: i64 = 2_000_000_000;
-    pub const ENDLESS: Self = Self { width: 0, height: 0, edges: Edges::Walls };
+    pub const ENDLESS: Self = Self {
+        width: 0,
+        height: 0,
+        edges: Edges::Walls,
+    };
 
     pub const fn walled(width: i64, height: i64) -> Self {
-        Self { width, height, edges: Edges::Walls }
+        Self {
+            width,
+            height,
+            edges: Edges::Walls,
+        }
     }
 
     pub const fn torus(width: i64, height: i64) -> Self {
-        Self { width, height, edges: Edges::Torus { shift: (0, 0) } }
+        Self {
+            width,
+            height,
+            edges: Edges::Torus { shift: (0, 0) },
+        }
     }
 
     pub fn is_endless(self) -> bool {
@@ -56,9 +68,20 @@ impl Topology {
     }
 
     pub fn area(self) -> Rect {
-        let span = |side: i64| if side == 0 { (-LIMIT, LIMIT - 1) } else { (-(side / 2), side - side / 2 - 1) };
+        let span = |side: i64| {
+            if side == 0 {
+                (-LIMIT, LIMIT - 1)
+            } else {
+                (-(side / 2), side - side / 2 - 1)
+            }
+        };
         let ((left, right), (top, bottom)) = (span(self.width), span(self.height));
-        Rect { left, top, right, bottom }
+        Rect {
+            left,
+            top,
+            right,
+            bottom,
+        }
     }
 
     /// Whether the board can be unfolded into the plane, so that a copy of the cells over an edge
@@ -86,9 +109,18 @@ impl Topology {
         }
         let (x, y) = match self.edges {
             Edges::Walls => return None,
-            Edges::Torus { shift } => (x + down * i128::from(shift.0), y + across * i128::from(shift.1)),
-            Edges::Klein { mirrors_x: true, shift } if down % 2 != 0 => (-1 - x - i128::from(shift), y),
-            Edges::Klein { mirrors_x: false, shift } if across % 2 != 0 => (x, -1 - y - i128::from(shift)),
+            Edges::Torus { shift } => (
+                x + down * i128::from(shift.0),
+                y + across * i128::from(shift.1),
+            ),
+            Edges::Klein {
+                mirrors_x: true,
+                shift,
+            } if down % 2 != 0 => (-1 - x - i128::from(shift), y),
+            Edges::Klein {
+                mirrors_x: false,
+                shift,
+            } if across % 2 != 0 => (x, -1 - y - i128::from(shift)),
             Edges::Klein { .. } => (x, y),
             Edges::CrossSurface | Edges::Sphere if across != 0 && down != 0 => {
                 (x.clamp(0, width - 1), y.clamp(0, height - 1))
@@ -98,20 +130,31 @@ impl Topology {
             Edges::Sphere if down != 0 => (-1 - y, x),
             Edges::Sphere => (y, -1 - x),
         };
-        Some((area.left + x.rem_euclid(width) as i64, area.top + y.rem_euclid(height) as i64))
+        Some((
+            area.left + x.rem_euclid(width) as i64,
+            area.top + y.rem_euclid(height) as i64,
+        ))
     }
 
     /// Reads what follows the colon of a rule.
     pub fn parse(suffix: &str) -> Result<Self, UserMessage> {
         let malformed = || msg!("bad-edges", text = quoted(suffix));
         let mut characters = suffix.chars();
-        let Some(kind) = characters.next() else { return Ok(Self::ENDLESS) };
+        let Some(kind) = characters.next() else {
+            return Ok(Self::ENDLESS);
+        };
         let sides = characters.as_str();
-        let (first, second) = sides.split_once(',').map_or((sides, None), |(a, b)| (a, Some(b)));
+        let (first, second) = sides
+            .split_once(',')
+            .map_or((sides, None), |(a, b)| (a, Some(b)));
         let across = Side::parse(first).ok_or_else(malformed)?;
         let down = match second {
             Some(text) => Side::parse(text).ok_or_else(malformed)?,
-            None => Side { length: across.length, twisted: false, shift: 0 },
+            None => Side {
+                length: across.length,
+                twisted: false,
+                shift: 0,
+            },
         };
         let (width, height) = (across.length, down.length);
         if width.max(height) > Self::MAX_SIDE {
@@ -123,23 +166,39 @@ impl Topology {
         let edges = match kind.to_ascii_uppercase() {
             'P' if !twisted && !shifted => Edges::Walls,
             'T' if !twisted && !shifted => Edges::Torus { shift: (0, 0) },
-            'T' if !twisted && finite && (across.shift == 0 || down.shift == 0) => {
-                Edges::Torus { shift: (across.shift % width, down.shift % height) }
-            }
+            'T' if !twisted && finite && (across.shift == 0 || down.shift == 0) => Edges::Torus {
+                shift: (across.shift % width, down.shift % height),
+            },
             'K' if finite && !(across.twisted && down.twisted) => {
-                let (mirrored, plain) = if across.twisted { (across, down) } else { (down, across) };
+                let (mirrored, plain) = if across.twisted {
+                    (across, down)
+                } else {
+                    (down, across)
+                };
                 if plain.shift != 0 {
                     return Err(malformed());
                 }
                 // As in Golly: only an even side can be shifted, and any shift counts as 1.
-                let shift = i64::from(mirrored.shift % mirrored.length != 0 && mirrored.length % 2 == 0);
-                Edges::Klein { mirrors_x: across.twisted, shift }
+                let shift =
+                    i64::from(mirrored.shift % mirrored.length != 0 && mirrored.length % 2 == 0);
+                Edges::Klein {
+                    mirrors_x: across.twisted,
+                    shift,
+                }
             }
             'C' if finite && !twisted && !shifted => Edges::CrossSurface,
             'S' if finite && !twisted && !shifted && second.is_none() => Edges::Sphere,
             _ => return Err(malformed()),
         };
-        Ok(if width == 0 && height == 0 { Self::ENDLESS } else { Self { width, height, edges } })
+        Ok(if width == 0 && height == 0 {
+            Self::ENDLESS
+        } else {
+            Self {
+                width,
+                height,
+                edges,
+            }
+        })
     }
 }
 
@@ -153,12 +212,19 @@ struct Side {
 
 impl Side {
     fn parse(text: &str) -> Option<Self> {
-        let (length, rest) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+        let (length, rest) = text.split_at(
+            text.find(|c: char| !c.is_ascii_digit())
+                .unwrap_or(text.len()),
+        );
         let shift = rest.strip_prefix('*').unwrap_or(rest);
         Some(Self {
             length: length.parse().ok()?,
             twisted: shift.len() < rest.len(),
-            shift: if shift.is_empty() { 0 } else { shift.parse().ok()? },
+            shift: if shift.is_empty() {
+                0
+            } else {
+                shift.parse().ok()?
+            },
         })
     }
 }
@@ -166,14 +232,35 @@ impl Side {
 /// The suffix with its colon; nothing for the endless plane.
 impl fmt::Display for Topology {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { width, height, edges } = *self;
-        let signed = |shift: i64| if shift == 0 { String::new() } else { format!("{shift:+}") };
+        let Self {
+            width,
+            height,
+            edges,
+        } = *self;
+        let signed = |shift: i64| {
+            if shift == 0 {
+                String::new()
+            } else {
+                format!("{shift:+}")
+            }
+        };
         match edges {
             _ if self.is_endless() => Ok(()),
             Edges::Walls => write!(f, ":P{width},{height}"),
-            Edges::Torus { shift } => write!(f, ":T{width}{},{height}{}", signed(shift.0), signed(shift.1)),
-            Edges::Klein { mirrors_x: true, shift } => write!(f, ":K{width}*{},{height}", signed(shift)),
-            Edges::Klein { mirrors_x: false, shift } => write!(f, ":K{width},{height}*{}", signed(shift)),
+            Edges::Torus { shift } => write!(
+                f,
+                ":T{width}{},{height}{}",
+                signed(shift.0),
+                signed(shift.1)
+            ),
+            Edges::Klein {
+                mirrors_x: true,
+                shift,
+            } => write!(f, ":K{width}*{},{height}", signed(shift)),
+            Edges::Klein {
+                mirrors_x: false,
+                shift,
+            } => write!(f, ":K{width},{height}*{}", signed(shift)),
             Edges::CrossSurface => write!(f, ":C{width},{height}"),
             Edges::Sphere => write!(f, ":S{width}"),
         }

@@ -33,8 +33,15 @@ pub struct ExportRequest {
 }
 
 /// Writes a PNG or a GIF, as the extension says.
-pub fn export(request: &ExportRequest, path: &Path, control: &JobControl) -> Result<(), UserMessage> {
-    let bytes = match path.extension().map(|extension| extension.to_ascii_lowercase()) {
+pub fn export(
+    request: &ExportRequest,
+    path: &Path,
+    control: &JobControl,
+) -> Result<(), UserMessage> {
+    let bytes = match path
+        .extension()
+        .map(|extension| extension.to_ascii_lowercase())
+    {
         Some(extension) if extension == "png" => png(request),
         Some(extension) if extension == "gif" => gif(request, control),
         _ => Err(msg!("picture-extension")),
@@ -65,26 +72,40 @@ fn png(request: &ExportRequest) -> Result<Vec<u8>, UserMessage> {
 fn gif(request: &ExportRequest, control: &JobControl) -> Result<Vec<u8>, UserMessage> {
     let start = &request.pattern;
     let patience = (20_000_000 / start.cells.leaf_count().max(1)).min(12_000);
-    let verdict = request.frames.is_none().then(|| find_fate(start, &Budget::new(patience, control)));
+    let verdict = request
+        .frames
+        .is_none()
+        .then(|| find_fate(start, &Budget::new(patience, control)));
     let looping = verdict.as_ref().and_then(|verdict| {
-        let period = verdict.fate.period().filter(|&period| period <= MAX_FRAMES.into())?;
+        let period = verdict
+            .fate
+            .period()
+            .filter(|&period| period <= MAX_FRAMES.into())?;
         (verdict.at.generation == start.generation).then_some((verdict.fate, period))
     });
-    let frames = looping.map_or(request.frames.unwrap_or(FRAMES_WITHOUT_PERIOD).into(), |(_, period)| period);
+    let frames = looping.map_or(
+        request.frames.unwrap_or(FRAMES_WITHOUT_PERIOD).into(),
+        |(_, period)| period,
+    );
     // A gun loops once its stream has filled the picture.
     let settling = match looping {
-        Some((Fate::Growing { .. }, _)) => {
-            request.area.or(start.cells.bounds()).map_or(0, |area| area.longer_side().min(2000) * 8)
-        }
+        Some((Fate::Growing { .. }, _)) => request
+            .area
+            .or(start.cells.bounds())
+            .map_or(0, |area| area.longer_side().min(2000) * 8),
         _ => 0,
     };
-    let lead = looping.map_or(0, |(_, period)| (settling + WARM_UP).next_multiple_of(period));
+    let lead = looping.map_or(0, |(_, period)| {
+        (settling + WARM_UP).next_multiple_of(period)
+    });
     let film = |each: &mut dyn FnMut(u64, Cells) -> Result<(), UserMessage>| {
         let mut universe = Universe::new(start, Options::default());
         let first = lead.saturating_sub(WARM_UP);
         for time in first..lead + frames {
             let step = &start.generation + time - universe.generation();
-            universe.advance(&step, control, None).map_err(|halt| halt.message(&BigUint::from(time)))?;
+            universe
+                .advance(&step, control, None)
+                .map_err(|halt| halt.message(&BigUint::from(time)))?;
             // Follow a spaceship by whole cells, so that the last frame leads into the first.
             let back = |distance: i64| -(distance * time as i64).div_euclid(frames as i64);
             let offset = if let Some((Fate::Spaceship { shift, .. }, _)) = looping {
@@ -92,7 +113,10 @@ fn gif(request: &ExportRequest, control: &JobControl) -> Result<Vec<u8>, UserMes
             } else {
                 (0, 0)
             };
-            each(time, universe.cells().translated(offset).unwrap_or_default())?;
+            each(
+                time,
+                universe.cells().translated(offset).unwrap_or_default(),
+            )?;
         }
         Ok::<(), UserMessage>(())
     };
@@ -108,14 +132,19 @@ fn gif(request: &ExportRequest, control: &JobControl) -> Result<Vec<u8>, UserMes
     let camera = Camera::new(request, bounds);
     let (width, height) = (camera.width as u16, camera.height as u16);
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).map_err(encoding_failed)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(encoding_failed)?;
+    encoder
+        .set_repeat(gif::Repeat::Infinite)
+        .map_err(encoding_failed)?;
     let mut recent = RecentFrames::default();
     film(&mut |time, cells| {
         recent.push(cells.clone());
-        let Some(frame) = time.checked_sub(lead) else { return Ok(()) };
+        let Some(frame) = time.checked_sub(lead) else {
+            return Ok(());
+        };
         control.report_progress(frame as usize, frames as usize)?;
         let (palette, indices) = indexed(&camera.draw(&cells, &recent));
-        let mut frame = gif::Frame::from_palette_pixels(width, height, indices, palette.into_flattened(), None);
+        let mut frame =
+            gif::Frame::from_palette_pixels(width, height, indices, palette.into_flattened(), None);
         frame.delay = if frames <= 8 { 25 } else { 8 };
         encoder.write_frame(&frame).map_err(encoding_failed)
     })?;
@@ -129,11 +158,17 @@ fn indexed(pixels: &[Rgb]) -> (Vec<Rgb>, Vec<u8>) {
         if palette.len() < 256 {
             palette.push(colour);
         }
-        let distance =
-            |at: &usize| (0..3).map(|channel| u32::from(palette[*at][channel].abs_diff(colour[channel]))).sum::<u32>();
+        let distance = |at: &usize| {
+            (0..3)
+                .map(|channel| u32::from(palette[*at][channel].abs_diff(colour[channel])))
+                .sum::<u32>()
+        };
         (0..palette.len()).min_by_key(distance).unwrap_or(0) as u8
     };
-    let indices = pixels.iter().map(|&colour| *known.entry(colour).or_insert_with(|| index_of(colour))).collect();
+    let indices = pixels
+        .iter()
+        .map(|&colour| *known.entry(colour).or_insert_with(|| index_of(colour)))
+        .collect();
     (palette, indices)
 }
 
@@ -150,10 +185,21 @@ struct Camera {
 impl Camera {
     fn new(request: &ExportRequest, bounds: Option<Rect>) -> Self {
         let board = request.pattern.rule.topology;
-        let framed =
-            bounds.unwrap_or(Rect::sized((0, 0), 1, 1)).grown(2).intersection(Rect::PLANE).unwrap_or(Rect::PLANE);
-        let area = request.area.unwrap_or(if board.is_finite() { board.area() } else { framed });
-        let shift = area.longer_side().div_ceil(MAX_SIDE).next_power_of_two().ilog2();
+        let framed = bounds
+            .unwrap_or(Rect::sized((0, 0), 1, 1))
+            .grown(2)
+            .intersection(Rect::PLANE)
+            .unwrap_or(Rect::PLANE);
+        let area = request.area.unwrap_or(if board.is_finite() {
+            board.area()
+        } else {
+            framed
+        });
+        let shift = area
+            .longer_side()
+            .div_ceil(MAX_SIDE)
+            .next_power_of_two()
+            .ilog2();
         let side = (WANTED_SIDE / area.longer_side()).clamp(1, LARGEST_CELL) as usize;
         let pixels = |cells: u64| cells.div_ceil(1 << shift) as usize * side;
         let shading = Shading {
@@ -162,26 +208,43 @@ impl Camera {
             trails: request.trails,
             averaged: false,
         };
-        Self { area, side, shift, width: pixels(area.width()), height: pixels(area.height()), shading }
+        Self {
+            area,
+            side,
+            shift,
+            width: pixels(area.width()),
+            height: pixels(area.height()),
+            shading,
+        }
     }
 
     fn draw(&self, cells: &Cells, recent: &RecentFrames) -> Vec<Rgb> {
         let (colours, side) = (self.shading.colours, self.side);
         if self.shift > 0 {
             let shares = cells.density(self.area.corner(), self.shift, self.width, self.height);
-            return shares.into_iter().map(|share| colours.by_density(share)).collect();
+            return shares
+                .into_iter()
+                .map(|share| colours.by_density(share))
+                .collect();
         }
         let (histories, table) = (recent.histories(self.area), self.shading.table());
         // Four steps of smoothing keep a GIF within its 256 colours.
-        let mask: Vec<f32> =
-            (0..side * side).map(|at| (colours.coverage(at % side, at / side, side) * 4.0).round() / 4.0).collect();
+        let mask: Vec<f32> = (0..side * side)
+            .map(|at| (colours.coverage(at % side, at / side, side) * 4.0).round() / 4.0)
+            .collect();
         let pixel = |x: usize, y: usize| {
             if side >= 5 && (x.is_multiple_of(side) || y.is_multiple_of(side)) {
                 return colours.lines;
             }
             let history = histories[y / side * (self.width / side) + x / side];
-            mix(colours.ground, table[usize::from(history)], mask[y % side * side + x % side])
+            mix(
+                colours.ground,
+                table[usize::from(history)],
+                mask[y % side * side + x % side],
+            )
         };
-        (0..self.height).flat_map(|y| (0..self.width).map(move |x| pixel(x, y))).collect()
+        (0..self.height)
+            .flat_map(|y| (0..self.width).map(move |x| pixel(x, y)))
+            .collect()
     }
 }

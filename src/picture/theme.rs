@@ -9,7 +9,9 @@ const fn rgb(hex: u32) -> Rgb {
 }
 
 pub fn mix(from: Rgb, to: Rgb, share: f32) -> Rgb {
-    std::array::from_fn(|at| (f32::from(from[at]) + (f32::from(to[at]) - f32::from(from[at])) * share).round() as u8)
+    std::array::from_fn(|at| {
+        (f32::from(from[at]) + (f32::from(to[at]) - f32::from(from[at])) * share).round() as u8
+    })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -44,7 +46,14 @@ pub struct Colours {
 }
 
 impl Theme {
-    pub const ALL: [Self; 6] = [Self::Dark, Self::Light, Self::Contrast, Self::Classroom, Self::Dots, Self::Torus];
+    pub const ALL: [Self; 6] = [
+        Self::Dark,
+        Self::Light,
+        Self::Contrast,
+        Self::Classroom,
+        Self::Dots,
+        Self::Torus,
+    ];
 
     pub fn id(self) -> &'static str {
         ["dark", "light", "contrast", "classroom", "dots", "torus"][self as usize]
@@ -77,7 +86,14 @@ impl Theme {
         };
         let classic = |cell: u32, ground: u32, lines: u32, roundness: f32| {
             let (cell, ground) = (rgb(cell), rgb(ground));
-            Colours { ground, lines: rgb(lines), ages: [cell; 3], trail: ground, roundness, ..light }
+            Colours {
+                ground,
+                lines: rgb(lines),
+                ages: [cell; 3],
+                trail: ground,
+                roundness,
+                ..light
+            }
         };
         match self {
             Self::Dark => dark,
@@ -92,10 +108,15 @@ impl Theme {
                 roundness: 0.0,
                 ..dark
             },
-            Self::Classroom => Colours { death: rgb(0xd55e00), ..classic(0xffffff, 0xc0c0c0, 0x000000, 0.0) },
-            Self::Dots => {
-                Colours { death: rgb(0x111111), accent: rgb(0x0072b2), ..classic(0xe01010, 0xffffff, 0x555555, 1.0) }
-            }
+            Self::Classroom => Colours {
+                death: rgb(0xd55e00),
+                ..classic(0xffffff, 0xc0c0c0, 0x000000, 0.0)
+            },
+            Self::Dots => Colours {
+                death: rgb(0x111111),
+                accent: rgb(0x0072b2),
+                ..classic(0xe01010, 0xffffff, 0x555555, 1.0)
+            },
             Self::Torus => classic(0x000000, 0xffffff, 0xa8a8a8, 0.0),
         }
     }
@@ -108,7 +129,15 @@ impl Colours {
 
     /// For a pixel in which `share` of the cells are alive. Even a lone cell stays visible.
     pub fn by_density(&self, share: f32) -> Rgb {
-        if share <= 0.0 { self.ground } else { mix(self.ground, self.cell(), (0.38 + share.sqrt() * 1.1).min(1.0)) }
+        if share <= 0.0 {
+            self.ground
+        } else {
+            mix(
+                self.ground,
+                self.cell(),
+                (0.38 + share.sqrt() * 1.1).min(1.0),
+            )
+        }
     }
 
     /// How much of the pixel at `(x, y)` a cell covers, in a square of `side` pixels whose first row and

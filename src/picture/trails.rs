@@ -33,11 +33,18 @@ impl RecentFrames {
     /// The present has been edited. Erased cells leave no trail.
     pub fn amend(&mut self, cells: Cells) {
         const MAX_LEAVES: u64 = 500;
-        let Some(old) = self.0.front().filter(|old| self.0.len() > 1 && old.leaf_count() <= MAX_LEAVES) else {
+        let Some(old) = self
+            .0
+            .front()
+            .filter(|old| self.0.len() > 1 && old.leaf_count() <= MAX_LEAVES)
+        else {
             return self.restart(cells);
         };
         let erased = old.without(&cells);
-        self.0.iter_mut().skip(1).for_each(|past| *past = past.without(&erased));
+        self.0
+            .iter_mut()
+            .skip(1)
+            .for_each(|past| *past = past.without(&erased));
         self.0[0] = cells;
     }
 
@@ -52,7 +59,11 @@ impl RecentFrames {
         let width = area.width() as usize;
         let mut histories = vec![0; width * area.height() as usize];
         for (age, cells) in self.0.iter().enumerate() {
-            let bits = if age + 1 == self.0.len() { (0b111 << age) & ((1 << DEPTH) - 1) } else { 1 << age };
+            let bits = if age + 1 == self.0.len() {
+                (0b111 << age) & ((1 << DEPTH) - 1)
+            } else {
+                1 << age
+            };
             cells.for_each_in(area, |(x, y)| {
                 histories[(y - area.top) as usize * width + (x - area.left) as usize] |= bits
             });
@@ -63,18 +74,31 @@ impl RecentFrames {
 
 impl Shading {
     pub fn table(&self) -> Vec<Rgb> {
-        (0..1 << DEPTH).map(|history| self.colour(history)).collect()
+        (0..1 << DEPTH)
+            .map(|history| self.colour(history))
+            .collect()
     }
 
     fn colour(&self, history: u16) -> Rgb {
-        let Colours { ground, trail, ages: [young, grown, old], .. } = self.colours;
+        let Colours {
+            ground,
+            trail,
+            ages: [young, grown, old],
+            ..
+        } = self.colours;
         if self.averaged {
-            return mix(ground, grown, (history.count_ones() as f32 / DEPTH as f32).sqrt());
+            return mix(
+                ground,
+                grown,
+                (history.count_ones() as f32 / DEPTH as f32).sqrt(),
+            );
         }
         match (history.trailing_ones(), history.trailing_zeros()) {
-            (0, gone) if self.trails && gone <= TRAIL_LENGTH => {
-                mix(trail, ground, ((gone - 1) as f32 / TRAIL_LENGTH as f32).sqrt())
-            }
+            (0, gone) if self.trails && gone <= TRAIL_LENGTH => mix(
+                trail,
+                ground,
+                ((gone - 1) as f32 / TRAIL_LENGTH as f32).sqrt(),
+            ),
             (0, _) => ground,
             _ if !self.by_age => grown,
             (age @ ..=3, _) => mix(young, grown, (age - 1) as f32 / 2.0),

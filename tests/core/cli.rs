@@ -6,7 +6,12 @@ use crate::support::scratch;
 
 fn glidery(args: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_glidery"));
-    command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
+    command
+        .args(args)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .output()
+        .unwrap()
 }
 
 fn json_of(args: &[&str]) -> Value {
@@ -24,7 +29,10 @@ fn json_has_its_promised_fields() {
         json_of(&["identify", "glider"]),
         json!({"fate": "spaceship", "generation": "0", "period": 4, "dx": 1, "dy": 1, "apgcode": "xq4_153"})
     );
-    assert_eq!(json_of(&["identify", "acorn", "--max-gens", "50"])["fate"], "unknown");
+    assert_eq!(
+        json_of(&["identify", "acorn", "--max-gens", "50"])["fate"],
+        "unknown"
+    );
     assert_eq!(
         json_of(&["census", "xs4_33"]),
         json!({"generation": "0", "objects": [{"apgcode": "xs4_33", "name": "Block", "count": 1}]})
@@ -37,9 +45,19 @@ fn json_has_its_promised_fields() {
 
 #[test]
 fn a_saved_run_carries_on_from_its_generation() {
-    let path = scratch("saved-run").join("half.mc.gz").display().to_string();
-    assert!(glidery(&["run", "acorn", "--gens", "500", "-o", &path]).status.success());
-    assert_eq!(json_of(&["run", &path, "--gens", "2^9"]), json_of(&["run", "acorn", "--gens", "1012"]));
+    let path = scratch("saved-run")
+        .join("half.mc.gz")
+        .display()
+        .to_string();
+    assert!(
+        glidery(&["run", "acorn", "--gens", "500", "-o", &path])
+            .status
+            .success()
+    );
+    assert_eq!(
+        json_of(&["run", &path, "--gens", "2^9"]),
+        json_of(&["run", "acorn", "--gens", "1012"])
+    );
 }
 
 #[test]
@@ -47,8 +65,14 @@ fn exit_codes() {
     let missing = glidery(&["run", "no-such.rle", "--gens", "1"]);
     assert_eq!((missing.status.code(), missing.stdout.len()), (Some(1), 0));
     assert!(String::from_utf8_lossy(&missing.stderr).contains("no-such.rle"));
-    assert_eq!(glidery(&["run", "glider", "--gens", "2^70"]).status.code(), Some(1));
-    assert_eq!(glidery(&["run", "glider", "--gens", "soon"]).status.code(), Some(2));
+    assert_eq!(
+        glidery(&["run", "glider", "--gens", "2^70"]).status.code(),
+        Some(1)
+    );
+    assert_eq!(
+        glidery(&["run", "glider", "--gens", "soon"]).status.code(),
+        Some(2)
+    );
 }
 
 #[test]
@@ -56,21 +80,50 @@ fn exit_codes() {
 fn the_game_says_so_when_there_is_no_display() {
     let output = glidery(&[]);
     let said = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(1) && said.contains("display") && !said.contains("panicked"), "{said}");
+    assert!(
+        output.status.code() == Some(1) && said.contains("display") && !said.contains("panicked"),
+        "{said}"
+    );
 }
 
 #[test]
 fn a_gif_is_one_period_and_a_png_shows_the_cells() {
     let folder = scratch("pictures");
-    for (id, period) in [("pentadecathlon", 15), ("glider", 4), ("gosper-glider-gun", 30)] {
+    for (id, period) in [
+        ("pentadecathlon", 15),
+        ("glider", 4),
+        ("gosper-glider-gun", 30),
+    ] {
         let path = folder.join("loop.gif");
-        assert!(glidery(&["render", id, "-o", path.to_str().unwrap()]).status.success());
-        assert_eq!(gif::Decoder::new(std::fs::File::open(path).unwrap()).unwrap().into_iter().count(), period);
+        assert!(
+            glidery(&["render", id, "-o", path.to_str().unwrap()])
+                .status
+                .success()
+        );
+        assert_eq!(
+            gif::Decoder::new(std::fs::File::open(path).unwrap())
+                .unwrap()
+                .into_iter()
+                .count(),
+            period
+        );
     }
     let path = folder.join("block.png");
-    glidery(&["render", "block", "--theme", "torus", "-o", path.to_str().unwrap()]);
-    let mut reader = png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap())).read_info().unwrap();
+    glidery(&[
+        "render",
+        "block",
+        "--theme",
+        "torus",
+        "-o",
+        path.to_str().unwrap(),
+    ]);
+    let mut reader = png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap()))
+        .read_info()
+        .unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut pixels).unwrap();
-    assert_eq!(pixels.chunks(3).filter(|pixel| *pixel == [0, 0, 0]).count(), 4 * 23 * 23);
+    assert_eq!(
+        pixels.chunks(3).filter(|pixel| *pixel == [0, 0, 0]).count(),
+        4 * 23 * 23
+    );
 }

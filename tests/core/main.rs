@@ -1,6 +1,9 @@
 //! Everything that needs no window: engines, formats, analysis, the catalog and the command line.
 
-#![expect(clippy::unwrap_used, reason = "a helper that fails should fail its test")]
+#![expect(
+    clippy::unwrap_used,
+    reason = "a helper that fails should fail its test"
+)]
 
 mod analysis;
 mod catalog;

@@ -15,7 +15,9 @@ pub fn open(bytes: impl AsRef<[u8]>) -> Result<Loaded, UserMessage> {
 }
 
 pub fn parsed(text: &str) -> Pattern {
-    open(text).unwrap_or_else(|error| panic!("{text:?}: {error}")).pattern
+    open(text)
+        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
+        .pattern
 }
 
 pub fn named(id: &str) -> Pattern {
@@ -24,13 +26,26 @@ pub fn named(id: &str) -> Pattern {
 
 pub fn after(pattern: &Pattern, generations: u64) -> Pattern {
     let mut universe = Universe::new(pattern, Options::default());
-    universe.advance(&generations.into(), &JobControl::default(), None).expect("no limit is reached");
-    Pattern { cells: universe.cells(), generation: universe.generation().clone(), ..pattern.clone() }
+    universe
+        .advance(&generations.into(), &JobControl::default(), None)
+        .expect("no limit is reached");
+    Pattern {
+        cells: universe.cells(),
+        generation: universe.generation().clone(),
+        ..pattern.clone()
+    }
 }
 
 pub fn fate(pattern: &Pattern) -> (Fate, u64) {
     let verdict = find_fate(pattern, &Budget::new(100_000, &JobControl::default()));
-    (verdict.fate, verdict.at.generation.try_into().expect("a small generation"))
+    (
+        verdict.fate,
+        verdict
+            .at
+            .generation
+            .try_into()
+            .expect("a small generation"),
+    )
 }
 
 pub fn scratch(name: &str) -> PathBuf {

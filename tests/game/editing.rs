@@ -35,8 +35,18 @@ fn a_selection_can_join_the_palette() {
     game.act(ToolAction::SelectAll);
     game.act(FileAction::KeepSelection("../my\nglider".into()));
     game.settle();
-    let path = game.get::<Library>().shelves[0].sections[0].matching("my-glider").next().unwrap();
-    assert_eq!(read_path(path, &JobControl::default()).unwrap().pattern.notes.name, "../my glider");
+    let path = game.get::<Library>().shelves[0].sections[0]
+        .matching("my-glider")
+        .next()
+        .unwrap();
+    assert_eq!(
+        read_path(path, &JobControl::default())
+            .unwrap()
+            .pattern
+            .notes
+            .name,
+        "../my glider"
+    );
 }
 
 #[test]
@@ -48,7 +58,10 @@ fn cells_that_undo_brings_back_live_on() {
     game.press(&[KeyCode::KeyN]);
     (0..2).for_each(|_| game.press(&[ControlLeft, KeyCode::KeyZ]));
     game.press(&[KeyCode::KeyN]);
-    assert_eq!((game.cells(), game.generation()), (vec![(-1, 0), (0, 0), (1, 0)], 2));
+    assert_eq!(
+        (game.cells(), game.generation()),
+        (vec![(-1, 0), (0, 0), (1, 0)], 2)
+    );
 }
 
 #[test]
@@ -58,7 +71,9 @@ fn rewind_reaches_every_generation_and_an_edit_starts_a_new_future() {
     let start = game.get::<Grid>().pattern.clone();
     let expected = |generation: u64| {
         let mut universe = Universe::new(&start, Options::default());
-        universe.advance(&generation.into(), &JobControl::default(), None).unwrap();
+        universe
+            .advance(&generation.into(), &JobControl::default(), None)
+            .unwrap();
         universe.cells().to_vec()
     };
     for generation in [100_000, 777, 99_999, 3, 5000] {
@@ -66,12 +81,18 @@ fn rewind_reaches_every_generation_and_an_edit_starts_a_new_future() {
         game.settle();
         game.press(&[KeyCode::KeyB]);
         game.settle();
-        assert_eq!((game.generation(), game.cells()), (generation - 1, expected(generation - 1)));
+        assert_eq!(
+            (game.generation(), game.cells()),
+            (generation - 1, expected(generation - 1))
+        );
     }
     game.click((9, 9));
     assert_eq!(game.get::<History>().timeline.end, 4999);
     game.act(Action::Undo);
-    assert_eq!((game.get::<History>().timeline.end, game.cells()), (100_000, expected(4999)));
+    assert_eq!(
+        (game.get::<History>().timeline.end, game.cells()),
+        (100_000, expected(4999))
+    );
     game.press(&[ControlLeft, KeyCode::KeyR]);
     assert_eq!((game.generation(), game.cells()), (0, expected(0)));
 }
@@ -110,9 +131,12 @@ fn a_smaller_board_keeps_a_pattern_that_fits() {
     let mut game = Game::new("shrink");
     game.act(ToolAction::Pick(by_id("gosper-glider-gun").unwrap()));
     game.act(Edit::Stamp((30, 20)));
-    for topology in
-        [Topology::torus(120, 80), Topology::torus(40, 12), Topology::walled(10, 10), Topology::walled(36, 9)]
-    {
+    for topology in [
+        Topology::torus(120, 80),
+        Topology::torus(40, 12),
+        Topology::walled(10, 10),
+        Topology::walled(36, 9),
+    ] {
         game.act(Edit::SetRule(Rule::default().on(topology)));
         assert_eq!(game.cells().len() == 36, topology.width >= 36, "{topology}");
     }
@@ -129,7 +153,14 @@ fn reset_keeps_the_classrooms_size_and_undo_its_speed() {
     game.act(TimeAction::Step);
     game.act(Edit::ResizeClassroom(34));
     game.act(TimeAction::Reset);
-    assert_eq!((game.generation(), game.get::<Grid>().topology().width, game.cells().len()), (0, 34, 3));
+    assert_eq!(
+        (
+            game.generation(),
+            game.get::<Grid>().topology().width,
+            game.cells().len()
+        ),
+        (0, 34, 3)
+    );
 }
 
 #[test]
@@ -140,7 +171,10 @@ fn a_long_jump_leaves_no_trail_and_reset_finds_the_pattern_again() {
     game.act(TimeAction::GoTo(1_000_000u32.into()));
     game.settle();
     let sprite = game.get::<CellSprites>().sprite_of(home).unwrap();
-    assert_eq!(game.app.world().get(sprite), Some(&bevy::prelude::Visibility::Hidden));
+    assert_eq!(
+        game.app.world().get(sprite),
+        Some(&bevy::prelude::Visibility::Hidden)
+    );
     game.act(ViewAction::Zoom(1e-4, None));
     game.wait(2.0, 20);
     game.act(TimeAction::Reset);

@@ -10,7 +10,8 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use glidery::internals::{
-    Action, Cell, Files, Folders, Grid, Launch, Library, LiveAnalysis, Simulation, View, set_up, task_pools,
+    Action, Cell, Files, Folders, Grid, Launch, Library, LiveAnalysis, Simulation, View, set_up,
+    task_pools,
 };
 
 pub struct Game {
@@ -19,10 +20,15 @@ pub struct Game {
 }
 
 pub fn empty_folders(name: &str) -> Folders {
-    let root = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("game").join(name);
+    let root = PathBuf::from(env!("CARGO_TARGET_TMPDIR"))
+        .join("game")
+        .join(name);
     let _ = std::fs::remove_dir_all(&root);
     std::fs::create_dir_all(root.join("autosave")).expect("the target folder is writable");
-    Folders { config: root.clone(), data: root }
+    Folders {
+        config: root.clone(),
+        data: root,
+    }
 }
 
 impl Game {
@@ -35,7 +41,10 @@ impl Game {
         app.add_plugins((MinimalPlugins.set(task_pools()), AssetPlugin::default()))
             .init_asset::<Image>()
             .add_message::<WindowEvent>();
-        let window = app.world_mut().spawn((Window::default(), PrimaryWindow)).id();
+        let window = app
+            .world_mut()
+            .spawn((Window::default(), PrimaryWindow))
+            .id();
         app.world_mut().spawn((
             Camera::default(),
             Transform::default(),
@@ -59,7 +68,10 @@ impl Game {
         self.app.world().resource()
     }
 
-    pub fn change<T: Resource<Mutability = bevy::ecs::component::Mutable>>(&mut self, change: impl FnOnce(&mut T)) {
+    pub fn change<T: Resource<Mutability = bevy::ecs::component::Mutable>>(
+        &mut self,
+        change: impl FnOnce(&mut T),
+    ) {
         change(&mut self.app.world_mut().resource_mut());
     }
 
@@ -68,16 +80,22 @@ impl Game {
     }
 
     pub fn generation(&self) -> u64 {
-        (&self.get::<Grid>().pattern.generation).try_into().expect("a small generation")
+        (&self.get::<Grid>().pattern.generation)
+            .try_into()
+            .expect("a small generation")
     }
 
     pub fn frame(&mut self, length: Duration) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length)).update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length))
+            .update();
     }
 
     pub fn wait(&mut self, seconds: f64, frames_a_second: u64) {
         for _ in 0..(seconds * frames_a_second as f64).round() as u64 {
-            self.frame(Duration::from_nanos(1_000_000_000u64.div_ceil(frames_a_second)));
+            self.frame(Duration::from_nanos(
+                1_000_000_000u64.div_ceil(frames_a_second),
+            ));
         }
     }
 
@@ -116,7 +134,11 @@ impl Game {
     }
 
     pub fn point_to(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.send(CursorMoved {
+            window: self.window,
+            position,
+            delta: None,
+        });
     }
 
     pub fn point_at(&mut self, cell: Cell) {
@@ -125,7 +147,11 @@ impl Game {
     }
 
     pub fn button(&mut self, button: MouseButton, state: ButtonState) {
-        self.send(MouseButtonInput { button, state, window: self.window });
+        self.send(MouseButtonInput {
+            button,
+            state,
+            window: self.window,
+        });
     }
 
     /// All within one frame, as a fast hand would.
@@ -142,13 +168,21 @@ impl Game {
     }
 
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
-        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window: self.window });
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        });
     }
 
     /// Presses the keys together, under a layout that has other letters on them.
     pub fn press(&mut self, keys: &[KeyCode]) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            keys.iter().for_each(|&key| self.key(key, Key::Character("ж".into()), state));
+            keys.iter()
+                .for_each(|&key| self.key(key, Key::Character("ж".into()), state));
         }
         self.frame(Duration::ZERO);
     }

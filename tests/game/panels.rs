@@ -20,7 +20,11 @@ fn two_clicks_put_a_gun_beside_a_drawing() {
     game.click_on("Clear");
     game.click((0, -4));
     game.click_on("Gosper glider gun");
-    assert_eq!(game.cells(), [(0, -4)], "a click on a panel reached the board");
+    assert_eq!(
+        game.cells(),
+        [(0, -4)],
+        "a click on a panel reached the board"
+    );
     game.click((19, 10));
     assert_eq!(game.cells().len(), 37);
 }
@@ -62,8 +66,11 @@ fn typing_in_the_frame_that_focuses_a_field_goes_to_the_field() {
 #[test]
 fn a_chord_within_one_frame_is_not_typed_as_a_letter() {
     let mut game = Game::with_panels("quick-chord", 1280, 800);
-    let (code, legend) =
-        if cfg!(target_os = "macos") { (KeyCode::SuperLeft, Key::Super) } else { (KeyCode::ControlLeft, Key::Control) };
+    let (code, legend) = if cfg!(target_os = "macos") {
+        (KeyCode::SuperLeft, Key::Super)
+    } else {
+        (KeyCode::ControlLeft, Key::Control)
+    };
     game.click_on("Search patterns");
     game.tap_key(KeyCode::KeyX, letter("x"));
     game.key(code, legend.clone(), ButtonState::Pressed);
@@ -71,7 +78,10 @@ fn a_chord_within_one_frame_is_not_typed_as_a_letter() {
     game.key(code, legend, ButtonState::Released);
     game.tap_key(KeyCode::KeyQ, letter("ż"));
     game.redraw();
-    assert!(game.shows("ż") && game.shows("Toad"), "the search should find Żabka");
+    assert!(
+        game.shows("ż") && game.shows("Toad"),
+        "the search should find Żabka"
+    );
 }
 
 #[test]
@@ -79,8 +89,13 @@ fn a_folder_is_shown_by_subfolder_and_only_what_is_in_view_is_read() {
     let mut game = Game::with_panels("folder", 1280, 800);
     let folder = game.get::<Folders>().data.join("collection");
     fs::create_dir_all(folder.join("many")).unwrap();
-    fs::write(folder.join("high-life.rle"), "x = 3, y = 1, rule = B36/S23\n3o!").unwrap();
-    (0..500).for_each(|number| fs::write(folder.join(format!("many/{number}.rle")), "2o$2o!").unwrap());
+    fs::write(
+        folder.join("high-life.rle"),
+        "x = 3, y = 1, rule = B36/S23\n3o!",
+    )
+    .unwrap();
+    (0..500)
+        .for_each(|number| fs::write(folder.join(format!("many/{number}.rle")), "2o$2o!").unwrap());
     game.act(FileAction::Chosen(Purpose::Folder, folder));
     game.redraw();
     game.settle();
@@ -93,28 +108,48 @@ fn a_folder_is_shown_by_subfolder_and_only_what_is_in_view_is_read() {
     game.button(MouseButton::Right, ButtonState::Released);
     game.redraw();
     game.settle();
-    assert_eq!((game.cells().len(), game.get::<Grid>().pattern.rule.to_string()), (3, "B36/S23".to_owned()));
+    assert_eq!(
+        (
+            game.cells().len(),
+            game.get::<Grid>().pattern.rule.to_string()
+        ),
+        (3, "B36/S23".to_owned())
+    );
 }
 
 /// Fails if a label is cut off at the side, or shows a message's id or a character that no font has.
 fn assert_legible(game: &mut Game, screen: &str) {
     let context = game.context();
     let glyph = |character: char| {
-        let galley =
-            context.fonts_mut(|fonts| fonts.layout_no_wrap(character.into(), FontId::default(), Color32::WHITE));
+        let galley = context.fonts_mut(|fonts| {
+            fonts.layout_no_wrap(character.into(), FontId::default(), Color32::WHITE)
+        });
         galley.rows[0].glyphs[0].uv_rect.min
     };
     let tofu = glyph('\u{10fffd}');
-    assert_eq!(glyph('\u{10fffc}'), tofu, "characters that no font has should all look alike");
+    assert_eq!(
+        glyph('\u{10fffc}'),
+        tofu,
+        "characters that no font has should all look alike"
+    );
     for label in &game.get::<Painted>().0 {
         let room = label.clip.intersect(context.viewport_rect()).expand(1.0);
-        assert!(room.left() <= label.area.left() && label.area.right() <= room.right(), "{screen}: {label:?}");
         assert!(
-            !label.text.contains('-') || Language::En.lookup(&UserMessage::new(&label.text)).is_none(),
+            room.left() <= label.area.left() && label.area.right() <= room.right(),
+            "{screen}: {label:?}"
+        );
+        assert!(
+            !label.text.contains('-')
+                || Language::En
+                    .lookup(&UserMessage::new(&label.text))
+                    .is_none(),
             "{label:?}"
         );
         assert!(
-            label.text.chars().all(|character| character == '\n' || glyph(character) != tofu),
+            label
+                .text
+                .chars()
+                .all(|character| character == '\n' || glyph(character) != tofu),
             "{screen}: {label:?}"
         );
     }
@@ -142,7 +177,9 @@ fn every_screen_is_legible_in_every_language_in_a_small_window() {
         game.change(|settings: &mut Settings| settings.language = Some(language));
         game.redraw();
         if language == Language::Zh && game.get::<Fonts>().has_chinese == Some(false) {
-            assert!(game.shows("File") && game.shows(&UserMessage::new("no-chinese-font").to_string()));
+            assert!(
+                game.shows("File") && game.shows(&UserMessage::new("no-chinese-font").to_string())
+            );
             continue;
         }
         for clicks in menus {
@@ -154,9 +191,14 @@ fn every_screen_is_legible_in_every_language_in_a_small_window() {
             game.redraw();
         }
         let boards = Preset::ALL.map(|preset| Edit::New(Some(preset)).into());
-        let activities =
-            (0..lessons().len()).map(LearnAction::Lesson).chain((0..puzzles().len()).map(LearnAction::Puzzle));
-        for action in boards.into_iter().chain([ToolAction::SelectAll.into()]).chain(activities.map(Action::from)) {
+        let activities = (0..lessons().len())
+            .map(LearnAction::Lesson)
+            .chain((0..puzzles().len()).map(LearnAction::Puzzle));
+        for action in boards
+            .into_iter()
+            .chain([ToolAction::SelectAll.into()])
+            .chain(activities.map(Action::from))
+        {
             game.act(action.clone());
             game.redraw();
             assert_legible(&mut game, &format!("{action:?}"));
@@ -178,15 +220,21 @@ fn a_slow_press_is_still_a_click() {
 
 #[test]
 fn one_key_goes_from_an_open_menu_to_its_first_line() {
-    let (tab, enter, down) =
-        ((KeyCode::Tab, Key::Tab), (KeyCode::Enter, Key::Enter), (KeyCode::ArrowDown, Key::ArrowDown));
+    let (tab, enter, down) = (
+        (KeyCode::Tab, Key::Tab),
+        (KeyCode::Enter, Key::Enter),
+        (KeyCode::ArrowDown, Key::ArrowDown),
+    );
     for onwards in [&tab, &down] {
         let mut game = Game::with_panels("menu-keys", 1280, 800);
         for (code, legend) in [&tab; 5].into_iter().chain([&enter, onwards, &enter]) {
             game.tap_key(*code, legend.clone());
             game.redraw();
         }
-        assert!(matches!(game.get::<Learn>().activity, Some(Activity::Lesson(LessonState { index: 0, .. }))));
+        assert!(matches!(
+            game.get::<Learn>().activity,
+            Some(Activity::Lesson(LessonState { index: 0, .. }))
+        ));
     }
 }
 
@@ -195,9 +243,13 @@ fn each_search_from_the_keyboard_starts_afresh() {
     let mut game = Game::with_panels("search-twice", 1280, 800);
     for name in ["pulsar", "toad"] {
         game.tap_key(KeyCode::Slash, letter("/"));
-        name.chars().for_each(|character| game.tap_key(KeyCode::KeyQ, letter(&character.to_string())));
+        name.chars()
+            .for_each(|character| game.tap_key(KeyCode::KeyQ, letter(&character.to_string())));
         game.tap_key(KeyCode::Enter, Key::Enter);
         game.redraw();
-        assert_eq!(game.get::<Tools>().held.as_ref().unwrap().entry.unwrap().id, name);
+        assert_eq!(
+            game.get::<Tools>().held.as_ref().unwrap().entry.unwrap().id,
+            name
+        );
     }
 }

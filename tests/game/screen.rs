@@ -26,7 +26,11 @@ fn read_labels(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
         match shape {
             Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, clip, labels)),
             Shape::Text(text) if clip.intersects(text.visual_bounding_rect()) => {
-                labels.push(Label { text: text.galley.text().to_owned(), area: text.visual_bounding_rect(), clip });
+                labels.push(Label {
+                    text: text.galley.text().to_owned(),
+                    area: text.visual_bounding_rect(),
+                    clip,
+                });
             }
             _ => {}
         }
@@ -41,18 +45,36 @@ impl Game {
     /// As at a first launch, in English.
     pub fn with_panels(name: &str, width: u32, height: u32) -> Self {
         let folders = empty_folders(name);
-        std::fs::write(folders.config.join("settings.json"), r#"{"version": 1, "language": "en"}"#)
-            .expect("the harness made it");
+        std::fs::write(
+            folders.config.join("settings.json"),
+            r#"{"version": 1, "language": "en"}"#,
+        )
+        .expect("the harness made it");
         let mut game = Self::launch_with(&Launch::default(), &folders, |app| {
-            let windows = WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() };
-            app.add_plugins((InputPlugin, windows)).init_asset::<Shader>().add_plugins(panels_plugin);
+            let windows = WindowPlugin {
+                primary_window: None,
+                exit_condition: ExitCondition::DontExit,
+                ..default()
+            };
+            app.add_plugins((InputPlugin, windows))
+                .init_asset::<Shader>()
+                .add_plugins(panels_plugin);
             app.init_resource::<Painted>().add_systems(
                 PostUpdate,
-                read_labels.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
+                read_labels
+                    .after(EguiPostUpdateSet::EndPass)
+                    .before(EguiPostUpdateSet::ProcessOutput),
             );
             let world = app.world_mut();
-            world.query::<&mut Camera>().single_mut(world).expect("the harness made it").computed.target_info =
-                Some(RenderTargetInfo { physical_size: UVec2::new(width, height), scale_factor: 1.0 });
+            world
+                .query::<&mut Camera>()
+                .single_mut(world)
+                .expect("the harness made it")
+                .computed
+                .target_info = Some(RenderTargetInfo {
+                physical_size: UVec2::new(width, height),
+                scale_factor: 1.0,
+            });
         });
         game.until(|game| game.get::<Fonts>().has_chinese.is_some());
         game.redraw();
@@ -61,7 +83,12 @@ impl Game {
 
     pub fn context(&mut self) -> egui::Context {
         let world = self.app.world_mut();
-        world.query::<&mut EguiContext>().single_mut(world).expect("the harness made it").get_mut().clone()
+        world
+            .query::<&mut EguiContext>()
+            .single_mut(world)
+            .expect("the harness made it")
+            .get_mut()
+            .clone()
     }
 
     /// Enough frames for queued input to be read and for windows to find their size.
@@ -70,14 +97,27 @@ impl Game {
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.get::<Painted>().0.iter().any(|label| label.text == text)
+        self.get::<Painted>()
+            .0
+            .iter()
+            .any(|label| label.text == text)
     }
 
     /// The topmost label that ends with `text`, since a button may have a sign before its word.
     pub fn place_of(&self, text: &str) -> egui::Rect {
         let labels = &self.get::<Painted>().0;
-        let found = labels.iter().rev().find(|label| label.text == text || label.text.ends_with(&format!("  {text}")));
-        found.unwrap_or_else(|| panic!("{text:?} is not among {:?}", labels.iter().map(|label| &label.text))).area
+        let found = labels
+            .iter()
+            .rev()
+            .find(|label| label.text == text || label.text.ends_with(&format!("  {text}")));
+        found
+            .unwrap_or_else(|| {
+                panic!(
+                    "{text:?} is not among {:?}",
+                    labels.iter().map(|label| &label.text)
+                )
+            })
+            .area
     }
 
     /// Sends the events, but runs no frame.

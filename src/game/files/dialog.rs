@@ -45,7 +45,9 @@ impl Dialog {
                 let chosen = match purpose {
                     Purpose::Open | Purpose::Hold => dialog.pick_file().await,
                     Purpose::Folder => dialog.pick_folder().await,
-                    Purpose::Save | Purpose::Png | Purpose::Gif => dialog.set_file_name(name).save_file().await,
+                    Purpose::Save | Purpose::Png | Purpose::Gif => {
+                        dialog.set_file_name(name).save_file().await
+                    }
                 };
                 chosen.map(|handle| handle.path().to_owned())
             });
@@ -68,7 +70,13 @@ impl Purpose {
     pub fn suggested_name(self, pattern: &Pattern) -> String {
         let is_huge = self == Self::Save && pattern.cells.leaf_count() > 200_000;
         self.extension()
-            .map(|extension| format!("{}.{}", file_stem(&pattern.notes.name), if is_huge { "mc" } else { extension }))
+            .map(|extension| {
+                format!(
+                    "{}.{}",
+                    file_stem(&pattern.notes.name),
+                    if is_huge { "mc" } else { extension }
+                )
+            })
             .unwrap_or_default()
     }
 }

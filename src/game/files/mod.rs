@@ -30,8 +30,19 @@ use crate::text::UserMessage;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Files>()
-        .add_systems(Update, (finish_jobs, start_jobs).chain().after(FrameSystems::Input).before(FrameSystems::Apply))
-        .add_systems(Last, finish_saves.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+        .add_systems(
+            Update,
+            (finish_jobs, start_jobs)
+                .chain()
+                .after(FrameSystems::Input)
+                .before(FrameSystems::Apply),
+        )
+        .add_systems(
+            Last,
+            finish_saves
+                .run_if(on_message::<AppExit>)
+                .after(bevy::window::ExitSystems),
+        );
 }
 
 enum Done {
@@ -78,7 +89,10 @@ impl Files {
 
     /// The file that this board was last saved to.
     pub fn saved_path(&self, history: &History) -> Option<&Path> {
-        self.saved_as.as_ref().filter(|(_, board)| *board == history.timeline.identity).map(|(path, _)| path.as_path())
+        self.saved_as
+            .as_ref()
+            .filter(|(_, board)| *board == history.timeline.identity)
+            .map(|(path, _)| path.as_path())
     }
 
     fn start(
@@ -88,8 +102,13 @@ impl Files {
         work: impl FnOnce(&JobControl) -> Result<Done, UserMessage> + Send + 'static,
     ) {
         // A second file to open replaces the first.
-        self.jobs.retain(|job| !(job.is_optional && job.label.id == label.id));
-        self.jobs.push(Job { label, is_optional, task: Background::start(work) });
+        self.jobs
+            .retain(|job| !(job.is_optional && job.label.id == label.id));
+        self.jobs.push(Job {
+            label,
+            is_optional,
+            task: Background::start(work),
+        });
     }
 }
 
@@ -108,7 +127,10 @@ struct FileParams<'w, 's> {
 }
 
 pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .into_owned()
 }
 
 impl FileParams<'_, '_> {

@@ -18,7 +18,10 @@ const MAX_RECENT: usize = 10;
 
 impl FileParams<'_, '_> {
     fn note_recent(&mut self, path: &Path) {
-        if let Some(path) = std::path::absolute(path).ok().filter(|path| path.is_file() && path.to_str().is_some()) {
+        if let Some(path) = std::path::absolute(path)
+            .ok()
+            .filter(|path| path.is_file() && path.to_str().is_some())
+        {
             self.settings.recent_files.retain(|recent| *recent != path);
             self.settings.recent_files.insert(0, path);
             self.settings.recent_files.truncate(MAX_RECENT);
@@ -28,13 +31,21 @@ impl FileParams<'_, '_> {
     fn finish(&mut self, done: Done, library: &mut Library) {
         match done {
             Done::Opened(mut loaded, path) => {
-                self.notices.0.retain(|notice| notice.text.id != "cannot-open");
+                self.notices
+                    .0
+                    .retain(|notice| notice.text.id != "cannot-open");
                 if loaded.pattern.notes.name.is_empty() && path.is_file() {
                     loaded.pattern.notes.name = file_name(&path);
                 }
                 self.note_recent(&path);
-                loaded.warnings.into_iter().for_each(|warning| self.notices.warn(warning));
-                let mut board = Board { preset: self.files.launch_preset.take(), ..Board::of(loaded.pattern) };
+                loaded
+                    .warnings
+                    .into_iter()
+                    .for_each(|warning| self.notices.warn(warning));
+                let mut board = Board {
+                    preset: self.files.launch_preset.take(),
+                    ..Board::of(loaded.pattern)
+                };
                 if let Some(preset) = board.preset {
                     board.reshape(preset.pattern().rule.topology);
                 }
@@ -42,20 +53,30 @@ impl FileParams<'_, '_> {
             }
             Done::Restored(board) => self.send(Edit::Load(board)),
             Done::Picked(Loaded { pattern, warnings }) => {
-                warnings.into_iter().for_each(|warning| self.notices.warn(warning));
+                warnings
+                    .into_iter()
+                    .for_each(|warning| self.notices.warn(warning));
                 let rule = pattern.rule.on(self.grid.topology());
-                if rule != self.grid.pattern.rule && self.grid.pattern.cells.is_empty() && !rule.is_life() {
+                if rule != self.grid.pattern.rule
+                    && self.grid.pattern.cells.is_empty()
+                    && !rule.is_life()
+                {
                     self.send(Edit::SetRule(rule));
                 } else if rule != self.grid.pattern.rule {
-                    self.notices.tell(msg!("other-rule", rule = pattern.rule.to_string()));
+                    self.notices
+                        .tell(msg!("other-rule", rule = pattern.rule.to_string()));
                 }
-                let heading = Orbit::of_small(&pattern.cells, &pattern).filter(Orbit::moves).map(|orbit| orbit.shift);
+                let heading = Orbit::of_small(&pattern.cells, &pattern)
+                    .filter(Orbit::moves)
+                    .map(|orbit| orbit.shift);
                 self.send(ToolAction::Hold(Held::new(&pattern.cells, heading)));
             }
             Done::Saved(path, board, warnings) => {
                 self.note_recent(&path);
                 self.notices.tell(msg!("saved", name = file_name(&path)));
-                warnings.into_iter().for_each(|warning| self.notices.warn(warning));
+                warnings
+                    .into_iter()
+                    .for_each(|warning| self.notices.warn(warning));
                 self.files.saved_as = Some((path, board));
             }
             Done::Kept => {
@@ -64,7 +85,9 @@ impl FileParams<'_, '_> {
             }
             Done::Exported(path) => self.notices.tell(msg!("saved", name = file_name(&path))),
             Done::Copied(text) => {
-                self.clipboard.iter_mut().for_each(|clipboard| clipboard.set_text(&text));
+                self.clipboard
+                    .iter_mut()
+                    .for_each(|clipboard| clipboard.set_text(&text));
                 self.files.clipboard = text;
                 self.notices.tell(msg!("copied"));
             }
@@ -72,12 +95,21 @@ impl FileParams<'_, '_> {
     }
 }
 
-pub(super) fn finish_jobs(mut params: FileParams, mut library: ResMut<Library>, mut storage: ResMut<Storage>) {
+pub(super) fn finish_jobs(
+    mut params: FileParams,
+    mut library: ResMut<Library>,
+    mut storage: ResMut<Storage>,
+) {
     if let Some((purpose, path)) = params.files.dialog.answer() {
         params.use_path(purpose, path);
     }
     let mut results = Vec::new();
-    params.files.jobs.retain_mut(|job| job.task.result().map(|result| results.push(result)).is_none());
+    params.files.jobs.retain_mut(|job| {
+        job.task
+            .result()
+            .map(|result| results.push(result))
+            .is_none()
+    });
     for result in results {
         storage.is_untouched |= std::mem::take(&mut params.files.is_launching);
         match result {

@@ -36,7 +36,12 @@ pub struct History {
 
 impl History {
     pub fn new(board: &Board) -> Self {
-        Self { timeline: Timeline::new(board, &Arc::default()), undo: Vec::new(), redo: Vec::new(), streak: None }
+        Self {
+            timeline: Timeline::new(board, &Arc::default()),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            streak: None,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -71,7 +76,11 @@ impl History {
     /// The board to go back to, or if `forwards`, to redo.
     pub fn undo(&mut self, board: &Board, forwards: bool) -> Option<Board> {
         let present = self.moment(board);
-        let (from, to) = if forwards { (&mut self.redo, &mut self.undo) } else { (&mut self.undo, &mut self.redo) };
+        let (from, to) = if forwards {
+            (&mut self.redo, &mut self.undo)
+        } else {
+            (&mut self.undo, &mut self.redo)
+        };
         let moment = from.pop()?;
         to.push(present);
         (self.timeline, self.streak) = (moment.timeline, None);
@@ -95,7 +104,10 @@ impl History {
 
     /// The last edit up to the present of `board`. Everything since follows from it.
     pub fn last_edit(&self, board: &Board) -> &Arc<Checkpoint> {
-        self.timeline.last_up_to(self.timeline.offset_of(board), |origin| origin != Origin::Evolved)
+        self.timeline
+            .last_up_to(self.timeline.offset_of(board), |origin| {
+                origin != Origin::Evolved
+            })
     }
 
     /// Old steps first lose what can be replayed, then go. The very first stays, so that undoing

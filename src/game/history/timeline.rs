@@ -35,11 +35,22 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
-    pub fn new(offset: GenerationOffset, board: &Board, origin: Origin, ledger: &Ledger) -> Arc<Self> {
+    pub fn new(
+        offset: GenerationOffset,
+        board: &Board,
+        origin: Origin,
+        ledger: &Ledger,
+    ) -> Arc<Self> {
         let cells = board.pattern.cells.heap_bytes() + board.frozen.heap_bytes();
         let bytes = size_of::<Self>() + cells + board.pattern.notes.comments.len();
         ledger.fetch_add(bytes, Relaxed);
-        Arc::new(Self { offset, board: board.clone(), origin, bytes, ledger: Arc::clone(ledger) })
+        Arc::new(Self {
+            offset,
+            board: board.clone(),
+            origin,
+            bytes,
+            ledger: Arc::clone(ledger),
+        })
     }
 }
 
@@ -89,7 +100,8 @@ impl Timeline {
     }
 
     pub fn offset_of(&self, board: &Board) -> GenerationOffset {
-        self.offset_at(&board.pattern.generation).unwrap_or(self.start())
+        self.offset_at(&board.pattern.generation)
+            .unwrap_or(self.start())
     }
 
     pub fn generation_at(&self, offset: GenerationOffset) -> BigUint {
@@ -97,7 +109,11 @@ impl Timeline {
     }
 
     /// The last checkpoint up to `offset` that is `wanted`, or else the first of all.
-    pub fn last_up_to(&self, offset: GenerationOffset, wanted: impl Fn(Origin) -> bool) -> &Arc<Checkpoint> {
+    pub fn last_up_to(
+        &self,
+        offset: GenerationOffset,
+        wanted: impl Fn(Origin) -> bool,
+    ) -> &Arc<Checkpoint> {
         self.checkpoints
             .iter()
             .rev()
@@ -110,8 +126,14 @@ impl Timeline {
         let offset = self.offset_of(board);
         self.end = self.end.max(offset);
         self.sample(offset, board);
-        if let Err(at) = self.checkpoints.binary_search_by_key(&offset, |point| point.offset) {
-            self.checkpoints.insert(at, Checkpoint::new(offset, board, Origin::Evolved, &self.ledger));
+        if let Err(at) = self
+            .checkpoints
+            .binary_search_by_key(&offset, |point| point.offset)
+        {
+            self.checkpoints.insert(
+                at,
+                Checkpoint::new(offset, board, Origin::Evolved, &self.ledger),
+            );
             self.thin(offset, budget);
         }
     }
@@ -119,13 +141,19 @@ impl Timeline {
     /// Starts a new future from an edited board.
     pub fn edit(&mut self, board: &Board, origin: Origin, budget: usize) {
         let offset = self.offset_of(board);
-        let replaces_start =
-            self.checkpoints.iter().any(|point| point.offset == offset && point.origin == Origin::SetUp);
+        let replaces_start = self
+            .checkpoints
+            .iter()
+            .any(|point| point.offset == offset && point.origin == Origin::SetUp);
         self.checkpoints.retain(|point| point.offset < offset);
         self.checkpoints.push(Checkpoint::new(
             offset,
             board,
-            if replaces_start { Origin::SetUp } else { origin },
+            if replaces_start {
+                Origin::SetUp
+            } else {
+                origin
+            },
             &self.ledger,
         ));
         self.end = offset;
@@ -136,8 +164,10 @@ impl Timeline {
 
     /// Running from `offset` won't repeat later edits, so the future from the first of them is void.
     pub fn forget_edits_after(&mut self, offset: GenerationOffset) {
-        if let Some(at) =
-            self.checkpoints.iter().position(|point| point.offset > offset && point.origin != Origin::Evolved)
+        if let Some(at) = self
+            .checkpoints
+            .iter()
+            .position(|point| point.offset > offset && point.origin != Origin::Evolved)
         {
             self.end = self.checkpoints[at].offset - 1;
             self.checkpoints.truncate(at);
@@ -149,30 +179,39 @@ impl Timeline {
     /// Keeps only what cannot be replayed. Returns whether that freed anything.
     pub fn strip(&mut self) -> bool {
         let before = self.checkpoints.len();
-        self.checkpoints.retain(|point| point.origin != Origin::Evolved);
+        self.checkpoints
+            .retain(|point| point.origin != Origin::Evolved);
         self.checkpoints.len() < before
     }
 
     fn thin(&mut self, now: GenerationOffset, budget: usize) {
         loop {
             let points = &self.checkpoints;
-            if points.len() <= MAX_CHECKPOINTS && points.iter().map(|point| point.bytes).sum::<usize>() <= budget {
+            if points.len() <= MAX_CHECKPOINTS
+                && points.iter().map(|point| point.bytes).sum::<usize>() <= budget
+            {
                 return;
             }
             // Drop the one whose gap would be least felt: small, or far from the present.
             let loss = |at: usize| {
-                let gap = points.get(at + 1).map_or(self.end, |next| next.offset) - points[at - 1].offset;
+                let gap =
+                    points.get(at + 1).map_or(self.end, |next| next.offset) - points[at - 1].offset;
                 gap as f64 / (points[at].offset.abs_diff(now) as f64).powf(0.8)
             };
-            let spare =
-                (1..points.len()).filter(|&at| points[at].origin == Origin::Evolved && points[at].offset != now);
-            let edits = points.iter().filter(|point| point.origin != Origin::Evolved).count();
+            let spare = (1..points.len())
+                .filter(|&at| points[at].origin == Origin::Evolved && points[at].offset != now);
+            let edits = points
+                .iter()
+                .filter(|point| point.origin != Origin::Evolved)
+                .count();
             let least_missed = spare
                 .map(|at| (loss(at), at))
                 .min_by(|a, b| a.0.total_cmp(&b.0))
                 .filter(|_| edits < MAX_CHECKPOINTS * 3 / 4);
-            let second_edit =
-                points.iter().skip(1).position(|point| point.origin != Origin::Evolved && point.offset <= now);
+            let second_edit = points
+                .iter()
+                .skip(1)
+                .position(|point| point.origin != Origin::Evolved && point.offset <= now);
             match (least_missed, second_edit) {
                 (Some((_, at)), _) => {
                     self.checkpoints.remove(at);

@@ -34,7 +34,9 @@ pub fn read_keys(
     use KeyCode::*;
     for event in events.read() {
         keys.modifiers.track(event);
-        let WindowEvent::KeyboardInput(input) = event else { continue };
+        let WindowEvent::KeyboardInput(input) = event else {
+            continue;
+        };
         let key = input.key_code;
         let repeats = matches!(
             key,
@@ -49,16 +51,23 @@ pub fn read_keys(
                 | Equal
                 | Minus
         );
-        let is_for_widget =
-            matches!(key, Space | Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown);
+        let is_for_widget = matches!(
+            key,
+            Space | Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown
+        );
         let is_claimed = (capture.is_typing && key != F1)
             || (is_for_widget && (capture.has_focus || (capture.has_menu && key != Space)));
         if !input.state.is_pressed() || (input.repeat && !repeats) || is_claimed {
             continue;
         }
-        if let Some(direction) = [(ArrowLeft, (-1, 0)), (ArrowRight, (1, 0)), (ArrowUp, (0, -1)), (ArrowDown, (0, 1))]
-            .iter()
-            .find(|(arrow, _)| *arrow == key)
+        if let Some(direction) = [
+            (ArrowLeft, (-1, 0)),
+            (ArrowRight, (1, 0)),
+            (ArrowUp, (0, -1)),
+            (ArrowDown, (0, 1)),
+        ]
+        .iter()
+        .find(|(arrow, _)| *arrow == key)
         {
             actions.write_batch(keys.arrow(direction.1, &mut tools, &view));
         } else if keys.modifiers.command {
@@ -115,7 +124,11 @@ fn plain_key(input: &KeyboardInput, shift: bool, tools: &Tools) -> Option<Action
         Escape => ToolAction::Drop.into(),
         KeyD if tools.held.is_some() => Edit::Stamp(tools.cursor?).into(),
         KeyD if shift => ToolAction::SelectObject(tools.cursor?).into(),
-        KeyD => Edit::BeginStroke { at: tools.cursor?, alive: None }.into(),
+        KeyD => Edit::BeginStroke {
+            at: tools.cursor?,
+            alive: None,
+        }
+        .into(),
         F1 => Action::ToggleHelp,
         F2 => ToolAction::Choose(Tool::Draw).into(),
         F4 => ToolAction::Choose(Tool::Select).into(),
@@ -130,14 +143,18 @@ impl Keys {
         if self.modifiers.alt {
             return vec![Edit::MoveSelection((dx, dy)).into()];
         }
-        let Some(from) = tools.cursor else { return vec![pan(PAN_PIXELS)] };
+        let Some(from) = tools.cursor else {
+            return vec![pan(PAN_PIXELS)];
+        };
         let stride = if self.modifiers.command { 10 } else { 1 };
         let to = Some((from.0 + dx * stride, from.1 + dy * stride))
             .filter(|&cell| Rect::PLANE.contains(cell))
             .unwrap_or(from);
         tools.cursor = Some(to);
         self.anchor = self.modifiers.shift.then(|| self.anchor.unwrap_or(from));
-        let select = self.anchor.map(|anchor| ToolAction::Select(Some(Rect::spanning(anchor, to))).into());
+        let select = self
+            .anchor
+            .map(|anchor| ToolAction::Select(Some(Rect::spanning(anchor, to))).into());
         let below_hints = (HINTS_HEIGHT / view.pose.zoom) as i64;
         let is_under_hints = dy > 0 && to.1.saturating_add(below_hints) > view.visible().bottom;
         let keep_in_view = (is_under_hints || !view.visible().grown(-2).contains(to))

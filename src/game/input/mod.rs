@@ -11,8 +11,12 @@ use bevy::window::WindowEvent;
 use super::frame::FrameSystems;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<UiCapture>()
-        .add_systems(Update, (pointer::read_pointer, keyboard::read_keys).chain().in_set(FrameSystems::Input));
+    app.init_resource::<UiCapture>().add_systems(
+        Update,
+        (pointer::read_pointer, keyboard::read_keys)
+            .chain()
+            .in_set(FrameSystems::Input),
+    );
 }
 
 /// What the panels claim for themselves, as of the last frame.
@@ -37,13 +41,20 @@ struct Modifiers {
 
 impl Modifiers {
     fn track(&mut self, event: &WindowEvent) {
-        use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
+        use KeyCode::{
+            AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft,
+            SuperRight,
+        };
         match event {
-            WindowEvent::KeyboardInput(KeyboardInput { key_code, state, .. }) => match key_code {
+            WindowEvent::KeyboardInput(KeyboardInput {
+                key_code, state, ..
+            }) => match key_code {
                 ShiftLeft | ShiftRight => self.shift = state.is_pressed(),
                 AltLeft | AltRight => self.alt = state.is_pressed(),
                 ControlLeft | ControlRight => self.command = state.is_pressed(),
-                SuperLeft | SuperRight if cfg!(target_os = "macos") => self.command = state.is_pressed(),
+                SuperLeft | SuperRight if cfg!(target_os = "macos") => {
+                    self.command = state.is_pressed()
+                }
                 _ => {}
             },
             WindowEvent::WindowFocused(focus) if !focus.focused => *self = Self::default(),

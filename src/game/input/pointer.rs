@@ -1,7 +1,9 @@
 //! The mouse on the board: drawing, stamping, selecting, panning and zooming.
 
 use bevy::input::mouse::MouseScrollUnit;
-use bevy::prelude::{FileDragAndDrop, Local, MessageReader, MessageWriter, MouseButton, Res, ResMut, Vec2};
+use bevy::prelude::{
+    FileDragAndDrop, Local, MessageReader, MessageWriter, MouseButton, Res, ResMut, Vec2,
+};
 use bevy::window::WindowEvent;
 
 use super::{Modifiers, UiCapture};
@@ -39,14 +41,19 @@ pub fn read_pointer(
     settings: Res<Settings>,
 ) {
     let is_on_board = |point: &Vec2| {
-        view.viewport.contains(*point) && !capture.has_menu && !capture.covered.iter().any(|area| area.contains(*point))
+        view.viewport.contains(*point)
+            && !capture.has_menu
+            && !capture.covered.iter().any(|area| area.contains(*point))
     };
     for event in events.read() {
         mouse.modifiers.track(event);
         let on_board = mouse.position.filter(is_on_board);
         let action = match event {
             WindowEvent::CursorMoved(moved) => {
-                let before = mouse.position.replace(moved.position).unwrap_or(moved.position);
+                let before = mouse
+                    .position
+                    .replace(moved.position)
+                    .unwrap_or(moved.position);
                 let shown = |point: Vec2| is_on_board(&point).then(|| view.cell_at(point));
                 mouse.drag_to(
                     view.cell_at(moved.position),
@@ -56,30 +63,54 @@ pub fn read_pointer(
                 )
             }
             WindowEvent::CursorLeft(_) if mouse.drag.is_none() => mouse.position.take().and(None),
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => on_board
-                .filter(|_| mouse.drag.is_none())
-                .and_then(|point| mouse.press(input.button, view.cell_at(point), &mut tools, &settings)),
-            WindowEvent::MouseButtonInput(input) => match mouse.drag.take_if(|(button, _)| *button == input.button) {
-                Some((_, Drag::Select { from, has_moved: false })) => Some(ToolAction::SelectObject(from).into()),
-                Some((_, Drag::Move { .. })) => {
-                    tools.drag_offset.take().map(|offset| Edit::MoveSelection(offset).into())
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                on_board.filter(|_| mouse.drag.is_none()).and_then(|point| {
+                    mouse.press(input.button, view.cell_at(point), &mut tools, &settings)
+                })
+            }
+            WindowEvent::MouseButtonInput(input) => {
+                match mouse.drag.take_if(|(button, _)| *button == input.button) {
+                    Some((
+                        _,
+                        Drag::Select {
+                            from,
+                            has_moved: false,
+                        },
+                    )) => Some(ToolAction::SelectObject(from).into()),
+                    Some((_, Drag::Move { .. })) => tools
+                        .drag_offset
+                        .take()
+                        .map(|offset| Edit::MoveSelection(offset).into()),
+                    _ => None,
                 }
-                _ => None,
-            },
+            }
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 (mouse.drag, tools.drag_offset) = (None, None);
                 None
             }
             WindowEvent::MouseWheel(wheel) => {
-                let notches = if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / PIXELS_PER_NOTCH };
-                on_board.map(|point| ViewAction::Zoom(ZOOM_PER_NOTCH.powf(notches.into()), Some(point)).into())
+                let notches = if wheel.unit == MouseScrollUnit::Line {
+                    wheel.y
+                } else {
+                    wheel.y / PIXELS_PER_NOTCH
+                };
+                on_board.map(|point| {
+                    ViewAction::Zoom(ZOOM_PER_NOTCH.powf(notches.into()), Some(point)).into()
+                })
             }
             WindowEvent::PinchGesture(pinch) => {
                 on_board.map(|point| ViewAction::Zoom(f64::from(pinch.0).exp(), Some(point)).into())
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => Some(
-                FileAction::Chosen(if path_buf.is_dir() { Purpose::Folder } else { Purpose::Open }, path_buf.clone())
-                    .into(),
+                FileAction::Chosen(
+                    if path_buf.is_dir() {
+                        Purpose::Folder
+                    } else {
+                        Purpose::Open
+                    },
+                    path_buf.clone(),
+                )
+                .into(),
             ),
             _ => None,
         };
@@ -89,10 +120,27 @@ pub fn read_pointer(
 }
 
 impl Mouse {
-    fn press(&mut self, button: MouseButton, at: Cell, tools: &mut Tools, settings: &Settings) -> Option<Action> {
+    fn press(
+        &mut self,
+        button: MouseButton,
+        at: Cell,
+        tools: &mut Tools,
+        settings: &Settings,
+    ) -> Option<Action> {
         tools.cursor = None;
-        let paint = |alive: Option<bool>| (Some(Drag::Paint), Some(Edit::BeginStroke { at, alive }.into()));
-        let select = (Some(Drag::Select { from: at, has_moved: false }), None);
+        let paint = |alive: Option<bool>| {
+            (
+                Some(Drag::Paint),
+                Some(Edit::BeginStroke { at, alive }.into()),
+            )
+        };
+        let select = (
+            Some(Drag::Select {
+                from: at,
+                has_moved: false,
+            }),
+            None,
+        );
         let (drag, action) = match button {
             MouseButton::Middle => (Some(Drag::Pan), None),
             MouseButton::Right if tools.held.is_some() => (None, Some(ToolAction::Drop.into())),
@@ -122,7 +170,9 @@ impl Mouse {
         match &mut self.drag.as_mut()?.1 {
             Drag::Pan => Some(ViewAction::Pan(pixels_back).into()),
             Drag::Paint => match shown {
-                (Some(before), Some(now)) => (before != now).then(|| Edit::ExtendStroke(now).into()),
+                (Some(before), Some(now)) => {
+                    (before != now).then(|| Edit::ExtendStroke(now).into())
+                }
                 // A stroke ends where it meets a panel.
                 _ => self.drag.take().and(None),
             },

@@ -30,10 +30,21 @@ const LONGEST_TRAILED_JUMP: u32 = 8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>()
-        .add_systems(Startup, (spawn_ground, sprites::create_pool, texture::spawn))
+        .add_systems(
+            Startup,
+            (spawn_ground, sprites::create_pool, texture::spawn),
+        )
         .add_systems(
             Update,
-            (compose_scene, (place_camera, sprites::recolour_sprites, sprites::shape_cells, texture::repaint))
+            (
+                compose_scene,
+                (
+                    place_camera,
+                    sprites::recolour_sprites,
+                    sprites::shape_cells,
+                    texture::repaint,
+                ),
+            )
                 .chain()
                 .in_set(FrameSystems::Draw),
         );
@@ -65,7 +76,11 @@ fn colour([red, green, blue]: Rgb) -> Color {
 }
 
 fn image(width: usize, height: usize, pixels: Vec<[u8; 4]>) -> Image {
-    let size = Extent3d { width: width as u32, height: height as u32, depth_or_array_layers: 1 };
+    let size = Extent3d {
+        width: width as u32,
+        height: height as u32,
+        depth_or_array_layers: 1,
+    };
     Image::new(
         size,
         TextureDimension::D2,
@@ -99,7 +114,8 @@ fn compose_scene(
     if (area, shading) != (scene.area, scene.shading) {
         (scene.area, scene.shading) = (area, shading);
     }
-    let is_near = simulation.is_running || pattern.generation <= &scene.generation + LONGEST_TRAILED_JUMP;
+    let is_near =
+        simulation.is_running || pattern.generation <= &scene.generation + LONGEST_TRAILED_JUMP;
     let is_next = grid.jumps == scene.jumps && pattern.generation > scene.generation && is_near;
     let is_current = grid.jumps == scene.jumps && pattern.generation == scene.generation;
     if is_current && pattern.cells.is_same(&scene.cells) {
@@ -116,7 +132,11 @@ fn compose_scene(
 
 /// World units to a cell. Far out they are larger, to stay within what `f32` and the projection can hold.
 fn cells_per_unit(scene: &Scene, view: &View) -> f64 {
-    if scene.sprite_area().is_some() { 1.0 } else { 1.0 / view.pose.zoom }
+    if scene.sprite_area().is_some() {
+        1.0
+    } else {
+        1.0 / view.pose.zoom
+    }
 }
 
 fn place_camera(
@@ -128,7 +148,9 @@ fn place_camera(
 ) {
     let ((mut camera, mut position, mut projection), (mut ground, mut extent)) =
         (camera.into_inner(), ground.into_inner());
-    let Some(Shading { colours, .. }) = scene.shading else { return };
+    let Some(Shading { colours, .. }) = scene.shading else {
+        return;
+    };
     camera.clear_color = colour(colours.outside).into();
     let Some(area) = scene.area else {
         extent.scale = Vec3::new(0.0, 0.0, 1.0);
@@ -142,7 +164,10 @@ fn place_camera(
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = (1.0 / view.pose.zoom / unit) as f32;
     }
-    let size = Vec2::new((area.width() as f64 / unit) as f32, (area.height() as f64 / unit) as f32);
+    let size = Vec2::new(
+        (area.width() as f64 / unit) as f32,
+        (area.height() as f64 / unit) as f32,
+    );
     ground.color = colour(colours.ground);
     *extent = Transform::from_xyz(size.x / 2.0, -size.y / 2.0, -1.0).with_scale(size.extend(1.0));
 }

@@ -35,51 +35,87 @@ pub(super) fn repaint(
     view: Res<View>,
     window: Single<&Window>,
     mut images: ResMut<Assets<Image>>,
-    map: Single<(&mut DensityMap, &mut Sprite, &mut Transform, &mut Visibility)>,
+    map: Single<(
+        &mut DensityMap,
+        &mut Sprite,
+        &mut Transform,
+        &mut Visibility,
+    )>,
 ) {
     let (mut map, mut sprite, mut transform, mut visibility) = map.into_inner();
-    let wanted = scene.area.zip(scene.shading).filter(|_| scene.sprite_area().is_none());
-    visibility.set_if_neq(if wanted.is_some() { Visibility::Visible } else { Visibility::Hidden });
-    let Some((area, shading @ Shading { colours, .. })) = wanted else { return };
+    let wanted = scene
+        .area
+        .zip(scene.shading)
+        .filter(|_| scene.sprite_area().is_none());
+    visibility.set_if_neq(if wanted.is_some() {
+        Visibility::Visible
+    } else {
+        Visibility::Hidden
+    });
+    let Some((area, shading @ Shading { colours, .. })) = wanted else {
+        return;
+    };
     // A texel is never smaller than a pixel, so that no cell falls between two.
     let pixels_per_cell = view.pose.zoom * f64::from(window.scale_factor());
     let finest = (-pixels_per_cell.log2()).ceil().clamp(0.0, 60.0) as u32;
-    let shift = (finest..60).find(|shift| area.area() >> (2 * shift) <= MAX_TEXELS).unwrap_or(60);
+    let shift = (finest..60)
+        .find(|shift| area.area() >> (2 * shift) <= MAX_TEXELS)
+        .unwrap_or(60);
     // Texels keep their place on the plane, or panning would shimmer.
     let corner = (area.left >> shift << shift, area.top >> shift << shift);
     let texels = |first: i64, last: i64| ((last >> shift) - (first >> shift) + 1) as usize;
     let (columns, rows) = (texels(area.left, area.right), texels(area.top, area.bottom));
     if scene.is_changed() || shift != map.shift {
         let opaque = |[red, green, blue]: [u8; 3]| {
-            if [red, green, blue] == colours.ground { [0; 4] } else { [red, green, blue, 255] }
+            if [red, green, blue] == colours.ground {
+                [0; 4]
+            } else {
+                [red, green, blue, 255]
+            }
         };
         let pixels = if shift == 0 && area.area() <= MAX_SHADED_CELLS {
             let table: Vec<_> = shading.table().into_iter().map(opaque).collect();
-            scene.recent.histories(area).into_iter().map(|history| table[usize::from(history)]).collect()
+            scene
+                .recent
+                .histories(area)
+                .into_iter()
+                .map(|history| table[usize::from(history)])
+                .collect()
         } else {
             let mut shares = scene.cells.density(corner, shift, columns, rows);
-            if shading.averaged && (map.shift, map.corner, map.shares.len()) == (shift, corner, shares.len()) {
-                shares
-                    .iter_mut()
-                    .zip(&map.shares)
-                    .for_each(|(new, old)| *new = (old + (*new - old) * CALM_BLEND - 0.002).max(*new * CALM_BLEND));
+            if shading.averaged
+                && (map.shift, map.corner, map.shares.len()) == (shift, corner, shares.len())
+            {
+                shares.iter_mut().zip(&map.shares).for_each(|(new, old)| {
+                    *new = (old + (*new - old) * CALM_BLEND - 0.002).max(*new * CALM_BLEND)
+                });
             }
-            let ramp: Vec<_> = (0..=1024u16).map(|step| opaque(colours.by_density(f32::from(step) / 1024.0))).collect();
+            let ramp: Vec<_> = (0..=1024u16)
+                .map(|step| opaque(colours.by_density(f32::from(step) / 1024.0)))
+                .collect();
             let pixels = shares
                 .iter()
-                .map(|share| ramp[((share * 1023.0) as usize + usize::from(*share > 0.0)).min(1024)])
+                .map(|share| {
+                    ramp[((share * 1023.0) as usize + usize::from(*share > 0.0)).min(1024)]
+                })
                 .collect();
             map.shares = shares;
             pixels
         };
         (map.shift, map.corner) = (shift, corner);
         if let Some(mut texture) = images.get_mut(&sprite.image) {
-            *texture = Image { sampler: ImageSampler::nearest(), ..image(columns, rows, pixels) };
+            *texture = Image {
+                sampler: ImageSampler::nearest(),
+                ..image(columns, rows, pixels)
+            };
         }
     }
     let unit = cells_per_unit(&scene, &view);
     let size = Vec2::new(columns as f32, rows as f32) * ((1u64 << shift) as f64 / unit) as f32;
-    let (left, top) = (((corner.0 - area.left) as f64 / unit) as f32, ((corner.1 - area.top) as f64 / unit) as f32);
+    let (left, top) = (
+        ((corner.0 - area.left) as f64 / unit) as f32,
+        ((corner.1 - area.top) as f64 / unit) as f32,
+    );
     sprite.custom_size = Some(size);
     transform.translation = Vec3::new(left + size.x / 2.0, -top - size.y / 2.0, 0.0);
 }

@@ -34,8 +34,11 @@ impl Session<'_, '_> {
         let (cells, topology) = (self.grid.pattern.cells.clone(), self.grid.topology());
         match edit {
             Edit::BeginStroke { at, alive } => {
-                *self.stroke =
-                    Some(Stroke { last: at, alive: alive.unwrap_or(!cells.contains(at)), is_remembered: false });
+                *self.stroke = Some(Stroke {
+                    last: at,
+                    alive: alive.unwrap_or(!cells.contains(at)),
+                    is_remembered: false,
+                });
                 self.tools.select(None);
                 self.paint_to(at);
             }
@@ -50,15 +53,19 @@ impl Session<'_, '_> {
                 self.start_afresh(Cells::default());
             }
             Edit::Random { percent, seed } => self.fill_randomly(percent, seed),
-            Edit::SetRule(rule) if rule != self.grid.pattern.rule => self.change_board(None, |board| {
-                board.reshape(rule.topology);
-                board.pattern.rule = rule;
-                board.preset = board.preset.filter(|_| rule.topology == topology);
-            }),
+            Edit::SetRule(rule) if rule != self.grid.pattern.rule => {
+                self.change_board(None, |board| {
+                    board.reshape(rule.topology);
+                    board.pattern.rule = rule;
+                    board.preset = board.preset.filter(|_| rule.topology == topology);
+                })
+            }
             Edit::ResizeClassroom(side) if self.grid.preset == Some(Preset::Classroom) => {
                 let side = side.clamp(*CLASSROOM_SIDES.start(), *CLASSROOM_SIDES.end());
                 if side != topology.width {
-                    self.change_board(Some(Streak::Resize), |board| board.resize(Topology::walled(side, side)));
+                    self.change_board(Some(Streak::Resize), |board| {
+                        board.resize(Topology::walled(side, side))
+                    });
                 }
             }
             Edit::SetRule(_) | Edit::ResizeClassroom(_) => {}
@@ -68,13 +75,18 @@ impl Session<'_, '_> {
             }
             Edit::New(preset) => {
                 self.tools.tool = Tool::Draw;
-                self.open(Board { preset, ..Board::of(preset.map(Preset::pattern).unwrap_or_default()) });
-                self.simulation.set_speed(preset.map_or(DEFAULT_SPEED, Preset::speed));
+                self.open(Board {
+                    preset,
+                    ..Board::of(preset.map(Preset::pattern).unwrap_or_default())
+                });
+                self.simulation
+                    .set_speed(preset.map_or(DEFAULT_SPEED, Preset::speed));
             }
             Edit::Load(board) => self.open(*board),
-            Edit::DeleteSelection | Edit::InvertSelection | Edit::MoveSelection(_) | Edit::Orient(_) => {
-                self.edit_selection(&edit)
-            }
+            Edit::DeleteSelection
+            | Edit::InvertSelection
+            | Edit::MoveSelection(_)
+            | Edit::Orient(_) => self.edit_selection(&edit),
         }
     }
 
@@ -89,8 +101,14 @@ impl Session<'_, '_> {
     fn start_new_future(&mut self) {
         (self.tools.object, self.tools.covered) = (None, Cells::default());
         self.simulation.abandon_work();
-        self.history
-            .edited(&self.grid, if self.simulation.is_running { Origin::EditedWhileRunning } else { Origin::SetUp });
+        self.history.edited(
+            &self.grid,
+            if self.simulation.is_running {
+                Origin::EditedWhileRunning
+            } else {
+                Origin::SetUp
+            },
+        );
         self.view.follow_target = None;
     }
 
@@ -131,7 +149,10 @@ impl Session<'_, '_> {
         self.history.remember(&self.grid, None);
         self.replace(Board {
             preset: self.grid.preset,
-            ..Board::of(Pattern { rule: self.grid.pattern.rule, ..Pattern::of(cells) })
+            ..Board::of(Pattern {
+                rule: self.grid.pattern.rule,
+                ..Pattern::of(cells)
+            })
         });
     }
 
@@ -150,12 +171,27 @@ impl Session<'_, '_> {
     }
 
     fn paint_to(&mut self, to: Cell) {
-        let Some(Stroke { last, alive, is_remembered }) = *self.stroke else { return };
+        let Some(Stroke {
+            last,
+            alive,
+            is_remembered,
+        }) = *self.stroke
+        else {
+            return;
+        };
         let ink = line(last, to).clipped(self.grid.topology().area());
         let cells = &self.grid.pattern.cells;
-        let painted = if alive { cells.union(&ink) } else { cells.without(&ink) };
+        let painted = if alive {
+            cells.union(&ink)
+        } else {
+            cells.without(&ink)
+        };
         let is_painted = painted.population() != cells.population() && self.is_allowed(&painted);
-        *self.stroke = Some(Stroke { last: to, alive, is_remembered: is_remembered || is_painted });
+        *self.stroke = Some(Stroke {
+            last: to,
+            alive,
+            is_remembered: is_remembered || is_painted,
+        });
         if is_painted {
             // The whole stroke is one undo step.
             if !is_remembered {
@@ -169,15 +205,28 @@ impl Session<'_, '_> {
     fn fill_randomly(&mut self, percent: u8, seed: u64) {
         if let Some(area) = self.tools.selection {
             if area.area() > (LARGEST_SOUP * LARGEST_SOUP) as u128 || area.longer_side() > 100_000 {
-                return self.notices.tell(msg!("selection-too-large", limit = grouped(LARGEST_SOUP * LARGEST_SOUP)));
+                return self.notices.tell(msg!(
+                    "selection-too-large",
+                    limit = grouped(LARGEST_SOUP * LARGEST_SOUP)
+                ));
             }
             let cells = &self.grid.pattern.cells;
-            self.change_cells(cells.without(&cells.clipped(area)).union(&soup(area, percent, seed)));
+            self.change_cells(
+                cells
+                    .without(&cells.clipped(area))
+                    .union(&soup(area, percent, seed)),
+            );
             return;
         }
         // The area must not depend on the window, or one seed would not give one soup everywhere.
         let board = self.grid.topology();
-        let side = |side: i64, endless: i64| if side == 0 { endless } else { side.min(LARGEST_SOUP) };
+        let side = |side: i64, endless: i64| {
+            if side == 0 {
+                endless
+            } else {
+                side.min(LARGEST_SOUP)
+            }
+        };
         let area = Topology::walled(side(board.width, 128), side(board.height, 80)).area();
         self.start_afresh(soup(area, percent, seed));
         camera::fit(&mut self.view, &self.grid);
@@ -185,40 +234,61 @@ impl Session<'_, '_> {
 
     fn edit_selection(&mut self, edit: &Edit) {
         let (cells, topology) = (self.grid.pattern.cells.clone(), self.grid.topology());
-        let Some((area, selected)) = self.tools.selection.zip(self.tools.selected(&cells)) else { return };
+        let Some((area, selected)) = self.tools.selection.zip(self.tools.selected(&cells)) else {
+            return;
+        };
         let rest = cells.without(&selected.without(&self.tools.covered));
         let (turn, offset) = match *edit {
             Edit::DeleteSelection => return self.change_cells(rest),
             Edit::InvertSelection => {
-                return self.change_cells(cells.toggled(&Cells::filled(area)).clipped(topology.area()));
+                return self
+                    .change_cells(cells.toggled(&Cells::filled(area)).clipped(topology.area()));
             }
             Edit::MoveSelection(offset) => (Orientation::default(), offset),
             Edit::Orient(turn) => (turn, (0, 0)),
             _ => return,
         };
         // The frame's corners go through the same moves as the cells. It turns about its centre.
-        let frame = [area.corner(), (area.right, area.bottom)].into_iter().collect::<Cells>().oriented(turn);
+        let frame = [area.corner(), (area.right, area.bottom)]
+            .into_iter()
+            .collect::<Cells>()
+            .oriented(turn);
         let moves = frame.bounds().and_then(|turned| {
             let along = |start: i64, old: u64, new: u64, from: i64, by: i64| {
                 i64::try_from(
-                    i128::from(start) + (i128::from(old) - i128::from(new)) / 2 - i128::from(from) + i128::from(by),
+                    i128::from(start) + (i128::from(old) - i128::from(new)) / 2 - i128::from(from)
+                        + i128::from(by),
                 )
                 .ok()
             };
             let by = (
-                along(area.left, area.width(), turned.width(), turned.left, offset.0)?,
-                along(area.top, area.height(), turned.height(), turned.top, offset.1)?,
+                along(
+                    area.left,
+                    area.width(),
+                    turned.width(),
+                    turned.left,
+                    offset.0,
+                )?,
+                along(
+                    area.top,
+                    area.height(),
+                    turned.height(),
+                    turned.top,
+                    offset.1,
+                )?,
             );
             Some((by, frame.translated(by)?.bounds()?))
         });
-        let landed = moves.map(|(by, frame)| (Landing::of(&selected.oriented(turn), by, topology), frame));
+        let landed =
+            moves.map(|(by, frame)| (Landing::of(&selected.oriented(turn), by, topology), frame));
         let Some((landing, frame)) = landed.filter(|(landing, _)| landing.lost.is_empty()) else {
             return self.notices.tell(msg!("does-not-fit"));
         };
         self.change_cells(rest.union(&landing.fits));
         self.tools.covered = landing.fits.without(&landing.fits.without(&rest));
         // Cells that the frame has landed on stay out of the selection.
-        (self.tools.selection, self.tools.object) = (frame.intersection(topology.area()), Some(landing.fits));
+        (self.tools.selection, self.tools.object) =
+            (frame.intersection(topology.area()), Some(landing.fits));
     }
 }
 
@@ -231,5 +301,7 @@ fn line(from: Cell, to: Cell) -> Cells {
     if steps > LONGEST_LINE.into() {
         return Cells::from_iter([to]);
     }
-    (0..=steps).map(|step| (along(from.0, to.0, step), along(from.1, to.1, step))).collect()
+    (0..=steps)
+        .map(|step| (along(from.0, to.0, step), along(from.1, to.1, step)))
+        .collect()
 }

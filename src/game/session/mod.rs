@@ -5,7 +5,9 @@ mod playback;
 mod teaching;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{App, AppExit, IntoScheduleConfigs as _, Local, MessageReader, MessageWriter, ResMut, Update};
+use bevy::prelude::{
+    App, AppExit, IntoScheduleConfigs as _, Local, MessageReader, MessageWriter, ResMut, Update,
+};
 
 use super::action::{Action, ToolAction};
 use super::camera;
@@ -27,7 +29,13 @@ use crate::life::{Cell, Rect};
 pub fn plugin(app: &mut App) {
     app.init_resource::<Learn>().add_systems(
         Update,
-        (apply_actions, teaching::advance_lesson, teaching::judge_puzzle).chain().in_set(FrameSystems::Apply),
+        (
+            apply_actions,
+            teaching::advance_lesson,
+            teaching::judge_puzzle,
+        )
+            .chain()
+            .in_set(FrameSystems::Apply),
     );
 }
 
@@ -52,7 +60,11 @@ struct Session<'w, 's> {
     stroke: Local<'s, Option<Stroke>>,
 }
 
-fn apply_actions(mut actions: MessageReader<Action>, mut session: Session, mut exit: MessageWriter<AppExit>) {
+fn apply_actions(
+    mut actions: MessageReader<Action>,
+    mut session: Session,
+    mut exit: MessageWriter<AppExit>,
+) {
     for action in actions.read() {
         match action.clone() {
             Action::Edit(edit) => session.edit(edit),
@@ -71,14 +83,17 @@ fn apply_actions(mut actions: MessageReader<Action>, mut session: Session, mut e
 
 impl Session<'_, '_> {
     fn undo(&mut self, forwards: bool) {
-        let Some(board) = self.history.undo(&self.grid, forwards) else { return };
+        let Some(board) = self.history.undo(&self.grid, forwards) else {
+            return;
+        };
         self.simulation.set_running(false);
         *self.stroke = None;
         self.tools.select(None);
-        let is_elsewhere =
-            board.topology() != self.grid.topology() || board.pattern.notes.name != self.grid.pattern.notes.name;
+        let is_elsewhere = board.topology() != self.grid.topology()
+            || board.pattern.notes.name != self.grid.pattern.notes.name;
         if board.preset != self.grid.preset {
-            self.simulation.set_speed(board.preset.map_or(DEFAULT_SPEED, Preset::speed));
+            self.simulation
+                .set_speed(board.preset.map_or(DEFAULT_SPEED, Preset::speed));
         }
         self.adopt_preset(board.preset);
         self.grid.board = board;
@@ -95,11 +110,15 @@ impl Session<'_, '_> {
             ToolAction::Pick(entry) => self.use_tool(ToolAction::Hold(Held::from_palette(entry))),
             ToolAction::Hold(held) => {
                 // A ghost larger than the view could be all off screen.
-                let fitting = held.cells.bounds().map(|area| self.view.zoom_to_fit(Frame { area, fills: true }));
-                if let Some(zoom) =
-                    fitting.filter(|&zoom| zoom < self.view.pose.zoom && !self.grid.topology().is_finite())
+                let fitting = held
+                    .cells
+                    .bounds()
+                    .map(|area| self.view.zoom_to_fit(Frame { area, fills: true }));
+                if let Some(zoom) = fitting
+                    .filter(|&zoom| zoom < self.view.pose.zoom && !self.grid.topology().is_finite())
                 {
-                    (self.view.glide, self.view.pose.frame) = (Some((zoom * 0.8, self.view.viewport.center())), None);
+                    (self.view.glide, self.view.pose.frame) =
+                        (Some((zoom * 0.8, self.view.viewport.center())), None);
                 }
                 tools.held = Some(held);
                 tools.select(None);
@@ -110,11 +129,14 @@ impl Session<'_, '_> {
             ToolAction::Drop if tools.held.is_some() => tools.held = None,
             ToolAction::Drop if tools.selection.is_some() => tools.select(None),
             ToolAction::Drop => tools.cursor = None,
-            ToolAction::Select(area) => tools.select(area.and_then(|area| area.intersection(board))),
+            ToolAction::Select(area) => {
+                tools.select(area.and_then(|area| area.intersection(board)))
+            }
             ToolAction::SelectAll => tools.select(self.grid.pattern.cells.bounds()),
             ToolAction::SelectObject(cell) => {
                 let (control, give_way) = (JobControl::default(), false.into());
-                let budget = Budget::new(0, &control).in_background(std::time::Duration::from_millis(60), &give_way);
+                let budget = Budget::new(0, &control)
+                    .in_background(std::time::Duration::from_millis(60), &give_way);
                 let cells = find_object_at(&self.grid.pattern, cell, &budget)
                     .map(|pointed_object| pointed_object.cells)
                     .unwrap_or_default();

@@ -26,28 +26,50 @@ impl Session<'_, '_> {
     pub(super) fn teach(&mut self, action: LearnAction) {
         match action {
             LearnAction::Lesson(index) if index < lessons().len() => {
-                self.enter(Activity::Lesson(LessonState { index, ..LessonState::default() }), Cells::default());
+                self.enter(
+                    Activity::Lesson(LessonState {
+                        index,
+                        ..LessonState::default()
+                    }),
+                    Cells::default(),
+                );
                 self.begin_step();
             }
             LearnAction::Puzzle(index) if index < puzzles().len() => {
                 let puzzle = &puzzles()[index];
-                self.enter(Activity::Puzzle { index, outcome: None }, puzzle.board.clone());
+                self.enter(
+                    Activity::Puzzle {
+                        index,
+                        outcome: None,
+                    },
+                    puzzle.board.clone(),
+                );
                 self.tools.held = puzzle.stamp().map(Held::from_palette);
-                self.show(puzzle.board.bounds().map_or(puzzle.area(), |bounds| bounds.union(puzzle.area())));
+                self.show(
+                    puzzle
+                        .board
+                        .bounds()
+                        .map_or(puzzle.area(), |bounds| bounds.union(puzzle.area())),
+                );
             }
             LearnAction::RestartStep => {
-                let Some(state) = self.learn.lesson() else { return };
+                let Some(state) = self.learn.lesson() else {
+                    return;
+                };
                 let cells = state.start.0.clone();
                 state.start.1 = 0;
                 self.set_out(cells);
             }
             _ => {
-                let Some(own) = self.learn.own.take() else { return };
+                let Some(own) = self.learn.own.take() else {
+                    return;
+                };
                 self.simulation.set_running(false);
                 self.adopt_preset(own.board.preset);
                 self.replace(own.board);
                 self.simulation.set_speed(own.speed);
-                (*self.history, self.view.pose, self.settings.lens) = (own.history, own.pose, own.lens);
+                (*self.history, self.view.pose, self.settings.lens) =
+                    (own.history, own.pose, own.lens);
                 (self.learn.activity, self.tools.held) = (None, None);
             }
         }
@@ -85,19 +107,34 @@ impl Session<'_, '_> {
     }
 
     fn begin_step(&mut self) {
-        let Some(step) = self.learn.lesson().and_then(|state| state.current_step()) else { return };
+        let Some(step) = self.learn.lesson().and_then(|state| state.current_step()) else {
+            return;
+        };
         if let Some(cells) = &step.board {
             self.set_out(cells.clone());
-            self.show(cells.union(&step.marks).bounds().unwrap_or(Rect::sized((-28, -16), 56, 32)));
+            self.show(
+                cells
+                    .union(&step.marks)
+                    .bounds()
+                    .unwrap_or(Rect::sized((-28, -16), 56, 32)),
+            );
         }
         if let Some(speed) = step.speed {
             self.simulation.set_speed(speed);
         }
         self.settings.lens = step.lens;
         self.settings.show_palette |= step.until.stamped.is_some();
-        let start = (self.grid.pattern.cells.clone(), self.history.timeline.offset_of(&self.grid));
+        let start = (
+            self.grid.pattern.cells.clone(),
+            self.history.timeline.offset_of(&self.grid),
+        );
         if let Some(state) = self.learn.lesson() {
-            *state = LessonState { index: state.index, step: state.step, start, ..LessonState::default() };
+            *state = LessonState {
+                index: state.index,
+                step: state.step,
+                start,
+                ..LessonState::default()
+            };
         }
     }
 
@@ -108,11 +145,18 @@ impl Session<'_, '_> {
             return true;
         }
         let held = self.tools.held.clone();
-        let held_id = held.as_ref().and_then(|held| held.entry).map(|entry| &entry.id);
+        let held_id = held
+            .as_ref()
+            .and_then(|held| held.entry)
+            .map(|entry| &entry.id);
         if let (Some(state), Edit::Stamp(_)) = (self.learn.lesson(), edit) {
-            state.has_stamped |= state.current_step().is_some_and(|step| step.until.stamped.as_ref() == held_id);
+            state.has_stamped |= state
+                .current_step()
+                .is_some_and(|step| step.until.stamped.as_ref() == held_id);
         }
-        let Some(puzzle) = self.learn.puzzle() else { return false };
+        let Some(puzzle) = self.learn.puzzle() else {
+            return false;
+        };
         if matches!(edit, Edit::ExtendStroke(_)) {
             return self.history.timeline.offset_of(&self.grid) > 0;
         }
@@ -123,15 +167,22 @@ impl Session<'_, '_> {
         match (edit, puzzle.stamp()) {
             (Edit::BeginStroke { .. }, None) => return was_running,
             (Edit::Stamp(at), Some(stamp)) if held_id == Some(&stamp.id) => {
-                let piece =
-                    held.map(|held| Landing::of(&held.cells, *at, self.grid.topology()).fits).unwrap_or_default();
+                let piece = held
+                    .map(|held| Landing::of(&held.cells, *at, self.grid.topology()).fits)
+                    .unwrap_or_default();
                 // With the budget spent, a new piece starts the answer again.
-                let kept = if puzzle.pieces_in(&cells) >= puzzle.budget { puzzle.board.clone() } else { cells };
+                let kept = if puzzle.pieces_in(&cells) >= puzzle.budget {
+                    puzzle.board.clone()
+                } else {
+                    cells
+                };
                 if piece.without(&kept) != piece {
                     self.notices.tell(msg!("puzzle-overlap"));
                 } else if self.is_allowed(&kept.union(&piece)) {
                     self.change_cells(kept.union(&piece));
-                    self.tools.held.take_if(|_| puzzle.pieces_in(&self.grid.pattern.cells) >= puzzle.budget);
+                    self.tools
+                        .held
+                        .take_if(|_| puzzle.pieces_in(&self.grid.pattern.cells) >= puzzle.budget);
                 }
             }
             (Edit::BeginStroke { .. } | Edit::Stamp(_), Some(stamp)) => {
@@ -151,15 +202,24 @@ impl Session<'_, '_> {
 
     /// Whether the board may become `answer`. If not, says why.
     pub(super) fn is_allowed(&mut self, answer: &Cells) -> bool {
-        let objection = self.learn.puzzle().and_then(|puzzle| objection(puzzle, answer));
-        objection.map(|objection| self.notices.tell(objection)).is_none()
+        let objection = self
+            .learn
+            .puzzle()
+            .and_then(|puzzle| objection(puzzle, answer));
+        objection
+            .map(|objection| self.notices.tell(objection))
+            .is_none()
     }
 }
 
 /// Generations from the board's present to its fate, or 0 if that has come.
 fn still_to_go(verdict: &Verdict, grid: &Grid) -> u64 {
     let (end, now) = (&verdict.at.generation, &grid.pattern.generation);
-    if end > now { (end - now).try_into().unwrap_or(u64::MAX) } else { 0 }
+    if end > now {
+        (end - now).try_into().unwrap_or(u64::MAX)
+    } else {
+        0
+    }
 }
 
 pub(super) fn advance_lesson(
@@ -168,8 +228,12 @@ pub(super) fn advance_lesson(
     mut progress: ResMut<Progress>,
     time: Res<Time<Real>>,
 ) {
-    let Some(Activity::Lesson(state)) = &mut session.learn.activity else { return };
-    let Some(step) = state.current_step() else { return };
+    let Some(Activity::Lesson(state)) = &mut session.learn.activity else {
+        return;
+    };
+    let Some(step) = state.current_step() else {
+        return;
+    };
     if let Some(wait) = state.begins_in {
         state.begins_in = wait.checked_sub(time.delta());
         if state.begins_in.is_none() {
@@ -186,7 +250,9 @@ pub(super) fn advance_lesson(
             .verdict_on(grid, &session.history)
             .is_some_and(|verdict| goal.is_met(verdict, still_to_go(verdict, grid)))
     };
-    let is_done = state.drawing().is_none_or(|wanted| grid.pattern.cells == wanted)
+    let is_done = state
+        .drawing()
+        .is_none_or(|wanted| grid.pattern.cells == wanted)
         && now - state.start.1 >= until.generations.into()
         && (until.stamped.is_none() || state.has_stamped)
         && (!until.rewound || state.has_rewound)
@@ -203,21 +269,37 @@ pub(super) fn advance_lesson(
     }
 }
 
-pub(super) fn judge_puzzle(mut session: Session, analysis: Res<LiveAnalysis>, mut progress: ResMut<Progress>) {
-    let Some(Activity::Puzzle { index, outcome }) = &mut session.learn.activity else { return };
+pub(super) fn judge_puzzle(
+    mut session: Session,
+    analysis: Res<LiveAnalysis>,
+    mut progress: ResMut<Progress>,
+) {
+    let Some(Activity::Puzzle { index, outcome }) = &mut session.learn.activity else {
+        return;
+    };
     let (puzzle, grid, history) = (&puzzles()[*index], &*session.grid, &*session.history);
     let now = history.timeline.offset_of(grid);
     if now == 0 {
         *outcome = None;
-    } else if let Some(verdict) = analysis.verdict_on(grid, history).filter(|_| outcome.is_none()) {
+    } else if let Some(verdict) = analysis
+        .verdict_on(grid, history)
+        .filter(|_| outcome.is_none())
+    {
         let generations = u64::try_from(&verdict.at.generation).unwrap_or(u64::MAX);
         if now >= generations.min(LONGEST_WAIT).into() {
-            let score = Score { pieces: puzzle.pieces_in(&history.last_edit(grid).board.pattern.cells), generations };
+            let score = Score {
+                pieces: puzzle.pieces_in(&history.last_edit(grid).board.pattern.cells),
+                generations,
+            };
             let is_won = puzzle.goal.is_met(verdict, generations);
             if is_won {
                 progress.record(&puzzle.id, score);
             }
-            *outcome = Some(if is_won { Outcome::Won(score) } else { Outcome::Failed });
+            *outcome = Some(if is_won {
+                Outcome::Won(score)
+            } else {
+                Outcome::Failed
+            });
         }
     }
 }

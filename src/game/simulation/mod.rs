@@ -29,11 +29,19 @@ const MAX_ON_THE_SPOT: u128 = 64;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Simulation>()
-        .add_systems(Startup, |mut time: ResMut<Time<Virtual>>| time.set_max_delta(Duration::from_secs(1)))
-        .add_systems(FixedUpdate, apply_rules.run_if(|simulation: Res<Simulation>| simulation.is_running))
+        .add_systems(Startup, |mut time: ResMut<Time<Virtual>>| {
+            time.set_max_delta(Duration::from_secs(1))
+        })
+        .add_systems(
+            FixedUpdate,
+            apply_rules.run_if(|simulation: Res<Simulation>| simulation.is_running),
+        )
         .add_systems(
             Update,
-            (collect_pictures.before(FrameSystems::Apply), (set_timestep, measure_rate).in_set(FrameSystems::React)),
+            (
+                collect_pictures.before(FrameSystems::Apply),
+                (set_timestep, measure_rate).in_set(FrameSystems::React),
+            ),
         );
 }
 
@@ -83,7 +91,11 @@ impl Simulation {
     }
 
     pub fn set_speed(&mut self, speed: f64) {
-        self.speed = if speed > *SPEEDS.end() { f64::INFINITY } else { speed.max(*SPEEDS.start()) };
+        self.speed = if speed > *SPEEDS.end() {
+            f64::INFINITY
+        } else {
+            speed.max(*SPEEDS.start())
+        };
         (self.rate, self.tally) = (None, (0.0, 0.0));
         if self.is_running {
             self.abandon_work();
@@ -101,9 +113,17 @@ impl Simulation {
     }
 
     /// Takes the grid to `target`, replaying from the nearest checkpoint.
-    pub fn go_to(&mut self, target: GenerationOffset, grid: &mut Grid, history: &mut History) -> Result<(), Halt> {
+    pub fn go_to(
+        &mut self,
+        target: GenerationOffset,
+        grid: &mut Grid,
+        history: &mut History,
+    ) -> Result<(), Halt> {
         self.set_running(false);
-        let (now, nearest) = (history.timeline.offset_of(grid), history.timeline.last_up_to(target, |_| true));
+        let (now, nearest) = (
+            history.timeline.offset_of(grid),
+            history.timeline.last_up_to(target, |_| true),
+        );
         let (from, mut board) = if (nearest.offset..=target).contains(&now) {
             (now, grid.board.clone())
         } else {
@@ -113,7 +133,12 @@ impl Simulation {
         // The notes belong to the board as a whole, not to a moment of its run.
         board.pattern.notes.clone_from(&grid.pattern.notes);
         let Some(outcome) = self.advance_on_the_spot(&mut board.pattern, target - from) else {
-            self.worker = Some(Worker::start(&self.background, &board.pattern, target - from, true));
+            self.worker = Some(Worker::start(
+                &self.background,
+                &board.pattern,
+                target - from,
+                true,
+            ));
             self.jump = Some((from, target));
             return Ok(());
         };
@@ -123,15 +148,28 @@ impl Simulation {
     }
 
     /// `None` if that is too much for this frame.
-    fn advance_on_the_spot(&mut self, pattern: &mut Pattern, generations: u128) -> Option<Result<(), Halt>> {
+    fn advance_on_the_spot(
+        &mut self,
+        pattern: &mut Pattern,
+        generations: u128,
+    ) -> Option<Result<(), Halt>> {
         if generations == 0 {
             return Some(Ok(()));
         }
         let visits = (pattern.cells.leaf_count().saturating_add(4))
             .saturating_mul(generations.min(1 << 20).div_ceil(8) as u64 + 1);
-        self.budget = self.budget.checked_sub(visits).filter(|_| generations <= MAX_ON_THE_SPOT)?;
-        let options = Options { engine: EngineChoice::Tiles, threads: 1, ..Options::default() };
-        let universe = self.inline.get_or_insert_with(|| Universe::new(pattern, options));
+        self.budget = self
+            .budget
+            .checked_sub(visits)
+            .filter(|_| generations <= MAX_ON_THE_SPOT)?;
+        let options = Options {
+            engine: EngineChoice::Tiles,
+            threads: 1,
+            ..Options::default()
+        };
+        let universe = self
+            .inline
+            .get_or_insert_with(|| Universe::new(pattern, options));
         universe.load(pattern);
         let outcome = universe.advance(&generations.into(), &JobControl::default(), None);
         (pattern.cells, pattern.generation) = (universe.cells(), universe.generation().clone());
@@ -162,7 +200,14 @@ fn apply_rules(
         return;
     }
     match simulation.advance_on_the_spot(&mut grid.pattern, due) {
-        None => simulation.worker = Some(Worker::start(&simulation.background, &grid.pattern, due, false)),
+        None => {
+            simulation.worker = Some(Worker::start(
+                &simulation.background,
+                &grid.pattern,
+                due,
+                false,
+            ))
+        }
         Some(outcome) => {
             simulation.tally.1 += due as f64;
             history.evolved(&grid);
@@ -179,22 +224,35 @@ fn collect_pictures(
 ) {
     let simulation = &mut *simulation;
     simulation.budget = FRAME_BUDGET;
-    let Some(worker) = &mut simulation.worker else { return };
+    let Some(worker) = &mut simulation.worker else {
+        return;
+    };
     let outcome = Background::result(&mut worker.task);
-    let (pictures, owed) =
-        Some(worker.mailbox()).map(|mut mail| (std::mem::take(&mut mail.pictures), mail.owed)).unwrap_or_default();
+    let (pictures, owed) = Some(worker.mailbox())
+        .map(|mut mail| (std::mem::take(&mut mail.pictures), mail.owed))
+        .unwrap_or_default();
     let before = history.timeline.offset_of(&grid);
     for (cells, generation) in pictures {
-        let Some(offset) = history.timeline.offset_at(&generation) else { continue };
+        let Some(offset) = history.timeline.offset_at(&generation) else {
+            continue;
+        };
         // A jump may have crossed an edit to the rule or the edges.
         let from = &history.timeline.last_up_to(offset, |_| true).board;
         let board = Board {
-            pattern: Pattern { cells, generation, rule: from.pattern.rule, notes: grid.pattern.notes.clone() },
+            pattern: Pattern {
+                cells,
+                generation,
+                rule: from.pattern.rule,
+                notes: grid.pattern.notes.clone(),
+            },
             ..from.clone()
         };
         history.evolved(&board);
         // On the way back, the pictures before the target would only flash by.
-        if simulation.jump.is_none_or(|(_, target)| offset == target || (before < offset && offset < target)) {
+        if simulation
+            .jump
+            .is_none_or(|(_, target)| offset == target || (before < offset && offset < target))
+        {
             grid.board = board;
         }
     }
@@ -205,7 +263,8 @@ fn collect_pictures(
         Some(Ok(())) => {
             simulation.jump = None;
             // Ticks may have come between the worker's last look and now.
-            simulation.worker = (owed > 0).then(|| Worker::start(&simulation.background, &grid.pattern, owed, false));
+            simulation.worker = (owed > 0)
+                .then(|| Worker::start(&simulation.background, &grid.pattern, owed, false));
         }
     }
 }
@@ -215,17 +274,25 @@ fn set_timestep(mut simulation: ResMut<Simulation>, mut fixed: ResMut<Time<Fixed
     let restarts = std::mem::take(&mut simulation.restarts_clock);
     if restarts || timestep != fixed.timestep() {
         // Time gathered towards a slow tick must not come out as a burst of fast ones.
-        let excess = fixed.overstep().saturating_sub(if restarts { Duration::ZERO } else { timestep });
+        let excess =
+            fixed
+                .overstep()
+                .saturating_sub(if restarts { Duration::ZERO } else { timestep });
         fixed.discard_overstep(excess);
         fixed.set_timestep(timestep);
     }
 }
 
 fn measure_rate(mut simulation: ResMut<Simulation>, time: Res<Time<Real>>) {
-    let (seconds, generations) = (simulation.tally.0 + time.delta_secs_f64(), simulation.tally.1);
+    let (seconds, generations) = (
+        simulation.tally.0 + time.delta_secs_f64(),
+        simulation.tally.1,
+    );
     (simulation.rate, simulation.tally) = match () {
         () if !simulation.is_running => (None, (0.0, 0.0)),
-        () if seconds >= (10.0 / simulation.speed).max(1.0) => (Some(generations / seconds), (0.0, 0.0)),
+        () if seconds >= (10.0 / simulation.speed).max(1.0) => {
+            (Some(generations / seconds), (0.0, 0.0))
+        }
         () => (simulation.rate, (seconds, generations)),
     };
 }

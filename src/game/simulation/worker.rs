@@ -38,13 +38,19 @@ pub struct Worker {
 
 impl Worker {
     pub fn start(universe: &SharedUniverse, pattern: &Pattern, owed: u128, is_jump: bool) -> Self {
-        let mailbox = Arc::new(Mutex::new(Mailbox { owed, is_jump, pictures: Vec::new() }));
-        let (universe, pattern, shared) = (Arc::clone(universe), pattern.clone(), Arc::clone(&mailbox));
+        let mailbox = Arc::new(Mutex::new(Mailbox {
+            owed,
+            is_jump,
+            pictures: Vec::new(),
+        }));
+        let (universe, pattern, shared) =
+            (Arc::clone(universe), pattern.clone(), Arc::clone(&mailbox));
         let task = Background::start(move |control| {
             // A cancelled worker may still be letting go of it.
             let mut universe = lock(&universe);
             control.report_progress(0, 1).map_err(|_| Halt::Cancelled)?;
-            let universe = universe.get_or_insert_with(|| Universe::new(&pattern, Options::default()));
+            let universe =
+                universe.get_or_insert_with(|| Universe::new(&pattern, Options::default()));
             universe.load(&pattern);
             work(universe, &shared, control)
         });
@@ -56,26 +62,43 @@ impl Worker {
     }
 }
 
-fn work(universe: &mut Universe, mailbox: &Mutex<Mailbox>, control: &JobControl) -> Result<(), Halt> {
+fn work(
+    universe: &mut Universe,
+    mailbox: &Mutex<Mailbox>,
+    control: &JobControl,
+) -> Result<(), Halt> {
     let mut pace = PACE;
     loop {
-        let (owed, is_jump) = Some(lock(mailbox)).map_or((0, false), |mail| (mail.owed, mail.is_jump));
+        let (owed, is_jump) =
+            Some(lock(mailbox)).map_or((0, false), |mail| (mail.owed, mail.is_jump));
         let wanted = match owed {
             0 => return Ok(()),
             // Stop 4096, 256 and 16 short of the end, so that stepping back from there has little to replay.
-            _ if is_jump => owed - [4096, 256, 16].into_iter().find(|&short| short < owed).unwrap_or(0),
+            _ if is_jump => {
+                owed - [4096, 256, 16]
+                    .into_iter()
+                    .find(|&short| short < owed)
+                    .unwrap_or(0)
+            }
             // HashLife takes a step for each set bit.
-            _ => (owed >> owed.ilog2().saturating_sub(2) << owed.ilog2().saturating_sub(2)).min(MAX_PER_PICTURE),
+            _ => (owed >> owed.ilog2().saturating_sub(2) << owed.ilog2().saturating_sub(2))
+                .min(MAX_PER_PICTURE),
         };
         let before = universe.generation().clone();
-        let outcome = universe.advance(&wanted.into(), control, Some(if is_jump { pace * 4 } else { pace }));
+        let outcome = universe.advance(
+            &wanted.into(),
+            control,
+            Some(if is_jump { pace * 4 } else { pace }),
+        );
         control.report_progress(0, 1).map_err(|_| Halt::Cancelled)?;
         let began = Instant::now();
         let picture = (universe.cells(), universe.generation().clone());
         // Taking pictures may have a tenth of the time.
         pace = PACE.max(began.elapsed() * 9);
         let mut mail = lock(mailbox);
-        mail.owed = mail.owed.saturating_sub((&picture.1 - before).to_u128().unwrap_or(u128::MAX));
+        mail.owed = mail
+            .owed
+            .saturating_sub((&picture.1 - before).to_u128().unwrap_or(u128::MAX));
         // Nobody is looking, as when the window is hidden.
         if mail.pictures.len() >= 8 {
             mail.pictures.remove(0);

@@ -37,8 +37,12 @@ struct Stored {
 }
 
 pub fn save(path: &Path, Snapshot { board, pose, speed }: &Snapshot) -> Result<(), UserMessage> {
-    let text = |pattern: &Pattern| formats::write(pattern, Format::Macrocell).map(|written| written.text);
-    let (pattern, frozen) = (text(&board.pattern)?, text(&Pattern::of(board.frozen.clone()))?);
+    let text =
+        |pattern: &Pattern| formats::write(pattern, Format::Macrocell).map(|written| written.text);
+    let (pattern, frozen) = (
+        text(&board.pattern)?,
+        text(&Pattern::of(board.frozen.clone()))?,
+    );
     versioned::save(
         path,
         &Stored {
@@ -53,11 +57,19 @@ pub fn save(path: &Path, Snapshot { board, pose, speed }: &Snapshot) -> Result<(
 
 pub fn load(path: &Path) -> Result<Option<Snapshot>, UserMessage> {
     versioned::load(path, |stored: Stored| {
-        let pattern =
-            |text: &str| formats::read(text.as_bytes(), &JobControl::default()).ok().map(|loaded| loaded.pattern);
-        let board =
-            Board { pattern: pattern(&stored.pattern)?, frozen: pattern(&stored.frozen)?.cells, preset: stored.preset };
-        let is_sound = |area: Rect| area.left <= area.right && area.top <= area.bottom && Rect::PLANE.encloses(area);
+        let pattern = |text: &str| {
+            formats::read(text.as_bytes(), &JobControl::default())
+                .ok()
+                .map(|loaded| loaded.pattern)
+        };
+        let board = Board {
+            pattern: pattern(&stored.pattern)?,
+            frozen: pattern(&stored.frozen)?.cells,
+            preset: stored.preset,
+        };
+        let is_sound = |area: Rect| {
+            area.left <= area.right && area.top <= area.bottom && Rect::PLANE.encloses(area)
+        };
         let pose = CameraPose {
             zoom: allowed_zoom(stored.view.zoom),
             frame: stored.view.frame.filter(|frame| is_sound(frame.area)),
@@ -73,10 +85,18 @@ pub fn load(path: &Path) -> Result<Option<Snapshot>, UserMessage> {
 
 /// The autosaves in `folder`, newest first.
 pub fn list(folder: &Path) -> Vec<(PathBuf, SystemTime)> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let saves = paths.filter(|path| path.extension().is_some_and(|extension| extension == "json"));
-    let mut saves: Vec<_> =
-        saves.filter_map(|path| Some(path.metadata().ok()?.modified().ok()?).map(|time| (path, time))).collect();
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let saves = paths.filter(|path| {
+        path.extension()
+            .is_some_and(|extension| extension == "json")
+    });
+    let mut saves: Vec<_> = saves
+        .filter_map(|path| Some(path.metadata().ok()?.modified().ok()?).map(|time| (path, time)))
+        .collect();
     saves.sort_by(|a, b| (b.1, &b.0).cmp(&(a.1, &a.0)));
     saves
 }
@@ -90,18 +110,34 @@ pub struct Slot {
 impl Slot {
     /// `None` if another window has it.
     pub fn claim(path: &Path) -> Option<Self> {
-        let lock = File::create(path.with_extension("lock")).ok().filter(|file| file.try_lock().is_ok())?;
-        Some(Self { path: path.to_owned(), _lock: Some(lock) })
+        let lock = File::create(path.with_extension("lock"))
+            .ok()
+            .filter(|file| file.try_lock().is_ok())?;
+        Some(Self {
+            path: path.to_owned(),
+            _lock: Some(lock),
+        })
     }
 
     pub fn fresh(folder: &Path) -> Self {
         // Failures here only mean that saving will fail too, and that is reported.
         let _ = fs::create_dir_all(folder);
-        for old in list(folder).iter().skip(MAX_KEPT).filter_map(|(path, _)| Self::claim(path)) {
-            let _ = fs::remove_file(&old.path).and_then(|()| fs::remove_file(old.path.with_extension("lock")));
+        for old in list(folder)
+            .iter()
+            .skip(MAX_KEPT)
+            .filter_map(|(path, _)| Self::claim(path))
+        {
+            let _ = fs::remove_file(&old.path)
+                .and_then(|()| fs::remove_file(old.path.with_extension("lock")));
         }
-        let now = SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
-        let path = folder.join(format!("board-{}-{}.json", now.as_micros(), std::process::id()));
+        let now = SystemTime::now()
+            .duration_since(SystemTime::UNIX_EPOCH)
+            .unwrap_or_default();
+        let path = folder.join(format!(
+            "board-{}-{}.json",
+            now.as_micros(),
+            std::process::id()
+        ));
         Self::claim(&path).unwrap_or(Self { path, _lock: None })
     }
 }

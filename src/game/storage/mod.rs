@@ -46,11 +46,18 @@ pub struct Folders {
 impl Folders {
     pub fn of_platform() -> Self {
         use etcetera::BaseStrategy as _;
-        let (config, data) = etcetera::base_strategy::choose_native_strategy()
-            .map_or_else(|_| (std::env::temp_dir(), std::env::temp_dir()), |base| (base.config_dir(), base.data_dir()));
+        let (config, data) = etcetera::base_strategy::choose_native_strategy().map_or_else(
+            |_| (std::env::temp_dir(), std::env::temp_dir()),
+            |base| (base.config_dir(), base.data_dir()),
+        );
         // On a Mac the native place for settings is meant for property lists only.
         Self {
-            config: if cfg!(target_os = "macos") { &data } else { &config }.join("glidery"),
+            config: if cfg!(target_os = "macos") {
+                &data
+            } else {
+                &config
+            }
+            .join("glidery"),
             data: data.join("glidery"),
         }
     }
@@ -103,14 +110,23 @@ impl Storage {
 pub fn restore(world: &mut World, folders: &Folders, resumes: bool) {
     let mut notices = Notices::default();
     fn reported<T>(loaded: Result<Option<T>, UserMessage>, notices: &mut Notices) -> Option<T> {
-        loaded.map_err(|problem| notices.warn(problem)).ok().flatten()
+        loaded
+            .map_err(|problem| notices.warn(problem))
+            .ok()
+            .flatten()
     }
-    let mut settings: Settings = reported(versioned::load(&folders.settings(), Some), &mut notices).unwrap_or_default();
-    let progress: Progress = reported(versioned::load(&folders.progress(), Some), &mut notices).unwrap_or_default();
-    let mut saves = autosave::list(&folders.autosaves()).into_iter().filter(|_| resumes);
-    let last =
-        saves.find_map(|(path, _)| reported(autosave::load(&path), &mut notices).map(|snapshot| (path, snapshot)));
-    let (mut grid, mut view, mut simulation) = (Grid::default(), View::default(), Simulation::default());
+    let mut settings: Settings =
+        reported(versioned::load(&folders.settings(), Some), &mut notices).unwrap_or_default();
+    let progress: Progress =
+        reported(versioned::load(&folders.progress(), Some), &mut notices).unwrap_or_default();
+    let mut saves = autosave::list(&folders.autosaves())
+        .into_iter()
+        .filter(|_| resumes);
+    let last = saves.find_map(|(path, _)| {
+        reported(autosave::load(&path), &mut notices).map(|snapshot| (path, snapshot))
+    });
+    let (mut grid, mut view, mut simulation) =
+        (Grid::default(), View::default(), Simulation::default());
     if let Some((_, snapshot)) = &last {
         (grid.board, view.pose) = (snapshot.board.clone(), snapshot.pose);
         simulation.set_speed(snapshot.speed);
@@ -119,7 +135,11 @@ pub fn restore(world: &mut World, folders: &Folders, resumes: bool) {
         (settings.theme, settings.click_only_adds) = (settings.own_theme, false);
     }
     let saved = (
-        Snapshot { board: grid.board.clone(), pose: view.pose, speed: simulation.speed },
+        Snapshot {
+            board: grid.board.clone(),
+            pose: view.pose,
+            speed: simulation.speed,
+        },
         settings.clone(),
         progress.clone(),
     );
@@ -166,7 +186,11 @@ impl Saving<'_> {
             Some(own) => (&own.board, own.pose, own.speed),
             None => (&self.grid.board, self.view.pose, self.simulation.speed),
         };
-        let snapshot = || Snapshot { board: board.clone(), pose, speed };
+        let snapshot = || Snapshot {
+            board: board.clone(),
+            pose,
+            speed,
+        };
         if std::mem::take(&mut self.storage.is_untouched) {
             self.storage.saved.0 = snapshot();
         }
@@ -175,7 +199,8 @@ impl Saving<'_> {
         let is_same_board = old.cells.is_same(&new.cells)
             && (&old.rule, &old.generation, &old.notes) == (&new.rule, &new.generation, &new.notes);
         // Merely looking round is no reason to start a new autosave.
-        let is_same_view = self.storage.slot.is_none() || (saved.pose, saved.speed) == (pose, speed);
+        let is_same_view =
+            self.storage.slot.is_none() || (saved.pose, saved.speed) == (pose, speed);
         (!is_same_board || !is_same_view || saved.board.preset != board.preset).then(snapshot)
     }
 
@@ -187,20 +212,41 @@ impl Saving<'_> {
 
     fn start(&mut self) -> Background<Vec<UserMessage>> {
         let (snapshot, folders) = (self.changed_snapshot(), self.folders.clone());
-        let identity = self.learn.own.as_ref().map_or(&*self.history, |own| &own.history).timeline.identity;
+        let identity = self
+            .learn
+            .own
+            .as_ref()
+            .map_or(&*self.history, |own| &own.history)
+            .timeline
+            .identity;
         let storage = &mut *self.storage;
-        if storage.resumed.take_if(|resumed| *resumed != identity).is_some() {
+        if storage
+            .resumed
+            .take_if(|resumed| *resumed != identity)
+            .is_some()
+        {
             storage.slot = None;
         }
         let retries = std::mem::take(&mut storage.has_failed);
-        let snapshot = snapshot.or_else(|| (retries && storage.slot.is_some()).then(|| storage.saved.0.clone()));
+        let snapshot = snapshot
+            .or_else(|| (retries && storage.slot.is_some()).then(|| storage.saved.0.clone()));
         let board = snapshot.map(|snapshot| {
             storage.saved.0 = snapshot.clone();
-            (storage.slot.get_or_insert_with(|| Slot::fresh(&folders.autosaves())).path.clone(), snapshot)
+            (
+                storage
+                    .slot
+                    .get_or_insert_with(|| Slot::fresh(&folders.autosaves()))
+                    .path
+                    .clone(),
+                snapshot,
+            )
         });
-        let settings = Some(self.settings.clone()).filter(|settings| retries || *settings != storage.saved.1);
-        let progress = Some(self.progress.clone()).filter(|progress| retries || *progress != storage.saved.2);
-        (storage.saved.1, storage.saved.2, storage.waited) = (self.settings.clone(), self.progress.clone(), None);
+        let settings =
+            Some(self.settings.clone()).filter(|settings| retries || *settings != storage.saved.1);
+        let progress =
+            Some(self.progress.clone()).filter(|progress| retries || *progress != storage.saved.2);
+        (storage.saved.1, storage.saved.2, storage.waited) =
+            (self.settings.clone(), self.progress.clone(), None);
         Background::start(move |_| {
             let save_progress = |mut progress: Progress| {
                 let theirs = versioned::load(&folders.progress(), Some);
@@ -212,13 +258,20 @@ impl Saving<'_> {
                 settings.map(|settings| versioned::save(&folders.settings(), &settings)),
                 progress.map(save_progress),
             ];
-            outcomes.into_iter().flatten().filter_map(Result::err).collect()
+            outcomes
+                .into_iter()
+                .flatten()
+                .filter_map(Result::err)
+                .collect()
         })
     }
 }
 
 fn save_changes(mut saving: Saving, mut notices: ResMut<Notices>, time: Res<Time<Real>>) {
-    for problem in Background::take_result(&mut saving.storage.task).into_iter().flatten() {
+    for problem in Background::take_result(&mut saving.storage.task)
+        .into_iter()
+        .flatten()
+    {
         saving.storage.has_failed = true;
         notices.warn(problem);
     }
@@ -227,18 +280,32 @@ fn save_changes(mut saving: Saving, mut notices: ResMut<Notices>, time: Res<Time
         return;
     }
     // The frame that finds a change may follow a long sleep, which is no part of the wait.
-    let waited = saving.storage.waited.map_or(Duration::ZERO, |waited| waited + time.delta());
+    let waited = saving
+        .storage
+        .waited
+        .map_or(Duration::ZERO, |waited| waited + time.delta());
     saving.storage.waited = Some(waited);
     let edit = Arc::downgrade(saving.history.last_edit(&saving.grid));
     let is_only_running = saving.simulation.is_running && saving.storage.saved_edit.ptr_eq(&edit);
-    if saving.storage.task.is_none() && waited >= if is_only_running { SAVE_WHILE_RUNNING } else { SAVE_AFTER } {
+    if saving.storage.task.is_none()
+        && waited
+            >= if is_only_running {
+                SAVE_WHILE_RUNNING
+            } else {
+                SAVE_AFTER
+            }
+    {
         saving.storage.task = Some(saving.start());
         saving.storage.saved_edit = edit;
     }
 }
 
 fn save_on_exit(mut saving: Saving) {
-    saving.storage.has_failed |= saving.storage.task.take().is_some_and(|earlier| !earlier.wait().is_empty());
+    saving.storage.has_failed |= saving
+        .storage
+        .task
+        .take()
+        .is_some_and(|earlier| !earlier.wait().is_empty());
     for problem in saving.start().wait() {
         eprintln!("error: {problem}");
     }

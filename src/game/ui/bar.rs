@@ -1,6 +1,8 @@
 //! The bar along the bottom: the timeline, the buttons, the speed slider and the status line.
 
-use bevy_egui::egui::{self, Align, Button, Label, Layout, Popup, PopupCloseBehavior, RichText, Slider, Ui, vec2};
+use bevy_egui::egui::{
+    self, Align, Button, Label, Layout, Popup, PopupCloseBehavior, RichText, Slider, Ui, vec2,
+};
 use rand::RngExt as _;
 
 use super::context::{UiContext, slider_ui, tip_above};
@@ -21,7 +23,13 @@ const WATCHABLE: f64 = 240.0;
 /// The last stretch of the slider is flat out.
 const FLAT_OUT_FROM: f64 = 0.97;
 
-pub fn bar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels, view: &View) {
+pub fn bar_ui(
+    ui: &mut Ui,
+    ctx: &mut UiContext,
+    game: &GameState,
+    panels: &mut Panels,
+    view: &View,
+) {
     timeline_ui(ui, ctx, game);
     let mut has_room = false;
     ui.horizontal_wrapped(|ui| {
@@ -40,50 +48,82 @@ pub fn bar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut P
 
 /// The id of the Run button's label. The classroom's players know it as Start.
 pub fn run_label(game: &GameState) -> &'static str {
-    if game.grid.preset == Some(Preset::Classroom) { "start" } else { "run" }
+    if game.grid.preset == Some(Preset::Classroom) {
+        "start"
+    } else {
+        "run"
+    }
 }
 
 fn buttons_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     ui.spacing_mut().interact_size.y = 32.0;
-    let (sign, id) = if game.simulation.is_running { ("⏸", "stop") } else { ("▶", run_label(game)) };
+    let (sign, id) = if game.simulation.is_running {
+        ("⏸", "stop")
+    } else {
+        ("▶", run_label(game))
+    };
     let (fill, ink) = primary(ctx.colours.is_dark);
-    let run = Button::new(RichText::new(format!("{sign}  {}", ctx.word(id))).size(16.0).color(ink))
-        .fill(fill)
-        .min_size(vec2(92.0, 32.0));
-    ctx.send_if(&ctx.explain(ui.add(run), id, &ctx.word("key-space")), TimeAction::ToggleRun);
+    let run = Button::new(
+        RichText::new(format!("{sign}  {}", ctx.word(id)))
+            .size(16.0)
+            .color(ink),
+    )
+    .fill(fill)
+    .min_size(vec2(92.0, 32.0));
+    ctx.send_if(
+        &ctx.explain(ui.add(run), id, &ctx.word("key-space")),
+        TimeAction::ToggleRun,
+    );
     ctx.send_if(&ctx.button(ui, "back", "B"), TimeAction::Back);
     ctx.send_if(&ctx.button(ui, "step", "N"), TimeAction::Step);
     ctx.send_if(&ctx.button(ui, "reset", "Ctrl+R"), TimeAction::Reset);
     ctx.send_if(&ctx.button(ui, "clear", ""), Edit::Clear);
-    let random =
-        ctx.explain(ui.add_enabled(game.learn.puzzle().is_none(), Button::new(ctx.word("random"))), "random", "");
+    let random = ctx.explain(
+        ui.add_enabled(
+            game.learn.puzzle().is_none(),
+            Button::new(ctx.word("random")),
+        ),
+        "random",
+        "",
+    );
     // The first click makes a soup at once, and opens the choices for the next.
     let mut is_rolled = random.clicked();
     let mut is_asked = false;
     let open = random.clicked().then_some(egui::SetOpenCommand::Bool(true));
-    Popup::from_response(&random).open_memory(open).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(
-        |ui| {
+    Popup::from_response(&random)
+        .open_memory(open)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .show(|ui| {
             egui::Grid::new("random").show(ui, |ui| {
                 ui.label(ctx.word("random-density"));
                 ui.add(Slider::new(&mut ctx.settings.random_percent, 1..=100).suffix("%"));
                 ui.end_row();
                 ui.label(ctx.word("random-seed"));
                 let mut digits = panels.seed.to_string();
-                if ui.add(egui::TextEdit::singleline(&mut digits).desired_width(150.0)).changed() {
-                    panels.seed = if digits.is_empty() { 0 } else { digits.trim().parse().unwrap_or(panels.seed) };
+                if ui
+                    .add(egui::TextEdit::singleline(&mut digits).desired_width(150.0))
+                    .changed()
+                {
+                    panels.seed = if digits.is_empty() {
+                        0
+                    } else {
+                        digits.trim().parse().unwrap_or(panels.seed)
+                    };
                 }
             });
             ui.horizontal(|ui| {
                 is_rolled |= ctx.button(ui, "random-new", "").clicked();
                 is_asked = ctx.button(ui, "random-again", "").clicked();
             });
-        },
-    );
+        });
     if is_rolled {
         panels.seed = rand::rng().random_range(1..1_000_000);
     }
     if is_rolled || is_asked {
-        ctx.send(Edit::Random { percent: ctx.settings.random_percent, seed: panels.seed });
+        ctx.send(Edit::Random {
+            percent: ctx.settings.random_percent,
+            seed: panels.seed,
+        });
     }
     ctx.send_if(&ctx.button(ui, "fit", "F"), ViewAction::Fit);
 }
@@ -136,19 +176,27 @@ fn speed_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
 fn timeline_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     let timeline = &game.history.timeline;
     let (start, span) = (timeline.start(), timeline.end - timeline.start());
-    let now = game.simulation.jump.map_or(timeline.offset_of(&game.grid), |(_, target)| target).saturating_sub(start);
+    let now = game
+        .simulation
+        .jump
+        .map_or(timeline.offset_of(&game.grid), |(_, target)| target)
+        .saturating_sub(start);
     ui.horizontal(|ui| {
         if game.grid.preset == Some(Preset::Classroom) {
             // Logarithmic, to give the small sizes that teaching uses their share of it.
-            let (side, least, most) =
-                (game.grid.topology().width, *CLASSROOM_SIDES.start() as f64, *CLASSROOM_SIDES.end() as f64);
+            let (side, least, most) = (
+                game.grid.topology().width,
+                *CLASSROOM_SIDES.start() as f64,
+                *CLASSROOM_SIDES.end() as f64,
+            );
             let mut place = (side as f64 / least).log(most / least);
             ui.weak(ctx.word("board-side"));
             ui.spacing_mut().slider_width = 190.0;
             if slider_ui(ui, &mut place).changed() {
                 // An arrow key moves the slider by less than a cell, and must still count.
                 let exact = least * (most / least).powf(place);
-                let is_keyed = !ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+                let is_keyed =
+                    !ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
                 ctx.send(Edit::ResizeClassroom(if is_keyed && exact > side as f64 {
                     exact.ceil()
                 } else if is_keyed {
@@ -159,14 +207,23 @@ fn timeline_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
             }
             ui.add_sized(
                 [76.0, 18.0],
-                Label::new(ctx.say(&msg!("board-size", width = side as u64, height = side as u64))),
+                Label::new(ctx.say(&msg!(
+                    "board-size",
+                    width = side as u64,
+                    height = side as u64
+                ))),
             );
             ui.separator();
         }
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().slider_rail_height) = (14.0, 4.0);
+        (
+            ui.spacing_mut().interact_size.y,
+            ui.spacing_mut().slider_rail_height,
+        ) = (14.0, 4.0);
         ui.spacing_mut().slider_width = ui.available_width();
         let mut place = now.min(span) as f64 / (span as f64).max(1.0);
-        let slider = ui.add_enabled_ui(span > 0, |ui| slider_ui(ui, &mut place)).inner;
+        let slider = ui
+            .add_enabled_ui(span > 0, |ui| slider_ui(ui, &mut place))
+            .inner;
         let chosen = ((place * span as f64).round() as u128).min(span);
         tip_above(&slider, || ctx.word("timeline"));
         if slider.changed() && chosen != now {
@@ -188,11 +245,20 @@ fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, view: &View) {
     let pattern = &game.grid.pattern;
     ui.spacing_mut().item_spacing.x = 14.0;
     ui.style_mut().override_font_id = Some(egui::FontId::proportional(13.0));
-    let (generation, population) = (pattern.generation.to_string(), pattern.cells.population().to_string());
-    ui.label(ctx.say(&msg!("status-generation", generation = short(generation.clone()))))
-        .on_hover_text(ctx.language.number(generation));
-    ui.label(ctx.say(&msg!("status-population", population = short(population.clone()))))
-        .on_hover_text(ctx.language.number(population));
+    let (generation, population) = (
+        pattern.generation.to_string(),
+        pattern.cells.population().to_string(),
+    );
+    ui.label(ctx.say(&msg!(
+        "status-generation",
+        generation = short(generation.clone())
+    )))
+    .on_hover_text(ctx.language.number(generation));
+    ui.label(ctx.say(&msg!(
+        "status-population",
+        population = short(population.clone())
+    )))
+    .on_hover_text(ctx.language.number(population));
     if let Some(rate) = game.simulation.rate {
         let reached = msg!("rate", rate = ctx.rough(rate));
         ui.weak(ctx.say(&if rate < game.simulation.speed * 0.85 {
@@ -203,22 +269,38 @@ fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, view: &View) {
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let board = pattern.rule.topology;
-        if let Some((x, y)) = pointed_cell(&game.tools, view).filter(|&cell| board.area().contains(cell)) {
+        if let Some((x, y)) =
+            pointed_cell(&game.tools, view).filter(|&cell| board.area().contains(cell))
+        {
             // People count a finite board from its top-left cell.
-            let (left, top) = if board.is_finite() { board.area().corner() } else { (0, 0) };
+            let (left, top) = if board.is_finite() {
+                board.area().corner()
+            } else {
+                (0, 0)
+            };
             ui.weak(format!("{}, {}", x - left, y - top));
         }
         if pattern.rule != Default::default() && ui.available_width() > 320.0 {
-            ui.weak(pattern.rule.to_string().chars().take(28).collect::<String>());
+            ui.weak(
+                pattern
+                    .rule
+                    .to_string()
+                    .chars()
+                    .take(28)
+                    .collect::<String>(),
+            );
         }
         let fate = match game.analysis.verdict_on(&game.grid, &game.history) {
-            Some(verdict) => {
-                verdict.message(&game.history.last_edit(&game.grid).board.pattern.generation, &pattern.generation)
-            }
+            Some(verdict) => verdict.message(
+                &game.history.last_edit(&game.grid).board.pattern.generation,
+                &pattern.generation,
+            ),
             None if game.simulation.is_running => msg!("fate-unknown"),
             None => msg!("fate-working"),
         };
         let fate = RichText::new(ctx.say(&fate)).color(primary(ctx.colours.is_dark).0);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(fate).truncate()));
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(fate).truncate())
+        });
     });
 }

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use bevy_egui::egui::{
-    self, Button, Color32, CornerRadius, Key, Painter, Rect, Response, RichText, TextEdit, Ui, pos2, vec2,
+    self, Button, Color32, CornerRadius, Key, Painter, Rect, Response, RichText, TextEdit, Ui,
+    pos2, vec2,
 };
 
 use crate::game::action::Action;
@@ -25,7 +26,11 @@ pub struct UiContext {
 }
 
 fn on_this_system(keys: &str) -> Cow<'_, str> {
-    if cfg!(target_os = "macos") { keys.replace("Ctrl", "Cmd").into() } else { keys.into() }
+    if cfg!(target_os = "macos") {
+        keys.replace("Ctrl", "Cmd").into()
+    } else {
+        keys.into()
+    }
 }
 
 impl UiContext {
@@ -80,7 +85,13 @@ impl UiContext {
     }
 
     /// A button that stays lit while its setting is on.
-    pub fn switch(&mut self, ui: &mut Ui, id: &str, key: &str, setting: fn(&mut Settings) -> &mut bool) {
+    pub fn switch(
+        &mut self,
+        ui: &mut Ui,
+        id: &str,
+        key: &str,
+        setting: fn(&mut Settings) -> &mut bool,
+    ) {
         let label = self.word(id);
         let response = ui.toggle_value(setting(&mut self.settings), label);
         self.explain(response, id, key);
@@ -91,7 +102,11 @@ impl UiContext {
         let square = |ui: &mut Ui| {
             // Rounded like a button, a box this small would look like a radio button.
             let widgets = &mut ui.visuals_mut().widgets;
-            for widget in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            for widget in [
+                &mut widgets.inactive,
+                &mut widgets.hovered,
+                &mut widgets.active,
+            ] {
                 widget.corner_radius = CornerRadius::same(3);
             }
             ui.checkbox(setting(&mut self.settings), label)
@@ -101,7 +116,9 @@ impl UiContext {
     }
 
     pub fn keys(&self, keys: &str) -> String {
-        self.language.lookup(&msg!(keys)).unwrap_or_else(|| on_this_system(keys).into_owned())
+        self.language
+            .lookup(&msg!(keys))
+            .unwrap_or_else(|| on_this_system(keys).into_owned())
     }
 
     /// `15`, `0.5`, `2,400` or `3.1e9`.
@@ -115,24 +132,46 @@ impl UiContext {
 
     /// The classroom's white on silver is too faint at a thumbnail's size.
     pub fn thumbnail_colours(&self) -> Colours {
-        if self.settings.theme == Theme::Classroom { Theme::Light.colours() } else { self.colours }
+        if self.settings.theme == Theme::Classroom {
+            Theme::Light.colours()
+        } else {
+            self.colours
+        }
     }
 
     pub fn thumbnail(&self, painter: &Painter, area: Rect, thumbnail: &Thumbnail) {
         let (pixel, colours) = (1.0 / painter.pixels_per_point(), self.thumbnail_colours());
-        let room =
-            (area.width() / thumbnail.columns.max(1) as f32).min(area.height() / thumbnail.rows.max(1) as f32).min(9.0);
-        let side = if room >= 2.0 * pixel { (room / pixel).floor() * pixel } else { room };
-        let corner = ((area.center() - vec2(thumbnail.columns as f32, thumbnail.rows as f32) * side / 2.0) / pixel)
+        let room = (area.width() / thumbnail.columns.max(1) as f32)
+            .min(area.height() / thumbnail.rows.max(1) as f32)
+            .min(9.0);
+        let side = if room >= 2.0 * pixel {
+            (room / pixel).floor() * pixel
+        } else {
+            room
+        };
+        let corner = ((area.center()
+            - vec2(thumbnail.columns as f32, thumbnail.rows as f32) * side / 2.0)
+            / pixel)
             .round()
             * pixel;
-        let dot = if side >= 3.5 { side - pixel } else { side.max(pixel) };
+        let dot = if side >= 3.5 {
+            side - pixel
+        } else {
+            side.max(pixel)
+        };
         let mut mesh = egui::Mesh::default();
         for &(column, row, share) in &thumbnail.dots {
-            let place = Rect::from_min_size(corner + vec2(column.into(), row.into()) * side, vec2(dot, dot));
+            let place = Rect::from_min_size(
+                corner + vec2(column.into(), row.into()) * side,
+                vec2(dot, dot),
+            );
             let shade = colour(colours.by_density(share));
             if side >= 6.0 {
-                painter.rect_filled(place, CornerRadius::same((dot * colours.roundness / 2.0).round() as u8), shade);
+                painter.rect_filled(
+                    place,
+                    CornerRadius::same((dot * colours.roundness / 2.0).round() as u8),
+                    shade,
+                );
             } else {
                 mesh.add_colored_rect(place, shade);
             }
@@ -153,14 +192,25 @@ pub fn menu_row(ui: &mut Ui, label: String, note: &str) -> Response {
 
 /// A slider from 0 to 1 with no number on it.
 pub fn slider_ui(ui: &mut Ui, place: &mut f64) -> Response {
-    let mut response = ui.add(egui::Slider::new(place, 0.0..=1.0).show_value(false).smart_aim(false));
+    let mut response = ui.add(
+        egui::Slider::new(place, 0.0..=1.0)
+            .show_value(false)
+            .smart_aim(false),
+    );
     // egui's slider misses a tap that begins and ends within one frame.
     let tap = ui.input(|input| {
-        input.pointer.interact_pos().filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
+        input
+            .pointer
+            .interact_pos()
+            .filter(|_| input.pointer.primary_pressed() && input.pointer.primary_released())
     });
     if let Some(tap) = tap.filter(|_| response.hovered()) {
-        *place =
-            egui::remap_clamp(tap.x, response.rect.x_range().shrink(response.rect.height() * 0.3), 0.0..=1.0).into();
+        *place = egui::remap_clamp(
+            tap.x,
+            response.rect.x_range().shrink(response.rect.height() * 0.3),
+            0.0..=1.0,
+        )
+        .into();
         response.mark_changed();
     }
     response
@@ -179,20 +229,36 @@ pub fn is_submitted(field: &Response) -> bool {
 
 /// A line of text. If `takes_focus`, typing starts at once and replaces what is there.
 pub fn field_ui(ui: &mut Ui, text: &mut String, takes_focus: bool, width: f32) -> Response {
-    let mut output = TextEdit::singleline(text).desired_width(width).margin(egui::vec2(6.0, 4.0)).show(ui);
+    let mut output = TextEdit::singleline(text)
+        .desired_width(width)
+        .margin(egui::vec2(6.0, 4.0))
+        .show(ui);
     let response: Response = output.response.response.clone();
     if takes_focus {
         response.request_focus();
-        output.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
+        output
+            .state
+            .cursor
+            .set_char_range(Some(egui::text::CCursorRange::select_all(&output.galley)));
         output.state.store(ui.ctx(), response.id);
     }
     response
 }
 
 /// A filled arrowhead at `tip`, pointing along the unit vector `towards`.
-pub fn arrowhead(painter: &Painter, tip: egui::Pos2, towards: egui::Vec2, size: f32, colour: Color32) {
+pub fn arrowhead(
+    painter: &Painter,
+    tip: egui::Pos2,
+    towards: egui::Vec2,
+    size: f32,
+    colour: Color32,
+) {
     let (back, side) = (tip - towards * size, towards.rot90() * size * 0.6);
-    painter.add(egui::Shape::convex_polygon(vec![tip, back + side, back - side], colour, egui::Stroke::NONE));
+    painter.add(egui::Shape::convex_polygon(
+        vec![tip, back + side, back - side],
+        colour,
+        egui::Stroke::NONE,
+    ));
 }
 
 pub fn to_egui(point: bevy::math::Vec2, scale: f32) -> egui::Pos2 {

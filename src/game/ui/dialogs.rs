@@ -25,11 +25,18 @@ fn window(
         .collapsible(false)
         .resizable(false)
         .fade_in(false);
-    let shown = window.pivot(Align2::CENTER_CENTER).default_pos(board.center()).show(egui_ctx, |ui| {
-        ui.set_width(width.min(screen.width() - 50.0));
-        let height = screen.height() - 110.0;
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents).inner
-    });
+    let shown = window
+        .pivot(Align2::CENTER_CENTER)
+        .default_pos(board.center())
+        .show(egui_ctx, |ui| {
+            ui.set_width(width.min(screen.width() - 50.0));
+            let height = screen.height() - 110.0;
+            egui::ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .show(ui, contents)
+                .inner
+        });
     is_open
         && shown.and_then(|shown| shown.inner) != Some(true)
         && !egui_ctx.input(|input| input.key_pressed(Key::Escape))
@@ -38,12 +45,20 @@ fn window(
 /// A field and a button. Returns whether the text was submitted.
 fn prompt_ui(ui: &mut Ui, ctx: &UiContext, text: &mut String, button: &str) -> bool {
     let takes_focus = text.is_empty() && ui.memory(|memory| memory.focused().is_none());
-    ui.horizontal(|ui| is_submitted(&field_ui(ui, text, takes_focus, 210.0)) | ctx.button(ui, button, "").clicked())
-        .inner
+    ui.horizontal(|ui| {
+        is_submitted(&field_ui(ui, text, takes_focus, 210.0)) | ctx.button(ui, button, "").clicked()
+    })
+    .inner
         && !text.trim().is_empty()
 }
 
-pub fn dialogs_ui(egui_ctx: &Context, board: Rect, ctx: &mut UiContext, game: &GameState, state: &mut PanelState) {
+pub fn dialogs_ui(
+    egui_ctx: &Context,
+    board: Rect,
+    ctx: &mut UiContext,
+    game: &GameState,
+    state: &mut PanelState,
+) {
     let panels = &mut *state.panels;
     let named = |id: &'static str, ctx: &UiContext| (id, ctx.title(id));
     panels.help = panels.help
@@ -62,7 +77,11 @@ pub fn dialogs_ui(egui_ctx: &Context, board: Rect, ctx: &mut UiContext, game: &G
             false
         })
     });
-    panels.go_to.take_if(|text| !window(egui_ctx, board, named("go-to", ctx), 320.0, |ui| go_to_ui(ui, ctx, text)));
+    panels.go_to.take_if(|text| {
+        !window(egui_ctx, board, named("go-to", ctx), 320.0, |ui| {
+            go_to_ui(ui, ctx, text)
+        })
+    });
     panels.keep_as.take_if(|name| {
         !window(egui_ctx, board, named("keep", ctx), 320.0, |ui| {
             ui.label(ctx.word("notes-name"));
@@ -108,12 +127,19 @@ fn go_to_ui(ui: &mut Ui, ctx: &mut UiContext, text: &mut String) -> bool {
 
 fn notes_ui(ui: &mut Ui, ctx: &mut UiContext, current: &Notes) {
     let mut notes = current.clone();
-    for (id, text) in [("notes-name", &mut notes.name), ("notes-author", &mut notes.author)] {
+    for (id, text) in [
+        ("notes-name", &mut notes.name),
+        ("notes-author", &mut notes.author),
+    ] {
         ui.weak(ctx.word(id));
         field_ui(ui, text, false, f32::INFINITY);
     }
     ui.weak(ctx.word("notes-comments"));
-    ui.add(TextEdit::multiline(&mut notes.comments).desired_width(f32::INFINITY).desired_rows(6));
+    ui.add(
+        TextEdit::multiline(&mut notes.comments)
+            .desired_width(f32::INFINITY)
+            .desired_rows(6),
+    );
     if notes != *current {
         ctx.send(Edit::SetNotes(notes));
     }

@@ -13,7 +13,9 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (
             pace_input.before(bevy::input::InputSystems),
-            drop_repeated_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+            drop_repeated_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
         ),
     );
 }
@@ -52,14 +54,17 @@ fn one_frames_worth(events: &VecDeque<WindowEvent>) -> usize {
                 let (key, is_pressed) = (&input.logical_key, input.state.is_pressed());
                 let is_modifier = matches!(key, Key::Shift | Key::Control | Key::Alt | Key::Super);
                 let refocuses = is_pressed
-                    && (matches!(key, Key::Enter | Key::Tab | Key::Escape) || *key == Key::Character("/".into()));
+                    && (matches!(key, Key::Enter | Key::Tab | Key::Escape)
+                        || *key == Key::Character("/".into()));
                 if may_have_refocused || (has_typed && (is_modifier || refocuses)) {
                     return count;
                 }
                 has_typed |= is_pressed && !is_modifier;
                 may_have_refocused = refocuses;
             }
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() && (has_typed || may_have_refocused) => {
+            WindowEvent::MouseButtonInput(input)
+                if input.state.is_pressed() && (has_typed || may_have_refocused) =>
+            {
                 return count;
             }
             WindowEvent::MouseButtonInput(input) => may_have_refocused |= !input.state.is_pressed(),

@@ -47,7 +47,10 @@ impl Fonts {
                 let mut fonts = FontDefinitions::default();
                 fonts.font_data.insert("chinese".to_owned(), font.into());
                 // Ahead of the last, an icon font that has its own heavy "！" and "？".
-                fonts.families.values_mut().for_each(|names| names.insert(names.len() - 1, "chinese".to_owned()));
+                fonts
+                    .families
+                    .values_mut()
+                    .for_each(|names| names.insert(names.len() - 1, "chinese".to_owned()));
                 egui_ctx.set_fonts(fonts);
                 egui_ctx.request_repaint();
             }
@@ -59,18 +62,29 @@ fn find_chinese_font() -> Option<FontData> {
     let mut fonts = fontdb::Database::new();
     fonts.load_system_fonts();
     let face = CHINESE_FAMILIES.iter().find_map(|wanted| {
-        let faces = fonts.faces().filter(|face| face.families.iter().any(|(name, _)| name.starts_with(wanted)));
+        let faces = fonts.faces().filter(|face| {
+            face.families
+                .iter()
+                .any(|(name, _)| name.starts_with(wanted))
+        });
         faces.min_by_key(|face| (face.weight.0.abs_diff(400), face.monospaced))
     })?;
-    fonts.with_face_data(face.id, |bytes, index| FontData { index, ..FontData::from_owned(bytes.to_vec()) })
+    fonts.with_face_data(face.id, |bytes, index| FontData {
+        index,
+        ..FontData::from_owned(bytes.to_vec())
+    })
 }
 
 pub fn system_language() -> Language {
     static FOUND: std::sync::LazyLock<Language> = std::sync::LazyLock::new(|| {
         let spoken = |locale: String| {
-            Language::ALL.into_iter().find(|language| locale.split(['-', '_']).next() == Some(language.code()))
+            Language::ALL
+                .into_iter()
+                .find(|language| locale.split(['-', '_']).next() == Some(language.code()))
         };
-        sys_locale::get_locales().find_map(spoken).unwrap_or_default()
+        sys_locale::get_locales()
+            .find_map(spoken)
+            .unwrap_or_default()
     });
     *FOUND
 }

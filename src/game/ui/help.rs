@@ -49,13 +49,18 @@ pub fn help_ui(ui: &mut Ui, ctx: &UiContext) {
     });
     ui.add_space(8.0);
     ui.heading(ctx.word("help-controls"));
-    egui::Grid::new("controls").num_columns(2).striped(true).min_row_height(18.0).spacing([16.0, 3.0]).show(ui, |ui| {
-        for (keys, id) in CONTROLS {
-            ui.colored_label(ui.visuals().hyperlink_color, ctx.keys(keys));
-            ui.add(egui::Label::new(ctx.word(id)).wrap());
-            ui.end_row();
-        }
-    });
+    egui::Grid::new("controls")
+        .num_columns(2)
+        .striped(true)
+        .min_row_height(18.0)
+        .spacing([16.0, 3.0])
+        .show(ui, |ui| {
+            for (keys, id) in CONTROLS {
+                ui.colored_label(ui.visuals().hyperlink_color, ctx.keys(keys));
+                ui.add(egui::Label::new(ctx.word(id)).wrap());
+                ui.end_row();
+            }
+        });
 }
 
 /// The neighbourhood, an arrow, and what becomes of its middle cell.
@@ -63,7 +68,10 @@ fn example_ui(ui: &mut Ui, ctx: &UiContext, neighbourhood: usize) {
     const SIDE: f32 = 18.0;
     let (area, _) = ui.allocate_exact_size(vec2(SIDE * 5.4, SIDE * 3.3), Sense::hover());
     let cell = |column: f32, row: f32, is_alive: bool, is_subject: bool| {
-        let place = Rect::from_min_size(area.min + vec2(column, row) * SIDE, vec2(SIDE - 2.0, SIDE - 2.0));
+        let place = Rect::from_min_size(
+            area.min + vec2(column, row) * SIDE,
+            vec2(SIDE - 2.0, SIDE - 2.0),
+        );
         let edge = if is_subject {
             Stroke::new(2.0, colour(ctx.colours.accent))
         } else {
@@ -72,13 +80,23 @@ fn example_ui(ui: &mut Ui, ctx: &UiContext, neighbourhood: usize) {
         ui.painter().rect(
             place,
             3.0,
-            colour(if is_alive { ctx.colours.cell() } else { ctx.colours.ground }),
+            colour(if is_alive {
+                ctx.colours.cell()
+            } else {
+                ctx.colours.ground
+            }),
             edge,
             StrokeKind::Middle,
         );
     };
-    (0..9u8)
-        .for_each(|bit| cell((bit % 3).into(), (bit / 3).into(), neighbourhood >> bit & 1 == 1, 1 << bit == CENTRE));
+    (0..9u8).for_each(|bit| {
+        cell(
+            (bit % 3).into(),
+            (bit / 3).into(),
+            neighbourhood >> bit & 1 == 1,
+            1 << bit == CENTRE,
+        )
+    });
     arrowhead(
         ui.painter(),
         area.min + vec2(SIDE * 3.95, SIDE * 1.45),
@@ -86,5 +104,10 @@ fn example_ui(ui: &mut Ui, ctx: &UiContext, neighbourhood: usize) {
         10.0,
         ui.visuals().weak_text_color(),
     );
-    cell(4.4, 1.0, Rule::default().stored_table(false).get(neighbourhood), true);
+    cell(
+        4.4,
+        1.0,
+        Rule::default().stored_table(false).get(neighbourhood),
+        true,
+    );
 }

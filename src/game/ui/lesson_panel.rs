@@ -13,7 +13,11 @@ use crate::text::{UserMessage, grouped, msg};
 
 pub fn lesson_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     // The board below would jump about if the panel followed its text exactly.
-    ui.set_min_height(if ui.available_width() < 700.0 { 112.0 } else { 92.0 });
+    ui.set_min_height(if ui.available_width() < 700.0 {
+        112.0
+    } else {
+        92.0
+    });
     match &game.learn.activity {
         Some(Activity::Lesson(state)) => lesson_ui(ui, ctx, game, state),
         Some(Activity::Puzzle { index, outcome }) => {
@@ -30,33 +34,59 @@ fn heading_ui(ui: &mut Ui, ctx: &mut UiContext, title: String, detail: Option<Us
             if let Some(detail) = detail {
                 ui.weak(ctx.say(&detail));
             }
-            let title = Label::new(RichText::new(title).heading().color(primary(ctx.colours.is_dark).0)).truncate();
+            let title = Label::new(
+                RichText::new(title)
+                    .heading()
+                    .color(primary(ctx.colours.is_dark).0),
+            )
+            .truncate();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(title));
         });
     });
 }
 
 fn lesson_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &LessonState) {
-    let (id, steps) = (format!("lesson-{}", state.lesson().id), state.lesson().steps.len());
+    let (id, steps) = (
+        format!("lesson-{}", state.lesson().id),
+        state.lesson().steps.len(),
+    );
     let is_done = state.step >= steps;
     let title = format!("{}{}", ctx.word(&id), if is_done { "  ✔" } else { "" });
     let shown_step = state.step + usize::from(state.begins_in.is_none());
-    heading_ui(ui, ctx, title, (!is_done).then(|| msg!("lesson-progress", step = shown_step, steps = steps)));
+    heading_ui(
+        ui,
+        ctx,
+        title,
+        (!is_done).then(|| msg!("lesson-progress", step = shown_step, steps = steps)),
+    );
     let text = match state.begins_in {
         // The next step's words are about a board that isn't there yet.
-        Some(_) => RichText::new(format!("✔ {}", ctx.word(&format!("{id}.step{}", state.step)))).weak(),
+        Some(_) => RichText::new(format!(
+            "✔ {}",
+            ctx.word(&format!("{id}.step{}", state.step))
+        ))
+        .weak(),
         None if is_done => RichText::new(ctx.word(&format!("{id}.done"))),
         None => RichText::new(ctx.word(&format!("{id}.step{}", state.step + 1))),
     };
     ui.label(text.size(15.0));
     if is_done && state.index + 1 < lessons().len() {
-        ctx.send_if(&ctx.button(ui, "next-lesson", ""), LearnAction::Lesson(state.index + 1));
+        ctx.send_if(
+            &ctx.button(ui, "next-lesson", ""),
+            LearnAction::Lesson(state.index + 1),
+        );
     } else if is_done {
         ctx.send_if(&ctx.button(ui, "puzzles", ""), LearnAction::Puzzle(0));
     } else if state.begins_in.is_none() && game.grid.pattern.cells != state.start.0 {
         ui.horizontal(|ui| {
-            ctx.send_if(&ctx.button(ui, "restart-step", ""), LearnAction::RestartStep);
-            if state.drawing().is_some_and(|wanted| !game.grid.pattern.cells.without(&wanted).is_empty()) {
+            ctx.send_if(
+                &ctx.button(ui, "restart-step", ""),
+                LearnAction::RestartStep,
+            );
+            if state
+                .drawing()
+                .is_some_and(|wanted| !game.grid.pattern.cells.without(&wanted).is_empty())
+            {
                 ui.colored_label(colour(ctx.colours.accent), ctx.word("lesson-strays"));
             }
         });
@@ -75,19 +105,41 @@ fn puzzle_ui(
     let id = format!("puzzle-{}", puzzle.id);
     let used = puzzle.pieces_in(&game.history.last_edit(&game.grid).board.pattern.cells);
     let budget = msg!(
-        if puzzle.stamp().is_some() { "puzzle-stamps" } else { "puzzle-cells" },
+        if puzzle.stamp().is_some() {
+            "puzzle-stamps"
+        } else {
+            "puzzle-cells"
+        },
         used = used,
         budget = puzzle.budget
     );
-    heading_ui(ui, ctx, format!("{}. {}", index + 1, ctx.word(&id)), Some(budget));
+    heading_ui(
+        ui,
+        ctx,
+        format!("{}. {}", index + 1, ctx.word(&id)),
+        Some(budget),
+    );
     ui.label(RichText::new(ctx.word(&format!("{id}.task"))).size(15.0));
     if *hinted == Some(index) {
         ui.colored_label(colour(ctx.colours.accent), ctx.word(&format!("{id}.hint")));
     }
-    let wording = if puzzle.stamp().is_some() { "puzzle-score" } else { "puzzle-score-cells" };
-    let score = |score: Score| msg!(wording, pieces = score.pieces, generations = grouped(score.generations));
+    let wording = if puzzle.stamp().is_some() {
+        "puzzle-score"
+    } else {
+        "puzzle-score-cells"
+    };
+    let score = |score: Score| {
+        msg!(
+            wording,
+            pieces = score.pieces,
+            generations = grouped(score.generations)
+        )
+    };
     ui.horizontal_wrapped(|ui| {
-        if ui.add(Button::new(ctx.word("hint")).selected(*hinted == Some(index))).clicked() {
+        if ui
+            .add(Button::new(ctx.word("hint")).selected(*hinted == Some(index)))
+            .clicked()
+        {
             *hinted = (*hinted != Some(index)).then_some(index);
         }
         if game.grid.pattern.generation.bits() > 0 {
@@ -101,14 +153,21 @@ fn puzzle_ui(
                         .color(primary(ctx.colours.is_dark).0),
                 );
                 if index + 1 < puzzles().len() {
-                    ctx.send_if(&ctx.button(ui, "next-puzzle", ""), LearnAction::Puzzle(index + 1));
+                    ctx.send_if(
+                        &ctx.button(ui, "next-puzzle", ""),
+                        LearnAction::Puzzle(index + 1),
+                    );
                 }
                 ui.label(ctx.say(&score(won)));
             }
             Some(Outcome::Failed) => {
                 ui.colored_label(
                     colour(ctx.colours.accent),
-                    ctx.word(if used == 0 { "puzzle-untouched" } else { "puzzle-failed" }),
+                    ctx.word(if used == 0 {
+                        "puzzle-untouched"
+                    } else {
+                        "puzzle-failed"
+                    }),
                 );
             }
             None if used > 0 && !game.simulation.is_running => {
@@ -119,8 +178,11 @@ fn puzzle_ui(
             }
             None => {}
         }
-        if let Some(&best) =
-            game.progress.best_scores.get(&puzzle.id).filter(|&&best| outcome != Some(Outcome::Won(best)))
+        if let Some(&best) = game
+            .progress
+            .best_scores
+            .get(&puzzle.id)
+            .filter(|&&best| outcome != Some(Outcome::Won(best)))
         {
             ui.weak(ctx.say(&msg!("puzzle-best", score = score(best))));
         }

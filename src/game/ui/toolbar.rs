@@ -10,11 +10,17 @@ use crate::game::tools::Tool;
 pub fn toolbar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        for (tool, id, key) in
-            [(Tool::Draw, "tool-draw", "F2"), (Tool::Select, "tool-select", "F4"), (Tool::Hand, "tool-hand", "F5")]
-        {
+        for (tool, id, key) in [
+            (Tool::Draw, "tool-draw", "F2"),
+            (Tool::Select, "tool-select", "F4"),
+            (Tool::Hand, "tool-hand", "F5"),
+        ] {
             ctx.send_if(
-                &ctx.explain(ui.selectable_label(game.tools.tool == tool, ctx.word(id)), id, key),
+                &ctx.explain(
+                    ui.selectable_label(game.tools.tool == tool, ctx.word(id)),
+                    id,
+                    key,
+                ),
                 ToolAction::Choose(tool),
             );
         }

@@ -17,12 +17,14 @@ impl Builder {
     fn leaf(&mut self, position: Cell) -> &mut Rows {
         // Rows arrive left to right, so the leaf is nearly always the last one or the next.
         let mut nearby = self.last_used..self.leaves.len().min(self.last_used + 2);
-        self.last_used = nearby.find(|&at| self.leaves[at].0 == position).unwrap_or_else(|| {
-            *self.index.entry(position).or_insert_with(|| {
-                self.leaves.push((position, [0; LEAF_SIDE]));
-                self.leaves.len() as u32 - 1
-            }) as usize
-        });
+        self.last_used = nearby
+            .find(|&at| self.leaves[at].0 == position)
+            .unwrap_or_else(|| {
+                *self.index.entry(position).or_insert_with(|| {
+                    self.leaves.push((position, [0; LEAF_SIDE]));
+                    self.leaves.len() as u32 - 1
+                }) as usize
+            });
         &mut self.leaves[self.last_used].1
     }
 
@@ -43,7 +45,10 @@ impl Builder {
     /// Adds 16 rows of up to 48 cells, at a corner whose coordinates are multiples of 16.
     pub fn add_band(&mut self, (x, y): Cell, band: &[u64; 16]) {
         let used = band.iter().fold(0, |all, row| all | row) << (x & 31);
-        for half in [0, 1].into_iter().filter(|half| (used >> (32 * half)) as u32 != 0) {
+        for half in [0, 1]
+            .into_iter()
+            .filter(|half| (used >> (32 * half)) as u32 != 0)
+        {
             let leaf = self.leaf(((x >> LEAF_LEVEL) + half, y >> LEAF_LEVEL));
             for (row, bits) in leaf[(y & 31) as usize..].iter_mut().zip(band) {
                 *row |= (bits << (x & 31) >> (32 * half)) as u32;
@@ -63,20 +68,39 @@ impl Builder {
     pub fn build_within(self, most_nodes: usize) -> Option<Cells> {
         // Counting from the least position keeps a pattern that straddles an axis from needing a root
         // as large as the plane.
-        let least = self.leaves.iter().fold((LIMIT, LIMIT), |least, (at, _)| (least.0.min(at.0), least.1.min(at.1)));
-        let mut places: Vec<((u64, u64), usize)> =
-            self.leaves.iter().map(|((x, y), _)| (x.abs_diff(least.0), y.abs_diff(least.1))).zip(0..).collect();
+        let least = self.leaves.iter().fold((LIMIT, LIMIT), |least, (at, _)| {
+            (least.0.min(at.0), least.1.min(at.1))
+        });
+        let mut places: Vec<((u64, u64), usize)> = self
+            .leaves
+            .iter()
+            .map(|((x, y), _)| (x.abs_diff(least.0), y.abs_diff(least.1)))
+            .zip(0..)
+            .collect();
         places.sort_unstable_by(|((ax, ay), _), ((bx, by), _)| {
             // Z-order, so that siblings are adjacent at every level.
-            if (ay ^ by).leading_zeros() <= (ax ^ bx).leading_zeros() { ay.cmp(by) } else { ax.cmp(bx) }
+            if (ay ^ by).leading_zeros() <= (ax ^ bx).leading_zeros() {
+                ay.cmp(by)
+            } else {
+                ax.cmp(bx)
+            }
         });
         // Each leaf adds a node at every level below the one where it joins the leaf before.
-        let joins =
-            |pair: &[((u64, u64), usize)]| ((pair[0].0.0 ^ pair[1].0.0) | (pair[0].0.1 ^ pair[1].0.1)).ilog2() + 1;
-        if places.windows(2).map(|pair| joins(pair) as usize).sum::<usize>() > most_nodes {
+        let joins = |pair: &[((u64, u64), usize)]| {
+            ((pair[0].0.0 ^ pair[1].0.0) | (pair[0].0.1 ^ pair[1].0.1)).ilog2() + 1
+        };
+        if places
+            .windows(2)
+            .map(|pair| joins(pair) as usize)
+            .sum::<usize>()
+            > most_nodes
+        {
             return None;
         }
-        let mut layer: Vec<_> = places.into_iter().map(|(place, at)| (place, Tree::leaf(self.leaves[at].1))).collect();
+        let mut layer: Vec<_> = places
+            .into_iter()
+            .map(|(place, at)| (place, Tree::leaf(self.leaves[at].1)))
+            .collect();
         drop(self);
         let mut level = LEAF_LEVEL;
         while layer.len() > 1 {
@@ -94,7 +118,10 @@ impl Builder {
                 .collect();
         }
         let root = layer.pop().map_or(Tree::Empty, |(_, root)| root);
-        let corner = (i128::from(least.0) << LEAF_LEVEL, i128::from(least.1) << LEAF_LEVEL);
+        let corner = (
+            i128::from(least.0) << LEAF_LEVEL,
+            i128::from(least.1) << LEAF_LEVEL,
+        );
         Some(Cells::trimmed(root, level, corner))
     }
 }

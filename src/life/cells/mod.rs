@@ -23,7 +23,11 @@ pub struct Cells {
 
 impl Default for Cells {
     fn default() -> Self {
-        Self { root: Tree::Empty, level: LEAF_LEVEL, corner: (0, 0) }
+        Self {
+            root: Tree::Empty,
+            level: LEAF_LEVEL,
+            corner: (0, 0),
+        }
     }
 }
 
@@ -31,8 +35,13 @@ impl Cells {
     /// `None` if a live cell would lie outside the plane.
     pub fn from_tree(root: Tree, level: u32, corner: Corner) -> Option<Self> {
         let cells = Self::trimmed(root, level, corner);
-        let inside = |side: i128| (i128::from(Rect::PLANE.left)..=i128::from(Rect::PLANE.right)).contains(&side);
-        cells.wide_bounds().is_none_or(|sides| sides.into_iter().all(inside)).then_some(cells)
+        let inside = |side: i128| {
+            (i128::from(Rect::PLANE.left)..=i128::from(Rect::PLANE.right)).contains(&side)
+        };
+        cells
+            .wide_bounds()
+            .is_none_or(|sides| sides.into_iter().all(inside))
+            .then_some(cells)
     }
 
     /// Drops the levels at the top that have a single quarter.
@@ -42,12 +51,18 @@ impl Cells {
         }
         while level > LEAF_LEVEL {
             let mut used = (0..4).filter(|&index| !root.quarter(index).is_empty());
-            let (Some(only), None) = (used.next(), used.next()) else { break };
+            let (Some(only), None) = (used.next(), used.next()) else {
+                break;
+            };
             corner = quarter_corner(corner, level, only);
             root = root.quarter(only).clone();
             level -= 1;
         }
-        Self { root, level, corner }
+        Self {
+            root,
+            level,
+            corner,
+        }
     }
 
     pub fn tree(&self) -> (&Tree, u32, Corner) {
@@ -75,19 +90,32 @@ impl Cells {
 
     pub fn bounds(&self) -> Option<Rect> {
         let [left, top, right, bottom] = self.wide_bounds()?.map(|side| side as i64);
-        Some(Rect { left, top, right, bottom })
+        Some(Rect {
+            left,
+            top,
+            right,
+            bottom,
+        })
     }
 
     /// Moved by `offset`. `None` if that takes a cell outside the plane.
     pub fn translated(&self, offset: Cell) -> Option<Self> {
-        let corner = (self.corner.0 + i128::from(offset.0), self.corner.1 + i128::from(offset.1));
+        let corner = (
+            self.corner.0 + i128::from(offset.0),
+            self.corner.1 + i128::from(offset.1),
+        );
         Self::from_tree(self.root.clone(), self.level, corner)
     }
 
     /// Moved so that the corner of the bounding box is at `corner`, if they fit there.
     pub fn placed_at(&self, corner: Cell) -> Option<Self> {
-        let Some(bounds) = self.bounds() else { return Some(Self::default()) };
-        self.translated((corner.0.checked_sub(bounds.left)?, corner.1.checked_sub(bounds.top)?))
+        let Some(bounds) = self.bounds() else {
+            return Some(Self::default());
+        };
+        self.translated((
+            corner.0.checked_sub(bounds.left)?,
+            corner.1.checked_sub(bounds.top)?,
+        ))
     }
 
     /// Whether these are the very same value, which is known without looking at the cells.
@@ -98,7 +126,10 @@ impl Cells {
 
 fn quarter_corner((x, y): Corner, level: u32, quarter: usize) -> Corner {
     let half = 1i128 << (level - 1);
-    (x + half * (quarter as i128 & 1), y + half * (quarter as i128 >> 1))
+    (
+        x + half * (quarter as i128 & 1),
+        y + half * (quarter as i128 >> 1),
+    )
 }
 
 impl PartialEq for Cells {
@@ -113,7 +144,10 @@ impl PartialEq for Cells {
 impl FromIterator<Cell> for Cells {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut builder = Builder::default();
-        cells.into_iter().filter(|&cell| Rect::PLANE.contains(cell)).for_each(|cell| builder.add_bits(cell, 1));
+        cells
+            .into_iter()
+            .filter(|&cell| Rect::PLANE.contains(cell))
+            .for_each(|cell| builder.add_bits(cell, 1));
         builder.build()
     }
 }

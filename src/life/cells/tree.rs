@@ -49,22 +49,46 @@ impl Tree {
         if columns == 0 {
             return Self::Empty;
         }
-        let used_rows = rows.iter().enumerate().fold(0u32, |all, (y, &row)| all | u32::from(row != 0) << y);
-        let extent = [columns.trailing_zeros(), used_rows.trailing_zeros(), columns.ilog2(), used_rows.ilog2()];
+        let used_rows = rows
+            .iter()
+            .enumerate()
+            .fold(0u32, |all, (y, &row)| all | u32::from(row != 0) << y);
+        let extent = [
+            columns.trailing_zeros(),
+            used_rows.trailing_zeros(),
+            columns.ilog2(),
+            used_rows.ilog2(),
+        ];
         let population = rows.iter().map(|row| row.count_ones()).sum::<u32>() as u16;
-        Self::Leaf(Arc::new(Leaf { rows, population, extent: extent.map(|side| side as u8) }))
+        Self::Leaf(Arc::new(Leaf {
+            rows,
+            population,
+            extent: extent.map(|side| side as u8),
+        }))
     }
 
     /// Joins four trees of `level - 1`. The level is at most 64.
     pub fn branch(level: u32, quarters: [Self; 4]) -> Self {
         let half = 1u64 << (level - 1);
         let mut extent = [u64::MAX, u64::MAX, 0, 0];
-        let (mut population, mut size) = (0u128, Size { leaves: 0, nodes: 1 });
+        let (mut population, mut size) = (
+            0u128,
+            Size {
+                leaves: 0,
+                nodes: 1,
+            },
+        );
         for (index, quarter) in quarters.iter().enumerate() {
-            let Some([left, top, right, bottom]) = quarter.extent() else { continue };
+            let Some([left, top, right, bottom]) = quarter.extent() else {
+                continue;
+            };
             let (x, y) = (half * (index as u64 & 1), half * (index as u64 >> 1));
-            extent =
-                [extent[0].min(left + x), extent[1].min(top + y), extent[2].max(right + x), extent[3].max(bottom + y)];
+            extent = [
+                extent[0].min(left + x),
+                extent[1].min(top + y),
+                extent[2].max(right + x),
+                extent[3].max(bottom + y),
+            ];
             population = population.saturating_add(quarter.population());
             size.leaves = size.leaves.saturating_add(quarter.size().leaves);
             size.nodes = size.nodes.saturating_add(quarter.size().nodes);
@@ -72,7 +96,12 @@ impl Tree {
         if population == 0 {
             Self::Empty
         } else {
-            Self::Branch(Arc::new(Branch { quarters, population, extent, size }))
+            Self::Branch(Arc::new(Branch {
+                quarters,
+                population,
+                extent,
+                size,
+            }))
         }
     }
 
@@ -100,7 +129,10 @@ impl Tree {
     pub fn size(&self) -> Size {
         match self {
             Self::Empty => Size::default(),
-            Self::Leaf(_) => Size { leaves: 1, nodes: 1 },
+            Self::Leaf(_) => Size {
+                leaves: 1,
+                nodes: 1,
+            },
             Self::Branch(branch) => branch.size,
         }
     }

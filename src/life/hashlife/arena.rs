@@ -22,12 +22,19 @@ impl<T: Pod> Arena<T> {
     pub fn new(capacity: usize) -> Result<Self, Refused> {
         let length = capacity * size_of::<T>();
         // A whole number of huge pages gets aligned to them.
-        let length = if length >= HUGE_PAGE { length.next_multiple_of(HUGE_PAGE) } else { length };
+        let length = if length >= HUGE_PAGE {
+            length.next_multiple_of(HUGE_PAGE)
+        } else {
+            length
+        };
         let bytes = MmapMut::map_anon(length).map_err(|_| Refused)?;
         // Only advice: without it the engine is just slower.
         #[cfg(target_os = "linux")]
         let _ = bytes.advise(memmap2::Advice::HugePage);
-        Ok(Self { bytes, item: PhantomData })
+        Ok(Self {
+            bytes,
+            item: PhantomData,
+        })
     }
 
     pub fn capacity(&self) -> usize {
@@ -50,6 +57,8 @@ impl<T: Pod> Arena<T> {
 
     #[inline(always)]
     pub fn get_mut(&mut self, index: usize) -> &mut T {
-        bytemuck::from_bytes_mut(&mut self.bytes[index * size_of::<T>()..(index + 1) * size_of::<T>()])
+        bytemuck::from_bytes_mut(
+            &mut self.bytes[index * size_of::<T>()..(index + 1) * size_of::<T>()],
+        )
     }
 }

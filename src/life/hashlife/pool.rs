@@ -26,7 +26,13 @@ pub struct Pool<T> {
 impl<T: Item> Pool<T> {
     pub fn new(memory: usize) -> Result<Self, Refused> {
         let (items, slots) = (Arena::new(FIRST_SLOTS)?, Arena::new(FIRST_SLOTS)?);
-        Ok(Self { items, len: 1, slots, mask: FIRST_SLOTS as u32 - 1, ceiling: memory / size_of::<T>() })
+        Ok(Self {
+            items,
+            len: 1,
+            slots,
+            mask: FIRST_SLOTS as u32 - 1,
+            ceiling: memory / size_of::<T>(),
+        })
     }
 
     pub fn len(&self) -> usize {
@@ -51,8 +57,14 @@ impl<T: Item> Pool<T> {
         if needed > self.items.capacity() {
             // Moving holds the items twice for a moment, so the last move comes well below the ceiling.
             let roomy = needed * 16;
-            let capacity = if roomy > self.ceiling / 8 { self.ceiling.max(needed * 2) } else { roomy };
-            self.items.reallocate(self.len, capacity).or_else(|_| self.items.reallocate(self.len, needed * 2))?;
+            let capacity = if roomy > self.ceiling / 8 {
+                self.ceiling.max(needed * 2)
+            } else {
+                roomy
+            };
+            self.items
+                .reallocate(self.len, capacity)
+                .or_else(|_| self.items.reallocate(self.len, needed * 2))?;
         }
         if Self::slots_for(needed) > self.mask as usize + 1 {
             self.reindex(Self::slots_for(needed))?;
@@ -134,7 +146,10 @@ impl<T: Item> Pool<T> {
     }
 
     /// Keeps the items that `rewrite` returns, in order, and gives the rest of the memory back.
-    pub fn compact(&mut self, mut rewrite: impl FnMut(u32, &T) -> Option<T>) -> Result<(), Refused> {
+    pub fn compact(
+        &mut self,
+        mut rewrite: impl FnMut(u32, &T) -> Option<T>,
+    ) -> Result<(), Refused> {
         let mut kept = 1;
         for number in 1..self.len as u32 {
             if let Some(item) = rewrite(number, self.get(number)) {

@@ -41,7 +41,9 @@ impl Stepper<'_> {
         let result = if level == BLOCK_LEVEL {
             self.step_block(self.store.quarters(node), 1 << self.exponent)
         } else {
-            let nine = self.nine(node).map(|quarters| self.centre(quarters, level - 1));
+            let nine = self
+                .nine(node)
+                .map(|quarters| self.centre(quarters, level - 1));
             let mut four = self.join_all(overlapping_four(nine));
             for square in &mut four {
                 *square = self.of(*square, level - 1)?;
@@ -69,7 +71,8 @@ impl Stepper<'_> {
         } else {
             let [nw, ne, sw, se] = self.store.quarters(node);
             let [_, north, _, west, centre, east, _, south, _] = self.nine(node);
-            let [north, west, centre, east, south] = self.join_all([north, west, centre, east, south]);
+            let [north, west, centre, east, south] =
+                self.join_all([north, west, centre, east, south]);
             let mut nine = [nw, north, ne, west, centre, east, sw, south, se];
             for square in &mut nine {
                 *square = self.full(*square, level - 1)?;
@@ -103,8 +106,12 @@ impl Stepper<'_> {
     #[inline(always)]
     fn nine(&self, node: Id) -> [[Id; 4]; 9] {
         let [nw, ne, sw, se] = self.store.quarters(node);
-        let [nw, ne, sw, se] =
-            [self.store.quarters(nw), self.store.quarters(ne), self.store.quarters(sw), self.store.quarters(se)];
+        let [nw, ne, sw, se] = [
+            self.store.quarters(nw),
+            self.store.quarters(ne),
+            self.store.quarters(sw),
+            self.store.quarters(se),
+        ];
         [
             nw,
             [nw[1], ne[0], nw[3], ne[2]],
@@ -126,7 +133,9 @@ impl Stepper<'_> {
             *hash = hash_quarters(quarters);
             self.store.nodes.prefetch(*hash);
         }
-        hashes.iter().for_each(|&hash| self.store.nodes.prefetch_item(hash));
+        hashes
+            .iter()
+            .for_each(|&hash| self.store.nodes.prefetch_item(hash));
         let mut ids = [EMPTY; N];
         for at in 0..N {
             ids[at] = self.store.join_hashed(squares[at], hashes[at]);
@@ -141,7 +150,9 @@ impl Stepper<'_> {
         } else if level == BLOCK_LEVEL {
             self.step_block(quarters, 0)
         } else {
-            self.store.join(std::array::from_fn(|at| self.store.quarters(quarters[at])[3 - at]))
+            self.store.join(std::array::from_fn(|at| {
+                self.store.quarters(quarters[at])[3 - at]
+            }))
         }
     }
 
@@ -150,13 +161,29 @@ impl Stepper<'_> {
     }
 
     #[inline(always)]
-    fn step_block_with<S: Simd>(&mut self, simd: S, [nw, ne, sw, se]: [Id; 4], generations: u32) -> Id {
+    fn step_block_with<S: Simd>(
+        &mut self,
+        simd: S,
+        [nw, ne, sw, se]: [Id; 4],
+        generations: u32,
+    ) -> Id {
         let store = &*self.store;
-        let (nw, ne, sw, se) = (&store.leaf(nw).0, &store.leaf(ne).0, &store.leaf(sw).0, &store.leaf(se).0);
+        let (nw, ne, sw, se) = (
+            &store.leaf(nw).0,
+            &store.leaf(ne).0,
+            &store.leaf(sw).0,
+            &store.leaf(se).0,
+        );
         let mut block = Block::EMPTY;
         for stripe in 0..STRIPES {
-            let west: u32x4<S> = u32x4::simd_from(simd, bytemuck::must_cast::<_, [u32; 4]>([nw[stripe], sw[stripe]]));
-            let east: u32x4<S> = u32x4::simd_from(simd, bytemuck::must_cast::<_, [u32; 4]>([ne[stripe], se[stripe]]));
+            let west: u32x4<S> = u32x4::simd_from(
+                simd,
+                bytemuck::must_cast::<_, [u32; 4]>([nw[stripe], sw[stripe]]),
+            );
+            let east: u32x4<S> = u32x4::simd_from(
+                simd,
+                bytemuck::must_cast::<_, [u32; 4]>([ne[stripe], se[stripe]]),
+            );
             let rows: u64x4<S> = west.zip_low(east).combine(west.zip_high(east)).bitcast();
             block.0[stripe] = rows.into();
         }

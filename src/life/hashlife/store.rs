@@ -40,7 +40,10 @@ fn mix(a: u64, b: u64) -> u64 {
 #[inline(always)]
 pub fn hash_quarters([a, b, c, d]: [Id; 4]) -> u64 {
     let pair = |low: Id, high: Id| u64::from(low) | u64::from(high) << 32;
-    mix(pair(a, b) ^ 0x9e37_79b9_7f4a_7c15, pair(c, d) ^ 0xd6e8_feb8_6659_fd93)
+    mix(
+        pair(a, b) ^ 0x9e37_79b9_7f4a_7c15,
+        pair(c, d) ^ 0xd6e8_feb8_6659_fd93,
+    )
 }
 
 impl Item for Node {
@@ -61,14 +64,21 @@ impl Item for Leaf {
         let mut sum = 0u64;
         for pair in 0..8 {
             let salt = 0x9e37_79b9_7f4a_7c15u64.wrapping_mul(2 * pair as u64 + 1);
-            sum = sum.wrapping_add(mix(self.0[2 * pair] ^ salt, self.0[2 * pair + 1] ^ salt.rotate_left(29)));
+            sum = sum.wrapping_add(mix(
+                self.0[2 * pair] ^ salt,
+                self.0[2 * pair + 1] ^ salt.rotate_left(29),
+            ));
         }
         mix(sum, 0xd6e8_feb8_6659_fd93)
     }
 
     #[inline(always)]
     fn is_equal(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).fold(0, |difference, (a, b)| difference | (a ^ b)) == 0
+        self.0
+            .iter()
+            .zip(&other.0)
+            .fold(0, |difference, (a, b)| difference | (a ^ b))
+            == 0
     }
 }
 
@@ -82,7 +92,12 @@ pub struct Store {
 
 impl Store {
     pub fn new(memory: usize) -> Result<Self, Refused> {
-        Ok(Self { nodes: Pool::new(memory)?, leaves: Pool::new(memory)?, short_results: FxHashMap::default(), memory })
+        Ok(Self {
+            nodes: Pool::new(memory)?,
+            leaves: Pool::new(memory)?,
+            short_results: FxHashMap::default(),
+            memory,
+        })
     }
 
     pub fn bytes(&self) -> usize {
@@ -117,12 +132,26 @@ impl Store {
 
     #[inline(always)]
     pub fn join_hashed(&mut self, quarters: [Id; 4], hash: u64) -> Id {
-        if quarters == [EMPTY; 4] { EMPTY } else { self.nodes.intern(&Node { quarters, result: UNKNOWN }, hash) }
+        if quarters == [EMPTY; 4] {
+            EMPTY
+        } else {
+            self.nodes.intern(
+                &Node {
+                    quarters,
+                    result: UNKNOWN,
+                },
+                hash,
+            )
+        }
     }
 
     #[inline(always)]
     pub fn intern_leaf(&mut self, leaf: &Leaf) -> Id {
-        if leaf.is_equal(&Leaf::zeroed()) { EMPTY } else { self.leaves.intern(leaf, leaf.hash()) | LEAF_BIT }
+        if leaf.is_equal(&Leaf::zeroed()) {
+            EMPTY
+        } else {
+            self.leaves.intern(leaf, leaf.hash()) | LEAF_BIT
+        }
     }
 
     pub fn import(&mut self, tree: &Tree, known: &mut FxHashMap<usize, Id>) -> Result<Id, Refused> {
@@ -158,10 +187,15 @@ impl Store {
             return tree.clone();
         }
         let tree = if level == LEAF_LEVEL {
-            let rows: Rows = std::array::from_fn(|y| (self.leaf(id).0[y % 16] >> (y / 16 * 32)) as u32);
+            let rows: Rows =
+                std::array::from_fn(|y| (self.leaf(id).0[y % 16] >> (y / 16 * 32)) as u32);
             Tree::leaf(rows)
         } else {
-            Tree::branch(level, self.quarters(id).map(|quarter| self.export(quarter, level - 1, known)))
+            Tree::branch(
+                level,
+                self.quarters(id)
+                    .map(|quarter| self.export(quarter, level - 1, known)),
+            )
         };
         known.insert(id, tree.clone());
         tree
@@ -179,7 +213,8 @@ impl Store {
             if marks[kind].mark(number) && kind == 0 {
                 let node = self.nodes.get(id);
                 pending.extend(node.quarters);
-                pending.extend(Some(node.result).filter(|&result| keep_results && result != UNKNOWN));
+                pending
+                    .extend(Some(node.result).filter(|&result| keep_results && result != UNKNOWN));
             }
         }
         marks.iter_mut().for_each(Marks::count);
@@ -187,11 +222,18 @@ impl Store {
             let (kind, number) = place(id);
             marks[kind].rank(number).map(|rank| rank | id & LEAF_BIT)
         };
-        self.leaves.compact(|number, leaf| marks[1].rank(number).map(|_| *leaf))?;
+        self.leaves
+            .compact(|number, leaf| marks[1].rank(number).map(|_| *leaf))?;
         self.nodes.compact(|number, node| {
             marks[0].rank(number)?;
-            let result = Some(node.result).filter(|&id| id != UNKNOWN).and_then(renumbered).unwrap_or(UNKNOWN);
-            Some(Node { quarters: node.quarters.map(|id| renumbered(id).unwrap_or(EMPTY)), result })
+            let result = Some(node.result)
+                .filter(|&id| id != UNKNOWN)
+                .and_then(renumbered)
+                .unwrap_or(UNKNOWN);
+            Some(Node {
+                quarters: node.quarters.map(|id| renumbered(id).unwrap_or(EMPTY)),
+                result,
+            })
         })?;
         Ok(renumbered(root).unwrap_or(EMPTY))
     }
@@ -207,7 +249,10 @@ impl Marks {
     fn new(items: usize) -> Self {
         let mut bits = vec![0; items.div_ceil(64)];
         bits[0] = 1;
-        Self { bits, before_word: Vec::new() }
+        Self {
+            bits,
+            before_word: Vec::new(),
+        }
     }
 
     /// Whether the item was unmarked.
@@ -228,6 +273,7 @@ impl Marks {
 
     fn rank(&self, number: u32) -> Option<u32> {
         let (word, bit) = (self.bits[number as usize / 64], 1 << (number % 64));
-        (word & bit != 0).then(|| self.before_word[number as usize / 64] + (word & (bit - 1)).count_ones())
+        (word & bit != 0)
+            .then(|| self.before_word[number as usize / 64] + (word & (bit - 1)).count_ones())
     }
 }

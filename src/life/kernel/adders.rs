@@ -33,7 +33,12 @@ fn row<S: Simd, B: Stripes<S>, const SHAPE: u8>(cells: B::Vector) -> Row<B::Vect
             (one, one)
         }
     };
-    Row { cells, downwards, sideways, upwards }
+    Row {
+        cells,
+        downwards,
+        sideways,
+        upwards,
+    }
 }
 
 /// The neighbours of each cell, with one addition left undone: `carry` counts two, as `twos` does.
@@ -81,7 +86,16 @@ struct Life;
 
 impl<S: Simd, V: SimdInt<S>> Verdict<S, V> for Life {
     #[inline(always)]
-    fn next(&mut self, cells: V, Count { ones, carry, twos, fours }: Count<V>) -> V {
+    fn next(
+        &mut self,
+        cells: V,
+        Count {
+            ones,
+            carry,
+            twos,
+            fours,
+        }: Count<V>,
+    ) -> V {
         let two_or_three = (carry ^ twos) & !fours;
         (ones | cells) & two_or_three
     }
@@ -119,21 +133,36 @@ struct Polynomial<V> {
 impl Counts {
     pub fn new([birth, survival]: [u16; 2]) -> Self {
         let has_term = |counts: u16, product: usize| {
-            (0..=product).filter(|count| count & !product == 0 && counts >> count & 1 == 1).count() % 2 == 1
+            (0..=product)
+                .filter(|count| count & !product == 0 && counts >> count & 1 == 1)
+                .count()
+                % 2
+                == 1
         };
-        let coefficient = |product: usize| match (has_term(birth, product), has_term(survival, product)) {
-            (false, false) => Coefficient::Zero,
-            (true, true) => Coefficient::One,
-            (false, true) => Coefficient::Alive,
-            (true, false) => Coefficient::Dead,
-        };
-        Self { coefficients: std::array::from_fn(coefficient) }
+        let coefficient =
+            |product: usize| match (has_term(birth, product), has_term(survival, product)) {
+                (false, false) => Coefficient::Zero,
+                (true, true) => Coefficient::One,
+                (false, true) => Coefficient::Alive,
+                (true, false) => Coefficient::Dead,
+            };
+        Self {
+            coefficients: std::array::from_fn(coefficient),
+        }
     }
 
     #[inline(always)]
-    pub fn run<S: Simd, B: Stripes<S>, const SHAPE: u8>(&self, simd: S, block: &mut B, generations: u32) {
+    pub fn run<S: Simd, B: Stripes<S>, const SHAPE: u8>(
+        &self,
+        simd: S,
+        block: &mut B,
+        generations: u32,
+    ) {
         let zero = B::Vector::splat(simd, 0);
-        let mut polynomial = Polynomial { values: [zero, !zero, zero, zero], coefficients: self.coefficients };
+        let mut polynomial = Polynomial {
+            values: [zero, !zero, zero, zero],
+            coefficients: self.coefficients,
+        };
         sweep::<S, B, SHAPE>(block, generations, &mut polynomial);
     }
 }
@@ -158,10 +187,21 @@ impl<V: Copy> Polynomial<V> {
 
 impl<S: Simd, V: SimdInt<S>> Verdict<S, V> for Polynomial<V> {
     #[inline(always)]
-    fn next(&mut self, cells: V, Count { ones, carry, twos, fours }: Count<V>) -> V {
+    fn next(
+        &mut self,
+        cells: V,
+        Count {
+            ones,
+            carry,
+            twos,
+            fours,
+        }: Count<V>,
+    ) -> V {
         self.values[Coefficient::Alive as usize] = cells;
         self.values[Coefficient::Dead as usize] = !cells;
         let (twos, fours, eights) = (twos ^ carry, fours ^ (twos & carry), fours & (twos & carry));
-        self.four_terms(0, ones, twos) ^ (fours & self.four_terms(4, ones, twos)) ^ (eights & self.term(8))
+        self.four_terms(0, ones, twos)
+            ^ (fours & self.four_terms(4, ones, twos))
+            ^ (eights & self.term(8))
     }
 }

@@ -41,7 +41,11 @@ impl Diagram {
             let result = decide(&table, order, 0, &mut choices);
             Self { choices, result }
         };
-        ORDERS.iter().map(in_order).min_by_key(|diagram| diagram.choices.len()).expect("there are orders")
+        ORDERS
+            .iter()
+            .map(in_order)
+            .min_by_key(|diagram| diagram.choices.len())
+            .expect("there are orders")
     }
 
     /// The vector operations that it takes for each vector of cells.
@@ -52,7 +56,10 @@ impl Diagram {
     #[inline(always)]
     pub fn run<S: Simd, B: Stripes<S>>(&self, simd: S, block: &mut B, generations: u32) {
         let mut planes = PLANES.take();
-        planes.resize(planes.len().max(FIRST_CHOICE + self.choices.len()), Block::EMPTY);
+        planes.resize(
+            planes.len().max(FIRST_CHOICE + self.choices.len()),
+            Block::EMPTY,
+        );
         planes[ALIVE] = Block([[u64::MAX; 4]; STRIPES]);
         for _ in 0..generations {
             spread(block, &mut planes);
@@ -62,7 +69,11 @@ impl Diagram {
                 for stripe in 0..B::COUNT {
                     let dead: B::Vector = load(simd, if_dead, stripe);
                     let difference = dead ^ load::<S, B::Vector>(simd, if_alive, stripe);
-                    store(&mut rest[0], stripe, dead ^ (difference & load::<S, B::Vector>(simd, asked, stripe)));
+                    store(
+                        &mut rest[0],
+                        stripe,
+                        dead ^ (difference & load::<S, B::Vector>(simd, asked, stripe)),
+                    );
                 }
             }
             for stripe in 0..B::COUNT {
@@ -86,17 +97,26 @@ fn store<S: Simd, V: SimdInt<S, Element = u64>>(plane: &mut Block, stripe: usize
 
 /// The plane that answers for the cells in `order`, given those already `known`.
 fn decide(table: &Table, order: &[usize], known: usize, choices: &mut Vec<[usize; 3]>) -> usize {
-    let Some((&cell, rest)) = order.split_first() else { return if table.get(known) { ALIVE } else { DEAD } };
-    let choice = [cell, decide(table, rest, known, choices), decide(table, rest, known | 1 << cell, choices)];
+    let Some((&cell, rest)) = order.split_first() else {
+        return if table.get(known) { ALIVE } else { DEAD };
+    };
+    let choice = [
+        cell,
+        decide(table, rest, known, choices),
+        decide(table, rest, known | 1 << cell, choices),
+    ];
     match choice {
         [_, if_dead, if_alive] if if_dead == if_alive => if_dead,
         [_, DEAD, ALIVE] => cell,
         _ => {
             FIRST_CHOICE
-                + choices.iter().position(|&other| other == choice).unwrap_or_else(|| {
-                    choices.push(choice);
-                    choices.len() - 1
-                })
+                + choices
+                    .iter()
+                    .position(|&other| other == choice)
+                    .unwrap_or_else(|| {
+                        choices.push(choice);
+                        choices.len() - 1
+                    })
         }
     }
 }
@@ -106,8 +126,16 @@ fn decide(table: &Table, order: &[usize], known: usize, choices: &mut Vec<[usize
 fn spread<S: Simd, B: Stripes<S>>(block: &B, planes: &mut [Block]) {
     let (first, last) = block.ends();
     for stripe in 0..B::COUNT {
-        let above = if stripe == 0 { first } else { block.get(stripe - 1) };
-        let below = if stripe + 1 == B::COUNT { last } else { block.get(stripe + 1) };
+        let above = if stripe == 0 {
+            first
+        } else {
+            block.get(stripe - 1)
+        };
+        let below = if stripe + 1 == B::COUNT {
+            last
+        } else {
+            block.get(stripe + 1)
+        };
         for (row, cells) in [above, block.get(stripe), below].into_iter().enumerate() {
             store(&mut planes[row * 3], stripe, cells << 1);
             store(&mut planes[row * 3 + 1], stripe, cells);

@@ -15,20 +15,34 @@ pub struct Lookup {
 
 impl Lookup {
     pub fn new(table: Table, most_cells: u32) -> Self {
-        let is_born_on_one = (0..9).map(|bit| 1 << bit).any(|cells| cells != CENTRE && table.get(cells));
+        let is_born_on_one = (0..9)
+            .map(|bit| 1 << bit)
+            .any(|cells| cells != CENTRE && table.get(cells));
         let births_on_one = if is_born_on_one { u64::MAX } else { 0 };
-        Self { lives: std::array::from_fn(|cells| table.get(cells)), births_on_one, most_cells }
+        Self {
+            lives: std::array::from_fn(|cells| table.get(cells)),
+            births_on_one,
+            most_cells,
+        }
     }
 
     /// Advances `block` for as long as it stays sparse. Returns how many of `generations` are left.
     #[inline(always)]
     pub fn run(&self, block: &mut Block, generations: u32) -> u32 {
-        let mut population: u32 = block.0.as_flattened().iter().map(|row| row.count_ones()).sum();
+        let mut population: u32 = block
+            .0
+            .as_flattened()
+            .iter()
+            .map(|row| row.count_ones())
+            .sum();
         if population > self.most_cells {
             return generations;
         }
         let mut rows: [u64; 64] = std::array::from_fn(|y| block.row(y));
-        let mut used = rows.iter().zip(0..).fold(0u64, |used, (&row, y)| used | u64::from(row != 0) << y);
+        let mut used = rows
+            .iter()
+            .zip(0..)
+            .fold(0u64, |used, (&row, y)| used | u64::from(row != 0) << y);
         let mut done = 0;
         while done < generations && population <= self.most_cells {
             done += 1;
@@ -39,23 +53,33 @@ impl Lookup {
             while pending != 0 {
                 let y = pending.trailing_zeros() as usize;
                 pending &= pending - 1;
-                let row = self.next_row([rows[(y + 63) % 64], rows[y % 64], rows[(y + 1) % 64]], sound);
+                let row = self.next_row(
+                    [rows[(y + 63) % 64], rows[y % 64], rows[(y + 1) % 64]],
+                    sound,
+                );
                 next[y % 64] = row;
                 used |= u64::from(row != 0) << y;
                 population += row.count_ones();
             }
             rows = next;
         }
-        rows.into_iter().enumerate().for_each(|(y, row)| *block.row_mut(y) = row);
+        rows.into_iter()
+            .enumerate()
+            .for_each(|(y, row)| *block.row_mut(y) = row);
         generations - done
     }
 
     #[inline(always)]
     fn next_row(&self, [above, here, below]: [u64; 3], wanted: u64) -> u64 {
-        let (any, several) = (above | here | below, (above & here) | ((above | here) & below));
+        let (any, several) = (
+            above | here | below,
+            (above & here) | ((above | here) & below),
+        );
         let (west, east) = (any << 1, any >> 1);
-        let near_two = several << 1 | several | several >> 1 | (west & east) | ((west | east) & any);
-        let mut candidates = (here | near_two | ((west | any | east) & self.births_on_one)) & wanted;
+        let near_two =
+            several << 1 | several | several >> 1 | (west & east) | ((west | east) & any);
+        let mut candidates =
+            (here | near_two | ((west | any | east) & self.births_on_one)) & wanted;
         let mut row = 0;
         while candidates != 0 {
             let x = candidates.trailing_zeros();

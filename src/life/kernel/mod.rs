@@ -42,7 +42,11 @@ impl Block {
 
     #[inline(always)]
     pub fn keep(&mut self, mask: &Self) {
-        self.0.as_flattened_mut().iter_mut().zip(mask.0.as_flattened()).for_each(|(row, mask)| *row &= mask);
+        self.0
+            .as_flattened_mut()
+            .iter_mut()
+            .zip(mask.0.as_flattened())
+            .for_each(|(row, mask)| *row &= mask);
     }
 }
 
@@ -77,7 +81,8 @@ impl Circuit {
             .unwrap_or_else(|| {
                 let diagram = Diagram::new(table);
                 let rows_a_vector = dispatch!(simd, simd => lanes(simd));
-                let lookup = Lookup::new(table, diagram.cost() * LOOKUPS_PER_CHOICE / rows_a_vector);
+                let lookup =
+                    Lookup::new(table, diagram.cost() * LOOKUPS_PER_CHOICE / rows_a_vector);
                 Self::Diagram(diagram, Box::new(lookup))
             })
     }
@@ -101,13 +106,27 @@ impl Kernel {
 
     pub fn with_simd(rule: Rule, simd: Level) -> Self {
         use super::Orientation;
-        let parities: &[bool] = if rule.strobes() { &[false, true] } else { &[false] };
-        let circuits = parities.iter().map(|&odd| Circuit::new(rule.stored_table(odd), simd)).collect();
+        let parities: &[bool] = if rule.strobes() {
+            &[false, true]
+        } else {
+            &[false]
+        };
+        let circuits = parities
+            .iter()
+            .map(|&odd| Circuit::new(rule.stored_table(odd), simd))
+            .collect();
         let unfolds = rule.topology.unfolds(false)
             || rule.topology.unfolds(
-                [Orientation::MIRROR_X, Orientation::MIRROR_Y].iter().all(|&flip| rule.is_symmetric_under(flip)),
+                [Orientation::MIRROR_X, Orientation::MIRROR_Y]
+                    .iter()
+                    .all(|&flip| rule.is_symmetric_under(flip)),
             );
-        Self { simd, circuits, rule, unfolds }
+        Self {
+            simd,
+            circuits,
+            rule,
+            unfolds,
+        }
     }
 
     /// Advances `block`, which is at an odd generation if `odd`.
@@ -117,7 +136,11 @@ impl Kernel {
             return self.run(only, block, generations);
         }
         for generation in 0..generations as usize {
-            self.run(&self.circuits[(generation + usize::from(odd)) % 2], block, 1);
+            self.run(
+                &self.circuits[(generation + usize::from(odd)) % 2],
+                block,
+                1,
+            );
         }
     }
 
@@ -153,8 +176,14 @@ fn lanes<S: Simd>(_: S) -> u32 {
 pub fn simd_levels() -> Vec<Level> {
     let best = Level::new();
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let lesser = [best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
+    let lesser = [
+        best.as_avx2().map(Level::Avx2),
+        best.as_sse4_2().map(Level::Sse4_2),
+    ];
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
     let lesser = [None];
-    [best, Level::baseline()].into_iter().chain(lesser.into_iter().flatten()).collect()
+    [best, Level::baseline()]
+        .into_iter()
+        .chain(lesser.into_iter().flatten())
+        .collect()
 }

@@ -38,7 +38,10 @@ impl<S: Simd> Stripes<S> for Narrow<'_, S> {
 
     #[inline(always)]
     fn ends(&self) -> (u64x4<S>, u64x4<S>) {
-        (self.get(STRIPES - 1).rotate_elements_right::<1>(), self.get(0).rotate_elements_left::<1>())
+        (
+            self.get(STRIPES - 1).rotate_elements_right::<1>(),
+            self.get(0).rotate_elements_left::<1>(),
+        )
     }
 
     #[inline(always)]

@@ -17,7 +17,8 @@ impl Wide {
     pub fn load(simd: Avx512, block: &Block) -> Self {
         let mut vectors = [u64x8::splat(simd, 0); HALF];
         for (stripe, rows) in vectors.iter_mut().enumerate() {
-            *rows = u64x4::simd_from(simd, block.0[stripe]).combine(u64x4::simd_from(simd, block.0[stripe + HALF]));
+            *rows = u64x4::simd_from(simd, block.0[stripe])
+                .combine(u64x4::simd_from(simd, block.0[stripe + HALF]));
         }
         Self(vectors)
     }
@@ -44,8 +45,10 @@ kernel!(
     fn add(simd: Avx512, a: __m512i, b: __m512i, c: __m512i) -> [u64x8<Avx512>; 2] {
         const PARITY: i32 = 0x96;
         const MAJORITY: i32 = 0xe8;
-        let (ones, twos) =
-            (_mm512_ternarylogic_epi64::<PARITY>(a, b, c), _mm512_ternarylogic_epi64::<MAJORITY>(a, b, c));
+        let (ones, twos) = (
+            _mm512_ternarylogic_epi64::<PARITY>(a, b, c),
+            _mm512_ternarylogic_epi64::<MAJORITY>(a, b, c),
+        );
         [ones.simd_into(simd), twos.simd_into(simd)]
     }
 );
@@ -67,7 +70,10 @@ impl Stripes<Avx512> for Wide {
     #[inline(always)]
     fn ends(&self) -> (Self::Vector, Self::Vector) {
         let (first, last) = (self.0[0], self.0[HALF - 1]);
-        (reorder(last.token(), last, [7, 4, 5, 6, 0, 1, 2, 3]), reorder(first.token(), first, [4, 5, 6, 7, 1, 2, 3, 0]))
+        (
+            reorder(last.token(), last, [7, 4, 5, 6, 0, 1, 2, 3]),
+            reorder(first.token(), first, [4, 5, 6, 7, 1, 2, 3, 0]),
+        )
     }
 
     #[inline(always)]

@@ -54,8 +54,18 @@ pub fn letter(cells: usize) -> Option<char> {
 
 /// The letters of `count` neighbours, in order, each with one of its arrangements.
 pub fn arrangements(count: u32) -> impl Iterator<Item = (char, usize)> {
-    let (listed, flip) = if count <= 4 { (count, 0) } else { (8 - count, ALL ^ CENTRE) };
+    let (listed, flip) = if count <= 4 {
+        (count, 0)
+    } else {
+        (8 - count, ALL ^ CENTRE)
+    };
     EXAMPLES.iter().filter_map(move |&(letter, examples)| {
-        Some((letter, examples.iter().find(|example| example.count_ones() == listed)? ^ flip))
+        Some((
+            letter,
+            examples
+                .iter()
+                .find(|example| example.count_ones() == listed)?
+                ^ flip,
+        ))
     })
 }

@@ -56,7 +56,11 @@ pub struct Table([u64; 8]);
 
 impl Table {
     pub fn from_fn(lives: impl Fn(usize) -> bool) -> Self {
-        Self(std::array::from_fn(|word| (0..64).map(|bit| u64::from(lives(word * 64 + bit)) << bit).sum()))
+        Self(std::array::from_fn(|word| {
+            (0..64)
+                .map(|bit| u64::from(lives(word * 64 + bit)) << bit)
+                .sum()
+        }))
     }
 
     pub fn get(&self, neighbourhood: usize) -> bool {
@@ -65,7 +69,12 @@ impl Table {
 
     /// The numbers of `neighbours` that give birth and survival, as bit sets, if nothing else matters.
     pub fn counts(&self, neighbours: usize) -> Option<[u16; 2]> {
-        let place = |cells: usize| (usize::from(cells & CENTRE != 0), (cells & neighbours).count_ones());
+        let place = |cells: usize| {
+            (
+                usize::from(cells & CENTRE != 0),
+                (cells & neighbours).count_ones(),
+            )
+        };
         let mut counts = [0u16; 2];
         for (alive, count) in (0..=ALL).filter(|&cells| self.get(cells)).map(place) {
             counts[alive] |= 1 << count;
@@ -98,9 +107,15 @@ impl Default for Rule {
 impl Rule {
     fn totalistic(family: Family, counts: [u16; 2]) -> Self {
         let table = Table::from_fn(|cells| {
-            counts[usize::from(cells & CENTRE != 0)] >> (cells & family.neighbours()).count_ones() & 1 == 1
+            counts[usize::from(cells & CENTRE != 0)] >> (cells & family.neighbours()).count_ones()
+                & 1
+                == 1
         });
-        Self { table, family, topology: Topology::ENDLESS }
+        Self {
+            table,
+            family,
+            topology: Topology::ENDLESS,
+        }
     }
 
     pub fn on(self, topology: Topology) -> Self {
@@ -118,13 +133,22 @@ impl Rule {
 
     /// The neighbour counts for birth and for survival, as bit sets, if the rule looks at nothing else.
     pub fn counts(&self) -> Option<[u16; 2]> {
-        let by_count = matches!(self.family, Family::Moore | Family::Hexagonal | Family::VonNeumann);
-        self.table.counts(self.family.neighbours()).filter(|_| by_count)
+        let by_count = matches!(
+            self.family,
+            Family::Moore | Family::Hexagonal | Family::VonNeumann
+        );
+        self.table
+            .counts(self.family.neighbours())
+            .filter(|_| by_count)
     }
 
     /// This rule's neighbourhood and edges with other [`counts`](Self::counts).
     pub fn with_counts(&self, counts: [u16; 2]) -> Self {
-        let family = if self.counts().is_some() { self.family } else { Family::Moore };
+        let family = if self.counts().is_some() {
+            self.family
+        } else {
+            Family::Moore
+        };
         Self::totalistic(family, counts).on(self.topology)
     }
 
@@ -141,11 +165,17 @@ impl Rule {
         }
         let inverted_before = !self.strobes() || odd_generation;
         let inverted_after = !self.strobes() || !odd_generation;
-        Table::from_fn(|cells| self.table.get(if inverted_before { cells ^ ALL } else { cells }) != inverted_after)
+        Table::from_fn(|cells| {
+            self.table
+                .get(if inverted_before { cells ^ ALL } else { cells })
+                != inverted_after
+        })
     }
 
     /// Whether a pattern turned or flipped this way behaves as before.
     pub fn is_symmetric_under(&self, orientation: Orientation) -> bool {
-        (0..=ALL).all(|cells| self.table.get(cells) == self.table.get(hensel::oriented(cells, orientation)))
+        (0..=ALL).all(|cells| {
+            self.table.get(cells) == self.table.get(hensel::oriented(cells, orientation))
+        })
     }
 }

@@ -39,11 +39,17 @@ fn parse_body(body: &str) -> Result<Rule, &'static str> {
     if let Some((_, spelling)) = NAMED_RULES.iter().find(|(id, _)| bare(id) == name) {
         return parse_body(spelling);
     }
-    if let Some(number) = lower.strip_prefix('w').and_then(|digits| digits.parse::<u8>().ok()) {
+    if let Some(number) = lower
+        .strip_prefix('w')
+        .and_then(|digits| digits.parse::<u8>().ok())
+    {
         return (number % 2 == 0).then(|| wolfram(number)).ok_or("bad-rule");
     }
-    let starts_with_number =
-        |prefix: char| lower.strip_prefix(prefix).is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+    let starts_with_number = |prefix: char| {
+        lower
+            .strip_prefix(prefix)
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    };
     if starts_with_number('r') && lower.contains(',') {
         return Err("rule-larger-than-life");
     }
@@ -52,7 +58,10 @@ fn parse_body(body: &str) -> Result<Rule, &'static str> {
         Some(b'v') => (&lower[..lower.len() - 1], Family::VonNeumann),
         _ => (lower.as_str(), Family::Moore),
     };
-    if let Some((two_state, states)) = counts.rsplit_once('/').filter(|(rest, _)| rest.contains('/')) {
+    if let Some((two_state, states)) = counts
+        .rsplit_once('/')
+        .filter(|(rest, _)| rest.contains('/'))
+    {
         return match states.trim_start_matches(['c', 'g']).parse::<u32>() {
             Ok(2) => parse_sides(two_state, family).ok_or("bad-rule"),
             Ok(_) => Err("rule-generations"),
@@ -67,7 +76,11 @@ fn parse_body(body: &str) -> Result<Rule, &'static str> {
         || starts_with_number('b')
         || starts_with_number('s')
         || lower.bytes().all(|byte| byte.is_ascii_digit());
-    parse_sides(counts, family).ok_or(if looks_like_counts { "bad-rule" } else { "rule-table" })
+    parse_sides(counts, family).ok_or(if looks_like_counts {
+        "bad-rule"
+    } else {
+        "rule-table"
+    })
 }
 
 fn parse_sides(text: &str, family: Family) -> Option<Rule> {
@@ -79,15 +92,26 @@ fn parse_sides(text: &str, family: Family) -> Option<Rule> {
         None => return None,
     };
     // With no letters, survival comes first.
-    let (birth, survival) =
-        if first.starts_with('b') || second.starts_with('s') { (first, second) } else { (second, first) };
+    let (birth, survival) = if first.starts_with('b') || second.starts_with('s') {
+        (first, second)
+    } else {
+        (second, first)
+    };
     let birth = parse_side(birth.strip_prefix('b').unwrap_or(birth), family)?;
     let survival = parse_side(survival.strip_prefix('s').unwrap_or(survival), family)?;
     let table = Table::from_fn(|cells| {
-        let side = if cells & CENTRE == 0 { &birth } else { &survival };
+        let side = if cells & CENTRE == 0 {
+            &birth
+        } else {
+            &survival
+        };
         side[cells & family.neighbours()]
     });
-    Some(Rule { table, family, topology: Topology::ENDLESS })
+    Some(Rule {
+        table,
+        family,
+        topology: Topology::ENDLESS,
+    })
 }
 
 /// Which arrangements of neighbours text such as `2-a34q` accepts.
@@ -95,23 +119,33 @@ fn parse_side(mut text: &str, family: Family) -> Option<[bool; 512]> {
     let mut accepted = [false; 512];
     let mut seen = rustc_hash::FxHashSet::default();
     while let Some(digit) = text.chars().next() {
-        let count = digit.to_digit(10).filter(|&count| count <= family.neighbours().count_ones())?;
-        let end = text[1..].find(|c: char| c.is_ascii_digit()).map_or(text.len(), |at| at + 1);
+        let count = digit
+            .to_digit(10)
+            .filter(|&count| count <= family.neighbours().count_ones())?;
+        let end = text[1..]
+            .find(|c: char| c.is_ascii_digit())
+            .map_or(text.len(), |at| at + 1);
         let (item, rest) = text.split_at(end);
         text = rest;
         if !seen.insert(item) {
             continue;
         }
-        let (excluded, letters) = item[1..].strip_prefix('-').map_or((false, &item[1..]), |rest| (true, rest));
-        let is_known =
-            |letter| family == Family::Moore && hensel::arrangements(count).any(|(known, _)| known == letter);
-        if letters.len() > 13 || seen.len() > 200 || !letters.chars().all(is_known) || (excluded && letters.is_empty())
+        let (excluded, letters) = item[1..]
+            .strip_prefix('-')
+            .map_or((false, &item[1..]), |rest| (true, rest));
+        let is_known = |letter| {
+            family == Family::Moore && hensel::arrangements(count).any(|(known, _)| known == letter)
+        };
+        if letters.len() > 13
+            || seen.len() > 200
+            || !letters.chars().all(is_known)
+            || (excluded && letters.is_empty())
         {
             return None;
         }
         for cells in (0..=ALL).filter(|cells| cells & CENTRE == 0 && cells.count_ones() == count) {
-            accepted[cells] |=
-                letters.is_empty() || hensel::letter(cells).is_some_and(|letter| letters.contains(letter)) != excluded;
+            accepted[cells] |= letters.is_empty()
+                || hensel::letter(cells).is_some_and(|letter| letters.contains(letter)) != excluded;
         }
     }
     Some(accepted)
@@ -119,13 +153,21 @@ fn parse_side(mut text: &str, family: Family) -> Option<[bool; 512]> {
 
 /// A one-dimensional rule: each row is drawn below the last, and live cells stay.
 fn wolfram(number: u8) -> Rule {
-    let table = Table::from_fn(|cells| cells & CENTRE != 0 || number >> ((cells as u8).reverse_bits() >> 5) & 1 == 1);
-    Rule { table, family: Family::Wolfram(number), topology: Topology::ENDLESS }
+    let table = Table::from_fn(|cells| {
+        cells & CENTRE != 0 || number >> ((cells as u8).reverse_bits() >> 5) & 1 == 1
+    });
+    Rule {
+        table,
+        family: Family::Wolfram(number),
+        topology: Topology::ENDLESS,
+    }
 }
 
 /// MAP rules number their neighbourhoods with the first cell as the highest bit.
 fn map_index(cells: usize, used: usize) -> usize {
-    (0..9).filter(|bit| used >> bit & 1 == 1).fold(0, |index, bit| index << 1 | cells >> bit & 1)
+    (0..9)
+        .filter(|bit| used >> bit & 1 == 1)
+        .fold(0, |index, bit| index << 1 | cells >> bit & 1)
 }
 
 fn parse_map(code: &str) -> Option<Rule> {
@@ -137,14 +179,25 @@ fn parse_map(code: &str) -> Option<Rule> {
             6 => Family::VonNeumann.neighbours(),
             _ => return None,
         };
-    let sixes: Vec<usize> = code.bytes().map(|byte| BASE64.iter().position(|&b| b == byte)).collect::<Option<_>>()?;
+    let sixes: Vec<usize> = code
+        .bytes()
+        .map(|byte| BASE64.iter().position(|&b| b == byte))
+        .collect::<Option<_>>()?;
     let table = Table::from_fn(|cells| {
         let index = map_index(cells, used);
         // Golly numbers a hexagonal neighbourhood with its top and bottom rows swapped.
-        let index = if code.len() == 22 { (index & 3) << 5 | index & 28 | index >> 5 } else { index };
+        let index = if code.len() == 22 {
+            (index & 3) << 5 | index & 28 | index >> 5
+        } else {
+            index
+        };
         sixes[index / 6] >> (5 - index % 6) & 1 == 1
     });
-    Some(Rule { table, family: Family::Map, topology: Topology::ENDLESS })
+    Some(Rule {
+        table,
+        family: Family::Map,
+        topology: Topology::ENDLESS,
+    })
 }
 
 impl Rule {
@@ -154,7 +207,12 @@ impl Rule {
         for count in 0..=self.family.neighbours().count_ones() {
             let (mut with, mut without) = (String::new(), String::new());
             for (letter, cells) in hensel::arrangements(count).filter(|_| counts.is_none()) {
-                if self.table.get(cells | centre) { &mut with } else { &mut without }.push(letter);
+                if self.table.get(cells | centre) {
+                    &mut with
+                } else {
+                    &mut without
+                }
+                .push(letter);
             }
             let any = match (counts, count) {
                 (Some(counts), _) => counts[usize::from(centre != 0)] >> count & 1 == 1,
@@ -174,7 +232,10 @@ impl Rule {
 
     fn spell_map(&self) -> String {
         let mut sixes = [0usize; 86];
-        for index in (0..=ALL).filter(|&cells| self.table.get(cells)).map(|cells| map_index(cells, ALL)) {
+        for index in (0..=ALL)
+            .filter(|&cells| self.table.get(cells))
+            .map(|cells| map_index(cells, ALL))
+        {
             sixes[index / 6] |= 1 << (5 - index % 6);
         }
         sixes.iter().map(|&six| char::from(BASE64[six])).collect()

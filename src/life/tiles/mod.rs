@@ -32,7 +32,16 @@ const TILES_PER_PART: usize = 24;
 const MAX_PARTS_PER_THREAD: usize = 16;
 
 /// Towards the eight neighbours. The opposite of direction `d` is `7 - d`.
-const DIRECTIONS: [Cell; 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+const DIRECTIONS: [Cell; 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
 
 struct Tile {
     position: Cell,
@@ -77,7 +86,11 @@ impl Tiles {
         if cells.leaf_count() / 9 > most_tiles as u64 {
             return Err(Full);
         }
-        let absent = Tile { position: (i64::MAX, i64::MAX), neighbours: [ABSENT; 8], seam: None };
+        let absent = Tile {
+            position: (i64::MAX, i64::MAX),
+            neighbours: [ABSENT; 8],
+            seam: None,
+        };
         let mut engine = Self {
             kernel,
             tiles: vec![absent],
@@ -106,10 +119,12 @@ impl Tiles {
 
     fn add_leaf(&mut self, (left, top): Cell, rows: &[u32; 32]) -> Result<(), Full> {
         let (column, shift) = (left.div_euclid(SIDE), left.rem_euclid(SIDE));
-        let (upper, lower) = rows.split_at(((SIDE - top.rem_euclid(SIDE)) as usize).min(rows.len()));
+        let (upper, lower) =
+            rows.split_at(((SIDE - top.rem_euclid(SIDE)) as usize).min(rows.len()));
         for (y, rows) in [(top, upper), (top + upper.len() as i64, lower)] {
             for east in 0..2 {
-                let part = |row: u32| ((u128::from(row) << shift >> (SIDE * east)) as u64) << 16 >> HALO;
+                let part =
+                    |row: u32| ((u128::from(row) << shift >> (SIDE * east)) as u64) << 16 >> HALO;
                 if part(rows.iter().fold(0, |all, row| all | row)) != 0 {
                     let tile = self.find_or_create((column + east, y.div_euclid(SIDE)))?;
                     for (at, &row) in (y.rem_euclid(SIDE) as usize + HALO..).zip(rows) {
@@ -129,14 +144,26 @@ impl Tiles {
             return Err(Full);
         }
         let new = self.tiles.len();
-        let neighbours =
-            DIRECTIONS.map(|(dx, dy)| self.index.get(&(position.0 + dx, position.1 + dy)).copied().unwrap_or(ABSENT));
-        for (direction, &neighbour) in neighbours.iter().enumerate().filter(|&(_, &tile)| tile != ABSENT) {
+        let neighbours = DIRECTIONS.map(|(dx, dy)| {
+            self.index
+                .get(&(position.0 + dx, position.1 + dy))
+                .copied()
+                .unwrap_or(ABSENT)
+        });
+        for (direction, &neighbour) in neighbours
+            .iter()
+            .enumerate()
+            .filter(|&(_, &tile)| tile != ABSENT)
+        {
             self.tiles[neighbour as usize].neighbours[7 - direction] = new as u32;
         }
         self.near_limit |= position.0.abs().max(position.1.abs()) >= LIMIT / SIDE - 3;
         let seam = Seam::new(position, self.kernel.rule.topology, self.longest_stride());
-        self.tiles.push(Tile { position, neighbours, seam });
+        self.tiles.push(Tile {
+            position,
+            neighbours,
+            seam,
+        });
         self.index.insert(position, new as u32);
         self.current.push(Block::EMPTY);
         self.next.push(Block::EMPTY);
@@ -165,12 +192,19 @@ impl Tiles {
 
     /// Whether the next round has enough work to share between threads.
     pub fn is_worth_sharing(&self) -> bool {
-        let awake = if self.stride == 0 { self.tiles.len() } else { self.awake_count() };
+        let awake = if self.stride == 0 {
+            self.tiles.len()
+        } else {
+            self.awake_count()
+        };
         awake >= 2 * TILES_PER_THREAD
     }
 
     fn awake_count(&self) -> usize {
-        self.awake.iter().map(|word| word.count_ones() as usize).sum()
+        self.awake
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
     }
 
     /// Advances by `stride` generations, sharing the work with any `helpers`.
@@ -203,8 +237,13 @@ impl Tiles {
         };
         match helpers.filter(|_| shares > 1) {
             Some(pool) => {
-                let parts = shares * (awake_count / shares / TILES_PER_PART).clamp(1, MAX_PARTS_PER_THREAD);
-                round.share(pool, split_evenly(&self.awake, awake_count, parts, &mut self.next), &mut self.reports)
+                let parts =
+                    shares * (awake_count / shares / TILES_PER_PART).clamp(1, MAX_PARTS_PER_THREAD);
+                round.share(
+                    pool,
+                    split_evenly(&self.awake, awake_count, parts, &mut self.next),
+                    &mut self.reports,
+                )
             }
             None => round.visit_all(0, &mut self.next, &mut self.reports[0]),
         }
@@ -217,7 +256,10 @@ impl Tiles {
 
     fn collect_reports(&mut self) {
         for report in &mut self.reports {
-            self.awake.iter_mut().zip(report.woken.drain(..)).for_each(|(word, woken)| *word |= woken);
+            self.awake
+                .iter_mut()
+                .zip(report.woken.drain(..))
+                .for_each(|(word, woken)| *word |= woken);
             self.wanted.append(&mut report.wanted);
         }
     }
@@ -227,7 +269,14 @@ impl Tiles {
         let mut report = Report::default();
         report.woken.resize(self.awake.len(), 0);
         for (at, block) in self.current.iter().enumerate().skip(1) {
-            report.note_changes(at, &self.tiles[at], &self.index, self.stride, block, &Block::EMPTY);
+            report.note_changes(
+                at,
+                &self.tiles[at],
+                &self.index,
+                self.stride,
+                block,
+                &Block::EMPTY,
+            );
         }
         self.reports.push(report);
         self.collect_reports();
@@ -236,8 +285,9 @@ impl Tiles {
     /// Drops the tiles that are empty and asleep, and puts neighbours near each other in memory.
     fn tidy(&mut self) {
         let is_awake = |at: usize| self.awake[at / 64] >> (at % 64) & 1 == 1;
-        let mut kept: Vec<usize> =
-            (1..self.tiles.len()).filter(|&at| is_awake(at) || self.current[at] != Block::EMPTY).collect();
+        let mut kept: Vec<usize> = (1..self.tiles.len())
+            .filter(|&at| is_awake(at) || self.current[at] != Block::EMPTY)
+            .collect();
         kept.sort_unstable_by_key(|&at| (self.tiles[at].position.1, self.tiles[at].position.0));
         kept.insert(0, 0);
         let mut renumbered = vec![ABSENT; self.tiles.len()];
@@ -255,7 +305,10 @@ impl Tiles {
             neighbours: old.neighbours.map(|tile| renumbered[tile as usize]),
             seam: old.seam.take(),
         };
-        self.tiles = kept.iter().map(|&old| moved(&mut self.tiles[old])).collect();
+        self.tiles = kept
+            .iter()
+            .map(|&old| moved(&mut self.tiles[old]))
+            .collect();
         self.index.retain(|_, tile| {
             *tile = renumbered[*tile as usize];
             *tile != ABSENT
@@ -283,7 +336,11 @@ impl Tiles {
     /// Equal for equal cells. Only cells themselves prove equality, but this is much quicker to get.
     pub fn fingerprint(&self) -> u64 {
         use std::hash::BuildHasher as _;
-        let occupied = self.tiles.iter().zip(&self.current).filter(|(_, block)| **block != Block::EMPTY);
+        let occupied = self
+            .tiles
+            .iter()
+            .zip(&self.current)
+            .filter(|(_, block)| **block != Block::EMPTY);
         occupied.fold(0, |sum, (tile, block)| {
             sum.wrapping_add(rustc_hash::FxBuildHasher.hash_one((tile.position, block.0)))
         })
@@ -294,7 +351,13 @@ impl Tiles {
         for (tile, block) in self.tiles.iter().zip(&self.current).skip(1) {
             for band in 0..3 {
                 let rows = std::array::from_fn(|row| block.row(HALO + band * 16 + row) >> HALO);
-                builder.add_band((tile.position.0 * SIDE, tile.position.1 * SIDE + band as i64 * 16), &rows);
+                builder.add_band(
+                    (
+                        tile.position.0 * SIDE,
+                        tile.position.1 * SIDE + band as i64 * 16,
+                    ),
+                    &rows,
+                );
             }
         }
         builder.build()
@@ -316,7 +379,10 @@ fn split_evenly<'a>(
         passed += word.count_ones() as usize;
         while parts.len() + 1 < shares && passed > count * (parts.len() + 1) / shares {
             let skipped = count * (parts.len() + 1) / shares - before;
-            let cut = word_index * 64 + (0..skipped).fold(word, |rest, _| rest & (rest - 1)).trailing_zeros() as usize;
+            let cut = word_index * 64
+                + (0..skipped)
+                    .fold(word, |rest, _| rest & (rest - 1))
+                    .trailing_zeros() as usize;
             let (part, rest) = blocks.split_at_mut(cut - first);
             parts.push((first, part));
             (first, blocks) = (cut, rest);

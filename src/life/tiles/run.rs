@@ -30,7 +30,10 @@ impl Tiles {
         should_stop: &dyn Fn() -> bool,
     ) -> (BigUint, Result<(), Full>) {
         let longest = self.longest_stride();
-        let skipped = self.cycle.period.map_or(BigUint::ZERO, |period| generations - generations % period);
+        let skipped = self
+            .cycle
+            .period
+            .map_or(BigUint::ZERO, |period| generations - generations % period);
         let wanted = (generations - &skipped).to_u64().unwrap_or(u64::MAX);
         let mut done = 0;
         while done < wanted && !self.near_limit {
@@ -66,7 +69,9 @@ impl Tiles {
         let fingerprint = self.fingerprint();
         match &self.cycle.saved {
             Some((then, print, cells))
-                if *print == fingerprint && (now - then).is_multiple_of(2) && *cells == self.cells() =>
+                if *print == fingerprint
+                    && (now - then).is_multiple_of(2)
+                    && *cells == self.cells() =>
             {
                 return Some(now - then);
             }

@@ -32,7 +32,12 @@ impl Seam {
         if topology.is_endless() || board.encloses(window) {
             return None;
         }
-        let mut seam = Self { on_board: Block::EMPTY, board, has_walls: topology.has_walls(), copies: Vec::new() };
+        let mut seam = Self {
+            on_board: Block::EMPTY,
+            board,
+            has_walls: topology.has_walls(),
+            copies: Vec::new(),
+        };
         let seen = tile_area(position).intersection(board)?.grown(reach.into());
         for cell in seen.cells() {
             let to = ((cell.0 - window.left) as u8, (cell.1 - window.top) as u8);
@@ -47,17 +52,31 @@ impl Seam {
 
     fn link(&mut self, (x, y): Cell, to: (u8, u8)) {
         let tile = (x.div_euclid(SIDE), y.div_euclid(SIDE));
-        let from = ((x.rem_euclid(SIDE) as usize + HALO) as u8, (y.rem_euclid(SIDE) as usize + HALO) as u8);
-        let at = self.copies.iter().position(|(source, _)| *source == tile).unwrap_or_else(|| {
-            self.copies.push((tile, Vec::new()));
-            self.copies.len() - 1
-        });
+        let from = (
+            (x.rem_euclid(SIDE) as usize + HALO) as u8,
+            (y.rem_euclid(SIDE) as usize + HALO) as u8,
+        );
+        let at = self
+            .copies
+            .iter()
+            .position(|(source, _)| *source == tile)
+            .unwrap_or_else(|| {
+                self.copies.push((tile, Vec::new()));
+                self.copies.len() - 1
+            });
         let runs = &mut self.copies[at].1;
         match runs.last_mut() {
-            Some(run) if (run.from.0 + run.length, run.from.1) == from && (run.to.0 + run.length, run.to.1) == to => {
+            Some(run)
+                if (run.from.0 + run.length, run.from.1) == from
+                    && (run.to.0 + run.length, run.to.1) == to =>
+            {
                 run.length += 1;
             }
-            _ => runs.push(Run { from, to, length: 1 }),
+            _ => runs.push(Run {
+                from,
+                to,
+                length: 1,
+            }),
         }
     }
 
@@ -87,7 +106,9 @@ impl Seam {
             return;
         }
         for (position, runs) in &self.copies {
-            let Some(source) = tile_at(position) else { continue };
+            let Some(source) = tile_at(position) else {
+                continue;
+            };
             for Run { from, to, length } in runs {
                 let cells = source.row(from.1.into()) >> from.0 & ((1 << length) - 1);
                 *block.row_mut(to.1.into()) |= cells << to.0;

@@ -62,18 +62,30 @@ impl<T> Unclaimed<T> {
 impl Round<'_> {
     /// Visits `parts` here and in `pool`, with a thread for each report. If this thread only waited, the
     /// system would often start two helpers on the one core that was free, and leave them there.
-    pub fn share(&self, pool: &ThreadPool, parts: Vec<(usize, &mut [Block])>, reports: &mut [Report]) {
+    pub fn share(
+        &self,
+        pool: &ThreadPool,
+        parts: Vec<(usize, &mut [Block])>,
+        reports: &mut [Report],
+    ) {
         let (threads, each) = (reports.len(), parts.len() / reports.len());
-        let parts: Vec<_> = parts.into_iter().map(|part| Unclaimed(Mutex::new(Some(part)))).collect();
+        let parts: Vec<_> = parts
+            .into_iter()
+            .map(|part| Unclaimed(Mutex::new(Some(part))))
+            .collect();
         // Cores differ in speed, so a thread that is done takes over others' parts, from the far end.
         let work = |thread: usize, report: &mut Report| {
             let share = |other: usize| &parts[(thread + other) % threads * each..][..each];
             let own = share(0).iter().map_while(Unclaimed::claim);
-            let others = (1..threads).flat_map(|other| share(other).iter().rev().map_while(Unclaimed::claim));
-            own.chain(others).for_each(|(first, blocks)| self.visit_all(first, blocks, report));
+            let others = (1..threads)
+                .flat_map(|other| share(other).iter().rev().map_while(Unclaimed::claim));
+            own.chain(others)
+                .for_each(|(first, blocks)| self.visit_all(first, blocks, report));
         };
         let (work, unfinished) = (&work, &AtomicUsize::new(threads - 1));
-        let Some((own_report, others)) = reports.split_first_mut() else { return };
+        let Some((own_report, others)) = reports.split_first_mut() else {
+            return;
+        };
         pool.in_place_scope(|scope| {
             for (report, thread) in others.iter_mut().zip(1..) {
                 scope.spawn(move |_| {
@@ -114,7 +126,11 @@ impl Round<'_> {
         match &tile.seam {
             None => self.kernel.step(&mut block, self.stride, self.odd),
             Some(seam) => {
-                let tile_at = |position: &Cell| self.index.get(position).map(|&tile| &self.current[tile as usize]);
+                let tile_at = |position: &Cell| {
+                    self.index
+                        .get(position)
+                        .map(|&tile| &self.current[tile as usize])
+                };
                 seam.step(&mut block, self.kernel, self.stride, self.odd, tile_at);
             }
         }
@@ -148,8 +164,15 @@ impl Round<'_> {
 
 /// One stripe of three tiles side by side, as the middle one sees it.
 #[inline(always)]
-fn join<S: Simd>(simd: S, stripe: usize, [west, middle, east]: [&[[u64; 4]; STRIPES]; 3]) -> u64x4<S> {
-    let (west, east) = (u64x4::simd_from(simd, west[stripe]), u64x4::simd_from(simd, east[stripe]));
+fn join<S: Simd>(
+    simd: S,
+    stripe: usize,
+    [west, middle, east]: [&[[u64; 4]; STRIPES]; 3],
+) -> u64x4<S> {
+    let (west, east) = (
+        u64x4::simd_from(simd, west[stripe]),
+        u64x4::simd_from(simd, east[stripe]),
+    );
     west >> SIDE as u32 | u64x4::simd_from(simd, middle[stripe]) | east << SIDE as u32
 }
 
@@ -172,7 +195,10 @@ impl Report {
             }
         }
         let (top, bottom) = (halves[1][0], halves[0][3]);
-        let any = halves.as_flattened().iter().fold(0, |all, changed| all | changed);
+        let any = halves
+            .as_flattened()
+            .iter()
+            .fold(0, |all, changed| all | changed);
         if any == 0 {
             return;
         }
@@ -180,14 +206,28 @@ impl Report {
         // A change travels one cell a generation at most.
         let reach = (1u64 << stride) - 1;
         let (west, east) = (reach << HALO, reach << (56 - stride));
-        let seen = [top & west, top, top & east, any & west, any & east, bottom & west, bottom, bottom & east];
+        let seen = [
+            top & west,
+            top,
+            top & east,
+            any & west,
+            any & east,
+            bottom & west,
+            bottom,
+            bottom & east,
+        ];
         for (direction, &neighbour) in tile.neighbours.iter().enumerate() {
             if neighbour != ABSENT {
-                self.woken[neighbour as usize / 64] |= u64::from(seen[direction] != 0) << (neighbour % 64);
+                self.woken[neighbour as usize / 64] |=
+                    u64::from(seen[direction] != 0) << (neighbour % 64);
             } else if seen[direction] != 0 {
                 let (dx, dy) = DIRECTIONS[direction];
                 let position = (tile.position.0 + dx, tile.position.1 + dy);
-                if tile.seam.as_ref().is_none_or(|seam| seam.is_on_board(position)) {
+                if tile
+                    .seam
+                    .as_ref()
+                    .is_none_or(|seam| seam.is_on_board(position))
+                {
                     self.wanted.push(position);
                 }
             }

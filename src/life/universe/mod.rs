@@ -82,9 +82,15 @@ impl Universe {
     /// learnt as long as the rule stays the same.
     pub fn load(&mut self, pattern: &Pattern) {
         if pattern.rule != self.kernel.rule {
-            *self = Self { pool: self.pool.take(), ..Self::new(pattern, self.options) };
+            *self = Self {
+                pool: self.pool.take(),
+                ..Self::new(pattern, self.options)
+            };
         } else if pattern.generation != self.generation
-            || !self.snapshot.as_ref().is_some_and(|cells| cells.is_same(&pattern.cells))
+            || !self
+                .snapshot
+                .as_ref()
+                .is_some_and(|cells| cells.is_same(&pattern.cells))
         {
             self.generation = pattern.generation.clone();
             self.snapshot = Some(pattern.cells.clone());
@@ -117,10 +123,21 @@ impl Universe {
 
     /// Advances by `generations`. Given a `pace`, it returns after about that long, having advanced at
     /// least one generation.
-    pub fn advance(&mut self, generations: &BigUint, control: &JobControl, pace: Option<Duration>) -> Result<(), Halt> {
+    pub fn advance(
+        &mut self,
+        generations: &BigUint,
+        control: &JobControl,
+        pace: Option<Duration>,
+    ) -> Result<(), Halt> {
         let deadline = pace.map(|pace| Instant::now() + pace);
         let total = generations.to_f64().unwrap_or(f64::MAX);
-        let mut job = Job { left: generations.clone(), total, control, deadline, pace };
+        let mut job = Job {
+            left: generations.clone(),
+            total,
+            control,
+            deadline,
+            pace,
+        };
         self.collect_if_bloated()?;
         while !job.left.is_zero() {
             if control.is_cancelled() {
@@ -146,7 +163,9 @@ impl Universe {
     }
 
     fn out_of_memory(&self) -> Halt {
-        Halt::OutOfMemory { megabytes: self.options.memory >> 20 }
+        Halt::OutOfMemory {
+            megabytes: self.options.memory >> 20,
+        }
     }
 
     fn advanced(&mut self, job: &mut Job, generations: &BigUint, since: Instant) {
@@ -155,22 +174,38 @@ impl Universe {
         }
         self.generation += generations;
         job.left -= generations;
-        job.control.set_fraction(1.0 - job.generations_left() / job.total);
-        self.selector.record(since.elapsed().as_secs_f64(), generations.to_f64().unwrap_or(f64::MAX));
+        job.control
+            .set_fraction(1.0 - job.generations_left() / job.total);
+        self.selector.record(
+            since.elapsed().as_secs_f64(),
+            generations.to_f64().unwrap_or(f64::MAX),
+        );
     }
 
     fn run_tiles(&mut self, job: &mut Job) -> Result<(), Halt> {
         let began = Instant::now();
-        let slice = if self.is_automatic() { self.selector.time_left().clamp(0.0, 0.05) } else { 0.05 };
-        let until = job.deadline.into_iter().fold(began + Duration::from_secs_f64(slice), Instant::min);
-        let Some(Engine::Tiles(tiles)) = &mut self.engine else { return Ok(()) };
+        let slice = if self.is_automatic() {
+            self.selector.time_left().clamp(0.0, 0.05)
+        } else {
+            0.05
+        };
+        let until = job
+            .deadline
+            .into_iter()
+            .fold(began + Duration::from_secs_f64(slice), Instant::min);
+        let Some(Engine::Tiles(tiles)) = &mut self.engine else {
+            return Ok(());
+        };
         if tiles.is_near_limit() {
             // Only HashLife can take a step back from the end of the plane.
             return self.switch_to_hashlife();
         }
         let shares = self.options.threads > 1 && tiles.is_worth_sharing();
         if shares && self.pool.is_none() {
-            self.pool = ThreadPoolBuilder::new().num_threads(self.options.threads - 1).build().ok();
+            self.pool = ThreadPoolBuilder::new()
+                .num_threads(self.options.threads - 1)
+                .build()
+                .ok();
         }
         let should_stop = || job.control.is_cancelled() || Instant::now() >= until;
         let (done, outcome) = tiles.run(&job.left, self.pool.as_ref(), &should_stop);
@@ -191,17 +226,29 @@ impl Universe {
         let rule = self.kernel.rule;
         let odd = rule.strobes() && self.generation.bit(0);
         // A strobing rule is only the same rule again every second generation.
-        let paired = if rule.strobes() { &job.left >> 1u8 << 1u8 } else { job.left.clone() };
+        let paired = if rule.strobes() {
+            &job.left >> 1u8 << 1u8
+        } else {
+            job.left.clone()
+        };
         let exponent = match paired.trailing_zeros() {
-            Some(zeros) if !odd && rule.topology.is_endless() => (zeros as u32).min(self.exponent_cap),
+            Some(zeros) if !odd && rule.topology.is_endless() => {
+                (zeros as u32).min(self.exponent_cap)
+            }
             _ => 0,
         };
         let allowed = self.selector.time_for_step(f64::from(exponent).exp2());
         let trial_end = allowed.map(|seconds| began + Duration::from_secs_f64(seconds));
-        let overdue = job.pace.filter(|_| exponent > 0).map(|pace| began + pace * 8);
+        let overdue = job
+            .pace
+            .filter(|_| exponent > 0)
+            .map(|pace| began + pace * 8);
         let give_up = trial_end.into_iter().chain(overdue).min();
-        let should_stop = || job.control.is_cancelled() || give_up.is_some_and(|moment| Instant::now() >= moment);
-        let Some(Engine::HashLife(engine)) = &mut self.engine else { return Ok(()) };
+        let should_stop =
+            || job.control.is_cancelled() || give_up.is_some_and(|moment| Instant::now() >= moment);
+        let Some(Engine::HashLife(engine)) = &mut self.engine else {
+            return Ok(());
+        };
         let step = |engine: &mut HashLife| match rule.topology.is_endless() {
             true => engine.step(exponent, odd, &should_stop),
             false => engine.step_bounded(odd, &should_stop),
@@ -235,7 +282,9 @@ impl Universe {
 
     /// Collects between calls, unless the last collection was so recent that the pattern must need the room.
     fn collect_if_bloated(&mut self) -> Result<(), Halt> {
-        let Some(Engine::HashLife(engine)) = &mut self.engine else { return Ok(()) };
+        let Some(Engine::HashLife(engine)) = &mut self.engine else {
+            return Ok(());
+        };
         if engine.bytes() > self.collect_at {
             if self.last_collection.elapsed() < Duration::from_secs(3) {
                 self.collect_at = engine.bytes() * 2;
@@ -254,9 +303,12 @@ impl Universe {
     pub fn disturb(&mut self, engine: EngineChoice, keep_results: bool) {
         if engine != self.options.engine {
             self.cells();
-            (self.engine, self.options.engine, self.selector) = (None, engine, EngineSelector::default());
+            (self.engine, self.options.engine, self.selector) =
+                (None, engine, EngineSelector::default());
         } else if let Some(Engine::HashLife(engine)) = &mut self.engine {
-            engine.collect(keep_results).expect("a collection needs no more memory than it frees");
+            engine
+                .collect(keep_results)
+                .expect("a collection needs no more memory than it frees");
         }
     }
 }

@@ -29,12 +29,22 @@ impl Default for Options {
         static MACHINE: LazyLock<(usize, u64)> = LazyLock::new(|| {
             let mut system = sysinfo::System::new();
             system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-            let memory = system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory);
-            (std::thread::available_parallelism().map_or(1, usize::from), memory.max(512 << 20))
+            let memory = system
+                .cgroup_limits()
+                .map_or(system.total_memory(), |limits| limits.total_memory);
+            (
+                std::thread::available_parallelism().map_or(1, usize::from),
+                memory.max(512 << 20),
+            )
         });
         let (threads, memory) = *MACHINE;
         let memory = usize::try_from(memory / 2).unwrap_or(1 << 30);
-        Self { engine: EngineChoice::Auto, threads, memory, simd: fearless_simd::Level::new() }
+        Self {
+            engine: EngineChoice::Auto,
+            threads,
+            memory,
+            simd: fearless_simd::Level::new(),
+        }
     }
 }
 
@@ -52,7 +62,11 @@ impl Halt {
         match self {
             Self::Cancelled => msg!("cancelled"),
             Self::OutOfMemory { megabytes } => {
-                msg!("halt-memory", generation = generation, megabytes = grouped(megabytes))
+                msg!(
+                    "halt-memory",
+                    generation = generation,
+                    megabytes = grouped(megabytes)
+                )
             }
             Self::OutOfRange => msg!("halt-range", generation = generation),
         }

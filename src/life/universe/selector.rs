@@ -99,7 +99,9 @@ impl EngineSelector {
 
     /// Seconds per generation in this spell. A trial is judged by how it ended.
     fn cost(&self) -> f64 {
-        self.last_step_cost.filter(|_| self.is_trial()).unwrap_or(self.seconds / self.generations.max(0.01))
+        self.last_step_cost
+            .filter(|_| self.is_trial())
+            .unwrap_or(self.seconds / self.generations.max(0.01))
     }
 
     pub fn next_spell(&mut self) {
@@ -107,7 +109,8 @@ impl EngineSelector {
     }
 
     fn begin_spell(&mut self, length: f64, trial_loss: Option<f64>) {
-        (self.seconds, self.generations, self.length, self.trial_loss) = (0.0, 0.0, length, trial_loss);
+        (self.seconds, self.generations, self.length, self.trial_loss) =
+            (0.0, 0.0, length, trial_loss);
     }
 
     pub fn engine_changed(&mut self) {
@@ -115,7 +118,11 @@ impl EngineSelector {
             self.last_loss = (earlier - self.lead()).max(0.0);
             self.wasted += self.last_loss;
         }
-        (self.this_engine, self.engine_generations, self.last_step_cost) = (0.0, 0.0, None);
+        (
+            self.this_engine,
+            self.engine_generations,
+            self.last_step_cost,
+        ) = (0.0, 0.0, None);
         self.next_spell();
     }
 
@@ -123,14 +130,19 @@ impl EngineSelector {
     fn stake(&mut self, cost: f64, outlook: Outlook) -> f64 {
         self.was_crowded |= outlook.density > CROWDED;
         // What has grown will probably go on growing.
-        let growth = outlook.tiles as f64 / (*self.first_tiles.get_or_insert(outlook.tiles)).max(1) as f64;
+        let growth =
+            outlook.tiles as f64 / (*self.first_tiles.get_or_insert(outlook.tiles)).max(1) as f64;
         let mut horizon = cost * outlook.generations_left * growth.powi(2).clamp(1.0, MAX_GROWTH);
         if outlook.is_watched {
             horizon = self.total + horizon.min(self.total * 30.0 + 10.0);
         }
         let stake = if self.was_crowded || outlook.is_watched {
             // Some is kept back, since a soup that HashLife loses on now will suit it once it settles.
-            let patience = if self.was_crowded { self.on_tiles * 2.0 } else { f64::MAX };
+            let patience = if self.was_crowded {
+                self.on_tiles * 2.0
+            } else {
+                f64::MAX
+            };
             ((CAUTIOUS_SHARE * horizon - self.wasted) / 3.0).min(patience.max(SHORTEST_TRIAL))
         } else {
             GENEROUS_SHARE * horizon - self.wasted
@@ -144,8 +156,8 @@ impl EngineSelector {
         self.on_tiles += self.seconds;
         let stake = self.stake(cost, outlook);
         let setting_up = outlook.tiles as f64 * 2.25 * SECONDS_PER_LEAF * 2.0;
-        let is_too_soon =
-            self.this_engine < self.last_loss * 2.0 || self.engine_generations - self.generations < WARM_UP;
+        let is_too_soon = self.this_engine < self.last_loss * 2.0
+            || self.engine_generations - self.generations < WARM_UP;
         if stake < setting_up.max(SHORTEST_TRIAL) || is_too_soon {
             return false;
         }
@@ -158,12 +170,17 @@ impl EngineSelector {
 
     /// At the end of a spell of HashLife: whether the tiles were faster than it when last timed.
     pub fn is_behind(&self) -> bool {
-        self.tile_cost.is_some_and(|tiles| tiles < self.cost()) || (self.is_trial() && self.lead() < 0.0)
+        self.tile_cost.is_some_and(|tiles| tiles < self.cost())
+            || (self.is_trial() && self.lead() < 0.0)
     }
 
     /// At the end of a spell of HashLife: the most occupied leaves on which timing the tiles is worth its cost.
     pub fn affordable_leaves(&self) -> u64 {
-        let share = if self.is_behind() { 0.5 } else { CAUTIOUS_SHARE };
+        let share = if self.is_behind() {
+            0.5
+        } else {
+            CAUTIOUS_SHARE
+        };
         match self.trial_loss {
             Some(_) if self.lead() < 0.0 => (self.seconds * 2.0 / SECONDS_PER_LEAF) as u64,
             _ if self.cost() < FASTEST_TILES => 0,
@@ -176,7 +193,11 @@ impl EngineSelector {
     pub fn prefers_tiles(&mut self, cost: f64, outlook: Outlook) -> bool {
         // The tiles' cost changed at some point during the spell.
         self.tile_cost = Some(self.tile_cost.map_or(cost, |old| (old + cost) / 2.0));
-        if let Some(loss) = self.trial_loss.map(|earlier| earlier - self.lead()).filter(|_| self.lead() < self.length) {
+        if let Some(loss) = self
+            .trial_loss
+            .map(|earlier| earlier - self.lead())
+            .filter(|_| self.lead() < self.length)
+        {
             let rest = self.stake(cost, outlook) - loss;
             if rest > (SHORTEST_TRIAL / 2.0).max(loss / 4.0) {
                 self.tile_cost = Some(cost);

@@ -17,9 +17,10 @@ impl Universe {
         let cells = self.cells().clipped(board);
         self.snapshot = Some(cells.clone());
         // A tree that is mostly repeats, as a macrocell's is, would swell if it were spread out as tiles.
-        let is_repetitive = || cells.tree().0.size().nodes / 2 > (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
-        let prefers_hashlife =
-            self.options.engine == EngineChoice::Hashlife || (self.is_automatic() && is_repetitive());
+        let is_repetitive =
+            || cells.tree().0.size().nodes / 2 > (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
+        let prefers_hashlife = self.options.engine == EngineChoice::Hashlife
+            || (self.is_automatic() && is_repetitive());
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
             self.engine = Some(Engine::Tiles(tiles));
             return Ok(());
@@ -35,7 +36,14 @@ impl Universe {
     }
 
     fn new_tiles(&self, cells: &Cells) -> Option<Box<Tiles>> {
-        Tiles::new(cells, Arc::clone(&self.kernel), self.generation.bit(0), self.options.memory).ok().map(Box::new)
+        Tiles::new(
+            cells,
+            Arc::clone(&self.kernel),
+            self.generation.bit(0),
+            self.options.memory,
+        )
+        .ok()
+        .map(Box::new)
     }
 
     /// On failure no engine is left, and the snapshot holds the cells.
@@ -45,7 +53,8 @@ impl Universe {
         self.exponent_cap = FIRST_EXPONENT;
         // The rest is for the snapshots that are taken from it.
         let memory = self.options.memory / 8 * 7;
-        let mut engine = HashLife::new(Arc::clone(&self.kernel), memory).map_err(|_| self.out_of_memory())?;
+        let mut engine =
+            HashLife::new(Arc::clone(&self.kernel), memory).map_err(|_| self.out_of_memory())?;
         engine.load(&cells).map_err(|_| self.out_of_memory())?;
         self.engine = Some(Engine::HashLife(Box::new(engine)));
         Ok(())
@@ -75,16 +84,22 @@ impl Universe {
     /// The tiles' seconds per generation, from a copy. Its progress is thrown away, since HashLife's memory
     /// only helps at the generations it is in step with. `None` if timing would cost too much.
     fn time_tiles(&mut self, job: &Job) -> Option<(f64, Outlook)> {
-        let Some(Engine::HashLife(engine)) = &self.engine else { return None };
+        let Some(Engine::HashLife(engine)) = &self.engine else {
+            return None;
+        };
         let mut room = self.options.memory.saturating_sub(engine.bytes());
         if !self.selector.is_behind() {
             // A mere check must not raise the run's peak of memory.
             room = room.min(engine.bytes() / 4);
         }
         let room = room / Tiles::BYTES_PER_TILE;
-        engine.has_fewer_leaves_than(self.selector.affordable_leaves().min(room as u64)).then_some(())?;
+        engine
+            .has_fewer_leaves_than(self.selector.affordable_leaves().min(room as u64))
+            .then_some(())?;
         let cells = self.cells();
-        let mut copy = self.new_tiles(&cells).filter(|tiles| !tiles.is_near_limit())?;
+        let mut copy = self
+            .new_tiles(&cells)
+            .filter(|tiles| !tiles.is_near_limit())?;
         let stride = copy.longest_stride().min(job.total as u32).max(1);
         let mut fastest = f64::MAX;
         for _ in 0..3 {
@@ -92,8 +107,15 @@ impl Universe {
             copy.round(stride, None).ok()?;
             fastest = fastest.min(began.elapsed().as_secs_f64());
         }
-        let threads = if copy.is_worth_sharing() { self.options.threads as f64 * 0.8 } else { 1.0 };
-        Some((fastest / f64::from(stride) / threads.max(1.0), outlook(job, &copy)))
+        let threads = if copy.is_worth_sharing() {
+            self.options.threads as f64 * 0.8
+        } else {
+            1.0
+        };
+        Some((
+            fastest / f64::from(stride) / threads.max(1.0),
+            outlook(job, &copy),
+        ))
     }
 }
 

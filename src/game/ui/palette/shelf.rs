@@ -21,7 +21,12 @@ pub fn shelf_ui(
     is_mine: bool,
 ) -> usize {
     let sections: Vec<(&str, Vec<&Path>)> = (shelf.sections.iter())
-        .map(|section| (section.heading.as_str(), section.matching(query).collect::<Vec<_>>()))
+        .map(|section| {
+            (
+                section.heading.as_str(),
+                section.matching(query).collect::<Vec<_>>(),
+            )
+        })
         .filter(|(_, files)| !files.is_empty())
         .collect();
     if sections.is_empty() && (is_mine || !query.is_empty()) {
@@ -29,10 +34,21 @@ pub fn shelf_ui(
     }
     ui.add_space(6.0);
     ui.horizontal(|ui| {
-        if !is_mine && ui.small_button("×").on_hover_text(ctx.word("remove-folder")).clicked() {
-            ctx.settings.folders.retain(|folder| *folder != shelf.folder);
+        if !is_mine
+            && ui
+                .small_button("×")
+                .on_hover_text(ctx.word("remove-folder"))
+                .clicked()
+        {
+            ctx.settings
+                .folders
+                .retain(|folder| *folder != shelf.folder);
         }
-        let name = if is_mine { ctx.word("my-patterns") } else { file_name(&shelf.folder) };
+        let name = if is_mine {
+            ctx.word("my-patterns")
+        } else {
+            file_name(&shelf.folder)
+        };
         ui.add(Label::new(RichText::new(name).weak()).truncate());
     });
     if sections.is_empty() {
@@ -49,15 +65,34 @@ pub fn shelf_ui(
     sections.iter().map(|(_, files)| files.len()).sum()
 }
 
-fn file_ui(ui: &Ui, ctx: &mut UiContext, library: &mut Library, path: &Path, tile: Response, is_mine: bool) {
+fn file_ui(
+    ui: &Ui,
+    ctx: &mut UiContext,
+    library: &mut Library,
+    path: &Path,
+    tile: Response,
+    is_mine: bool,
+) {
     let (preview, blank) = (library.previews.get(path), Thumbnail::default());
     if preview.is_none() && ui.is_rect_visible(tile.rect) {
         library.wanted.push(path.to_owned());
     }
-    let (thumbnail, title) =
-        preview.and_then(|preview| preview.as_ref().ok()).map_or((&blank, ""), |(picture, title)| (picture, title));
+    let (thumbnail, title) = preview
+        .and_then(|preview| preview.as_ref().ok())
+        .map_or((&blank, ""), |(picture, title)| (picture, title));
     let stem = || without_extension(&file_name(path)).replace(['-', '_'], " ");
-    paint_tile(ui, ctx, &tile, thumbnail, if is_mine && !title.is_empty() { title.to_owned() } else { stem() }, false);
+    paint_tile(
+        ui,
+        ctx,
+        &tile,
+        thumbnail,
+        if is_mine && !title.is_empty() {
+            title.to_owned()
+        } else {
+            stem()
+        },
+        false,
+    );
     if let Some(Err(_)) = preview {
         let middle = tile.rect.center_top() + vec2(0.0, PICTURE_HEIGHT / 2.0);
         ui.painter().text(
@@ -68,7 +103,11 @@ fn file_ui(ui: &Ui, ctx: &mut UiContext, library: &mut Library, path: &Path, til
             ui.visuals().weak_text_color(),
         );
     }
-    pick(ctx, &tile, FileAction::Chosen(Purpose::Hold, path.to_owned()));
+    pick(
+        ctx,
+        &tile,
+        FileAction::Chosen(Purpose::Hold, path.to_owned()),
+    );
     if tile.secondary_clicked() {
         ctx.send(FileAction::Chosen(Purpose::Open, path.to_owned()));
     }

@@ -19,10 +19,18 @@ pub fn tiles_ui(
 ) {
     let columns = ((ui.available_width() / TILE.x) as usize).max(1);
     let step = vec2((ui.available_width() - 4.0) / columns as f32, TILE.y);
-    let (area, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), count.div_ceil(columns) as f32 * step.y), Sense::hover());
+    let (area, _) = ui.allocate_exact_size(
+        vec2(
+            ui.available_width(),
+            count.div_ceil(columns) as f32 * step.y,
+        ),
+        Sense::hover(),
+    );
     let row_at = |y: f32| ((y - area.top()) / step.y).max(0.0) as usize;
-    let (first, last) = (row_at(ui.clip_rect().top() - step.y), row_at(ui.clip_rect().bottom() + step.y));
+    let (first, last) = (
+        row_at(ui.clip_rect().top() - step.y),
+        row_at(ui.clip_rect().bottom() + step.y),
+    );
     for at in first * columns..count.min((last + 1) * columns) {
         let place = Rect::from_min_size(
             area.min + vec2((at % columns) as f32, (at / columns) as f32) * step,
@@ -44,15 +52,31 @@ pub fn pick(ctx: &mut UiContext, tile: &Response, action: impl Into<Action>) {
     }
 }
 
-pub fn paint_tile(ui: &Ui, ctx: &UiContext, response: &Response, thumbnail: &Thumbnail, name: String, is_held: bool) {
-    let picture = Rect::from_min_size(response.rect.min, vec2(response.rect.width(), PICTURE_HEIGHT));
+pub fn paint_tile(
+    ui: &Ui,
+    ctx: &UiContext,
+    response: &Response,
+    thumbnail: &Thumbnail,
+    name: String,
+    is_held: bool,
+) {
+    let picture = Rect::from_min_size(
+        response.rect.min,
+        vec2(response.rect.width(), PICTURE_HEIGHT),
+    );
     let is_lit = is_held || response.hovered() || response.has_focus();
     let edge = if is_lit {
         Stroke::new(1.5, primary(ctx.colours.is_dark).0)
     } else {
         ui.visuals().widgets.noninteractive.bg_stroke
     };
-    ui.painter().rect(picture, 8.0, colour(ctx.thumbnail_colours().ground), edge, StrokeKind::Inside);
+    ui.painter().rect(
+        picture,
+        8.0,
+        colour(ctx.thumbnail_colours().ground),
+        edge,
+        StrokeKind::Inside,
+    );
     ctx.thumbnail(ui.painter(), picture.shrink(5.0), thumbnail);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
     let mut label = egui::text::LayoutJob::simple(
