@@ -1,72 +1,115 @@
-//! A set of live cells, of any size. Cheap to clone and to move about, and never changed in place,
-//! so the same value serves as the picture on screen, an undo step and a rewind checkpoint.
+//! A set of live cells, of any size.
+//!
+//! The cells are held in a quadtree. A square of side 2^level is cut into four quarters, and those
+//! again, down to leaves that are 32x32 bitmaps. An empty square takes no memory at any level.
+//!
+//! A node is never changed, and it knows neither its position nor its level. Any number of parents
+//! can therefore point to it, in one tree or in several. An edit builds new nodes only along the
+//! paths to the cells that change, and shares the rest with the tree that it started from:
+//!
+//! ```text
+//!    before      after
+//!     /   \      /   \
+//!    A     shared     A'
+//! ```
+//!
+//! Only the root has a position, so moving a pattern changes two numbers. The price is that the
+//! squares of two trees need not line up, and `window` must then cut one of them to fit the other.
+//!
+//! A tree with a few hundred distinct nodes can stand for more cells than could ever be listed. The
+//! operations that build trees keep a memo by node address, so that their cost follows the number
+//! of distinct nodes and not the population.
 
-mod algebra;
 mod builder;
+mod density;
+mod fill;
+mod memory;
+mod orient;
 mod query;
+mod set_operations;
+mod square;
 mod tree;
+mod window;
+
+use std::fmt;
 
 pub use builder::Builder;
 pub use tree::{LEAF_LEVEL, LEAF_SIDE, Rows, Tree};
 
+use self::square::{Corner, Square};
 use super::{Cell, Rect};
 
-/// The corner of a tree's square, which may lie outside the plane that cells live in.
-pub type Corner = (i128, i128);
+/// The most cells that `Debug` lists. A larger set is summarised, to keep the output readable.
+const MAX_DEBUG_CELLS: u128 = 200;
 
+/// A set of live cells on the plane.
+///
+/// It is cheap to clone and to move about, and is never changed in place. The same value therefore
+/// serves as the picture on screen, an undo step and a rewind checkpoint.
 #[derive(Clone)]
 pub struct Cells {
     root: Tree,
-    level: u32,
-    corner: Corner,
+    /// The part of the plane that `root` covers.
+    square: Square,
 }
 
 impl Default for Cells {
     fn default() -> Self {
         Self {
             root: Tree::Empty,
-            level: LEAF_LEVEL,
-            corner: (0, 0),
+            square: Square {
+                level: LEAF_LEVEL,
+                corner: (0, 0),
+            },
         }
     }
 }
 
 impl Cells {
-    /// `None` if a live cell would lie outside the plane.
+    /// The cells of a tree of side 2^`level` whose top-left cell is at `corner`. Returns `None` if
+    /// a live cell would lie outside the plane.
     pub fn from_tree(root: Tree, level: u32, corner: Corner) -> Option<Self> {
-        let cells = Self::trimmed(root, level, corner);
-        let inside = |side: i128| {
-            (i128::from(Rect::PLANE.left)..=i128::from(Rect::PLANE.right)).contains(&side)
-        };
-        cells
-            .wide_bounds()
-            .is_none_or(|sides| sides.into_iter().all(inside))
-            .then_some(cells)
+        let cells = Self::trimmed(root, Square { level, corner });
+        if cells.is_within_plane() {
+            Some(cells)
+        } else {
+            None
+        }
     }
 
-    /// Drops the levels at the top that have a single quarter.
-    fn trimmed(mut root: Tree, mut level: u32, mut corner: Corner) -> Self {
+    /// Drops the levels at the top of the tree that have a single occupied quarter.
+    fn trimmed(mut root: Tree, mut square: Square) -> Self {
         if root.is_empty() {
             return Self::default();
         }
-        while level > LEAF_LEVEL {
-            let mut used = (0..4).filter(|&index| !root.quarter(index).is_empty());
-            let (Some(only), None) = (used.next(), used.next()) else {
+        while square.level > LEAF_LEVEL {
+            let Some(quadrant) = root.only_occupied_quadrant() else {
                 break;
             };
-            corner = quarter_corner(corner, level, only);
-            root = root.quarter(only).clone();
-            level -= 1;
+            root = root.quarter(quadrant).clone();
+            square = square.quarter(quadrant);
         }
-        Self {
-            root,
-            level,
-            corner,
-        }
+        Self { root, square }
     }
 
+    fn is_within_plane(&self) -> bool {
+        let Some(extent) = self.root.extent() else {
+            return true;
+        };
+        let plane = i128::from(Rect::PLANE.left)..=i128::from(Rect::PLANE.right);
+        let (x, y) = self.square.corner;
+        let sides = [
+            x + i128::from(extent.left),
+            y + i128::from(extent.top),
+            x + i128::from(extent.right),
+            y + i128::from(extent.bottom),
+        ];
+        sides.iter().all(|side| plane.contains(side))
+    }
+
+    /// The root, its level, and the position of its top-left cell.
     pub fn tree(&self) -> (&Tree, u32, Corner) {
-        (&self.root, self.level, self.corner)
+        (&self.root, self.square.level, self.square.corner)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -82,79 +125,62 @@ impl Cells {
         self.root.size().leaves
     }
 
-    fn wide_bounds(&self) -> Option<[i128; 4]> {
-        let [left, top, right, bottom] = self.root.extent()?.map(i128::from);
-        let (x, y) = self.corner;
-        Some([x + left, y + top, x + right, y + bottom])
-    }
-
+    /// The smallest rectangle that holds every live cell, if there are any.
     pub fn bounds(&self) -> Option<Rect> {
-        let [left, top, right, bottom] = self.wide_bounds()?.map(|side| side as i64);
-        Some(Rect {
-            left,
-            top,
-            right,
-            bottom,
-        })
+        self.square.bounds_of(&self.root)
     }
 
-    /// Moved by `offset`. `None` if that takes a cell outside the plane.
+    /// These cells moved by `offset`. Returns `None` if that takes a cell outside the plane.
     pub fn translated(&self, offset: Cell) -> Option<Self> {
-        let corner = (
-            self.corner.0 + i128::from(offset.0),
-            self.corner.1 + i128::from(offset.1),
-        );
-        Self::from_tree(self.root.clone(), self.level, corner)
+        let x = self.square.corner.0 + i128::from(offset.0);
+        let y = self.square.corner.1 + i128::from(offset.1);
+        Self::from_tree(self.root.clone(), self.square.level, (x, y))
     }
 
-    /// Moved so that the corner of the bounding box is at `corner`, if they fit there.
+    /// These cells moved so that the corner of their bounds is at `corner`, if they fit there.
     pub fn placed_at(&self, corner: Cell) -> Option<Self> {
         let Some(bounds) = self.bounds() else {
             return Some(Self::default());
         };
-        self.translated((
-            corner.0.checked_sub(bounds.left)?,
-            corner.1.checked_sub(bounds.top)?,
-        ))
+        let offset_x = corner.0.checked_sub(bounds.left)?;
+        let offset_y = corner.1.checked_sub(bounds.top)?;
+        self.translated((offset_x, offset_y))
     }
 
     /// Whether these are the very same value, which is known without looking at the cells.
     pub fn is_same(&self, other: &Self) -> bool {
-        self.root.identity() == other.root.identity() && self.corner == other.corner
+        self.root.identity() == other.root.identity() && self.square.corner == other.square.corner
     }
-}
-
-fn quarter_corner((x, y): Corner, level: u32, quarter: usize) -> Corner {
-    let half = 1i128 << (level - 1);
-    (
-        x + half * (quarter as i128 & 1),
-        y + half * (quarter as i128 >> 1),
-    )
 }
 
 impl PartialEq for Cells {
     fn eq(&self, other: &Self) -> bool {
-        self.is_same(other)
-            || (self.population() == other.population()
-                && self.bounds() == other.bounds()
-                && self.toggled(other).is_empty())
+        if self.is_same(other) {
+            return true;
+        }
+        // The roots know their populations and bounds, so most differences show without a walk.
+        self.population() == other.population()
+            && self.bounds() == other.bounds()
+            && self.toggled(other).is_empty()
     }
 }
 
+/// Cells outside the plane are left out.
 impl FromIterator<Cell> for Cells {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut builder = Builder::default();
-        cells
-            .into_iter()
-            .filter(|&cell| Rect::PLANE.contains(cell))
-            .for_each(|cell| builder.add_bits(cell, 1));
+        for cell in cells {
+            if Rect::PLANE.contains(cell) {
+                builder.add_bits(cell, 1);
+            }
+        }
         builder.build()
     }
 }
 
-impl std::fmt::Debug for Cells {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        if self.population() <= 200 {
+impl fmt::Debug for Cells {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.population() <= MAX_DEBUG_CELLS {
             self.to_vec().fmt(f)
         } else {
             write!(f, "{} cells in {:?}", self.population(), self.bounds())

@@ -1,0 +1,85 @@
+//! Estimates the memory that a set of cells holds.
+//!
+//! A tree knows how many nodes it would have if none were shared, but only a walk can tell how
+//! many are distinct. A very large tree is walked in part, and the rest is judged by that part.
+
+use rustc_hash::FxHashSet;
+
+use super::{Cells, Tree};
+
+/// A tree of up to this many nodes, repeats included, is not walked. It takes under 3 MB even if
+/// nothing is shared, so sharing matters little.
+const MAX_UNWALKED_NODES: f64 = 16_384.0;
+
+/// The most distinct nodes that a walk visits, to keep it within a frame.
+const MAX_VISITED_NODES: usize = 150_000;
+
+/// A walked part is mostly repeats if its nodes occur at least this many times each on average.
+const MIN_REPETITIVE_RATIO: f64 = 2.0;
+
+/// The most that a whole tree is taken to hold, as a multiple of a walked part with few repeats.
+const MAX_SCALE: f64 = 1000.0;
+
+/// The same limit for a part that is mostly repeats. Such a part says little about the rest of the
+/// tree, which mostly repeats it.
+const MAX_REPETITIVE_SCALE: f64 = 4.0;
+
+impl Cells {
+    /// About how much memory these cells hold, counting a shared subtree once where that matters.
+    pub fn heap_bytes(&self) -> usize {
+        let nodes = estimate_distinct_nodes(&self.root);
+        (nodes as usize).saturating_mul(Tree::NODE_BYTES)
+    }
+}
+
+fn estimate_distinct_nodes(root: &Tree) -> f64 {
+    let total_nodes = root.size().nodes as f64;
+    if total_nodes <= MAX_UNWALKED_NODES {
+        return total_nodes;
+    }
+
+    let mut seen = FxHashSet::default();
+    let covered_nodes = walk(root, &mut seen);
+    let distinct_nodes = seen.len() as f64;
+    if seen.len() < MAX_VISITED_NODES {
+        return distinct_nodes;
+    }
+
+    let max_scale = if covered_nodes < MIN_REPETITIVE_RATIO * MAX_VISITED_NODES as f64 {
+        MAX_SCALE
+    } else {
+        MAX_REPETITIVE_SCALE
+    };
+    let scale = (total_nodes / covered_nodes).min(max_scale);
+    distinct_nodes * scale
+}
+
+/// Adds the nodes of `tree` to `seen` until that is full. Returns how many nodes, repeats included,
+/// it has accounted for.
+fn walk(tree: &Tree, seen: &mut FxHashSet<usize>) -> f64 {
+    if tree.is_empty() || seen.len() >= MAX_VISITED_NODES {
+        return 0.0;
+    }
+    let is_new = seen.insert(tree.identity());
+    if !is_new {
+        return tree.size().nodes as f64;
+    }
+    let mut descendants = 0.0;
+    for quadrant in 0..4 {
+        descendants += walk(tree.quarter(quadrant), seen);
+    }
+    1.0 + descendants
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::life::Rect;
+
+    #[test]
+    fn a_shared_subtree_counts_once() {
+        // A full square has one distinct node at each level, here from 5 to 20.
+        let cells = Cells::filled(Rect::sized((0, 0), 1 << 20, 1 << 20));
+        assert_eq!(cells.heap_bytes(), 16 * Tree::NODE_BYTES);
+    }
+}

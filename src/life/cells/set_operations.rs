@@ -1,0 +1,163 @@
+//! Union, difference, symmetric difference and clipping.
+//!
+//! All four are one algorithm, with a different bitwise operator at the leaves:
+//!
+//! 1. Choose a frame: a square that covers both sets, and has the root of one of them as a node.
+//! 2. Make a tree of each set in that frame. For the set that the frame lines up with, this only
+//!    adds levels on top. The other is cut anew by [`Cells::window`].
+//! 3. Walk the two trees side by side. Where one is empty, or both are the same node, the answer is
+//!    either that node or nothing, and the walk need go no deeper.
+//!
+//! The walk remembers each pair of nodes that it has met, so its cost follows the number of
+//! distinct nodes and not the population.
+
+use std::array::from_fn;
+
+use rustc_hash::FxHashMap;
+
+use super::square::Square;
+use super::tree::MAX_LEVEL;
+use super::{Cells, LEAF_LEVEL, Tree};
+use crate::life::Rect;
+
+/// Combines two rows of cells bit by bit. It must give a dead cell where both are dead.
+type Operator = fn(u32, u32) -> u32;
+
+/// The result for each pair of nodes, by their identities.
+type Memo = FxHashMap<[usize; 2], Tree>;
+
+/// The two states of a cell, for asking an [`Operator`] what it does with them.
+const DEAD: u32 = 0;
+const ALIVE: u32 = 1;
+
+impl Cells {
+    /// The cells that are in either set.
+    pub fn union(&self, other: &Self) -> Self {
+        self.combined(other, |a, b| a | b)
+    }
+
+    /// The cells that are not in `other`.
+    pub fn without(&self, other: &Self) -> Self {
+        self.combined(other, |a, b| a & !b)
+    }
+
+    /// These cells, with those of `other` flipped between live and dead.
+    pub fn toggled(&self, other: &Self) -> Self {
+        self.combined(other, |a, b| a ^ b)
+    }
+
+    /// Only the cells inside `area`.
+    pub fn clipped(&self, area: Rect) -> Self {
+        let Some(bounds) = self.bounds() else {
+            return Self::default();
+        };
+        let Some(kept) = bounds.intersection(area) else {
+            return Self::default();
+        };
+        if kept == bounds {
+            return self.clone();
+        }
+        self.combined(&Self::filled(kept), |a, b| a & b)
+    }
+
+    fn combined(&self, other: &Self, operator: Operator) -> Self {
+        let joint_bounds = match (self.bounds(), other.bounds()) {
+            (Some(first), Some(second)) => first.union(second),
+            (Some(only), None) | (None, Some(only)) => only,
+            (None, None) => return Self::default(),
+        };
+
+        // Only the tree that is not aligned with the frame is rebuilt, so let that be the smaller
+        // one. A result that is a subset of `self` stays aligned with it, and shares its nodes.
+        let is_subset_of_self = operator(DEAD, ALIVE) == DEAD;
+        let aligned = if is_subset_of_self || self.leaf_count() >= other.leaf_count() {
+            self
+        } else {
+            other
+        };
+        let frame = aligned.frame_around(joint_bounds);
+
+        let a = self.window(frame.level, frame.corner);
+        let b = other.window(frame.level, frame.corner);
+        let root = combine(&a, &b, frame.level, operator, &mut Memo::default());
+        Self::trimmed(root, frame)
+    }
+
+    /// A square that covers `area` and has this tree's root as one of its nodes. If that would be
+    /// too large for a tree, it is the plane itself.
+    fn frame_around(&self, area: Rect) -> Square {
+        let mut frame = self.square;
+        while !frame.encloses(area) {
+            if frame.level == MAX_LEVEL {
+                return Square::PLANE;
+            }
+            frame = frame.doubled_towards(area);
+        }
+        frame
+    }
+}
+
+/// Applies `operator` to two trees of `level` that cover the same square.
+fn combine(a: &Tree, b: &Tree, level: u32, operator: Operator, memo: &mut Memo) -> Tree {
+    if b.is_empty() {
+        return all_or_nothing(a, operator(ALIVE, DEAD));
+    }
+    if a.is_empty() {
+        return all_or_nothing(b, operator(DEAD, ALIVE));
+    }
+    if a.identity() == b.identity() {
+        return all_or_nothing(a, operator(ALIVE, ALIVE));
+    }
+
+    let key = [a.identity(), b.identity()];
+    if let Some(known) = memo.get(&key) {
+        return known.clone();
+    }
+    let tree = if level == LEAF_LEVEL {
+        Tree::leaf(from_fn(|y| operator(a.rows()[y], b.rows()[y])))
+    } else {
+        let quarters = from_fn(|quadrant| {
+            let a_quarter = a.quarter(quadrant);
+            let b_quarter = b.quarter(quadrant);
+            combine(a_quarter, b_quarter, level - 1, operator, memo)
+        });
+        Tree::branch(level, quarters)
+    };
+    memo.insert(key, tree.clone());
+    tree
+}
+
+/// What is left of `tree` when every one of its live cells ends in the same `state`.
+fn all_or_nothing(tree: &Tree, state: u32) -> Tree {
+    if state == DEAD {
+        Tree::Empty
+    } else {
+        tree.clone()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_shares_the_nodes_that_it_leaves_alone() {
+        let before = Cells::from_iter([(0, 0), (40, 0)]);
+        let after = before.union(&Cells::from_iter([(41, 1)]));
+
+        assert_eq!(after.to_vec(), [(0, 0), (40, 0), (41, 1)]);
+        assert_eq!(
+            after.root.quarter(0).identity(),
+            before.root.quarter(0).identity()
+        );
+    }
+
+    #[test]
+    fn a_union_can_span_the_plane() {
+        let first = Rect::PLANE.corner();
+        let last = (Rect::PLANE.right, Rect::PLANE.bottom);
+        let both = Cells::from_iter([last]).union(&Cells::from_iter([first]));
+        assert_eq!(both.bounds(), Some(Rect::PLANE));
+        assert_eq!(both.population(), 2);
+    }
+}
