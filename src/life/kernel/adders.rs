@@ -1,207 +1,178 @@
-//! Rules that only count their neighbours, by adding a vector of cells at once, one bit plane at a time.
+//! Counts the neighbours of a whole vector of cells at once, with bit-sliced adders.
+//!
+//! A count is not kept as a number for each cell. It is sliced into bit planes: one vector holds
+//! the ones bit of every cell's count, another the twos bit, and so on. Adding is then what a
+//! hardware adder does, with a bitwise operation for each gate. For two bits, the ones are `a ^ b`
+//! and the twos are `a & b`.
+//!
+//! The eight neighbours are added in two stages. First each row is added to itself, shifted west
+//! and east. Those sums serve the rows on both sides, so they are worked out only once. Then the
+//! sums of three rows are added, plane by plane:
+//!
+//! ```text
+//!                                        twos    ones
+//!   row above     NW + N + NE     =       a2      a1
+//!   own row        W   +    E     =       b2      b1
+//!   row below     SW + S + SE     =       c2      c1
+//!                                         |       |
+//!                                 fours, twos   carry, ones
+//!
+//!   count = ones + 2 * (carry + twos) + 4 * fours
+//! ```
+//!
+//! The last addition, of `carry` and `twos`, is left to the rule, because Life can do without it.
+//! Smaller neighbourhoods differ only in the first stage.
 
 use fearless_simd::{Simd, prelude::*};
 
-use super::stripes::Stripes;
+use super::stripes::{Stripes, Sum};
 
+// The shapes of neighbourhood. They are numbers because an enum can't be a const parameter.
 pub const MOORE: u8 = 0;
 pub const HEXAGONAL: u8 = 1;
 pub const VON_NEUMANN: u8 = 2;
 
-/// What one row adds to the counts of the row below it, of itself, and of the row above it. Each is a
-/// number from 0 to 3 for each cell: its ones and its twos.
+/// A vector of rows, and what they add to the counts of the cells near them.
 #[derive(Clone, Copy)]
-struct Row<V> {
+struct RowSums<V> {
     cells: V,
-    downwards: [V; 2],
-    sideways: [V; 2],
-    upwards: [V; 2],
+    for_row_below: Sum<V>,
+    for_own_row: Sum<V>,
+    for_row_above: Sum<V>,
 }
 
+/// The number of live neighbours of each cell, with one addition left undone.
+pub struct Count<V> {
+    pub ones: V,
+    /// The carry from adding the ones. It counts for two, as `twos` does.
+    pub carry: V,
+    pub twos: V,
+    pub fours: V,
+}
+
+/// A rule that turns cells and their counts into their next states.
+pub trait Transition<S, V> {
+    fn next_state(&mut self, cells: V, count: Count<V>) -> V;
+}
+
+/// A half adder: the sum of two bits, for every cell at once.
 #[inline(always)]
-fn row<S: Simd, B: Stripes<S>, const SHAPE: u8>(cells: B::Vector) -> Row<B::Vector> {
-    let (west, east) = (cells << 1, cells >> 1);
-    let sideways = [west ^ east, west & east];
-    let (downwards, upwards) = match SHAPE {
-        MOORE => {
-            let three = B::add(west, east, cells);
-            (three, three)
-        }
-        HEXAGONAL => ([west ^ cells, west & cells], [east ^ cells, east & cells]),
-        _ => {
-            let one = [cells, B::Vector::splat(cells.token(), 0)];
-            (one, one)
-        }
-    };
-    Row {
-        cells,
-        downwards,
-        sideways,
-        upwards,
+fn add_two<S: Simd, B: Stripes<S>>(a: B::Vector, b: B::Vector) -> Sum<B::Vector> {
+    Sum {
+        ones: a ^ b,
+        twos: a & b,
     }
 }
 
-/// The neighbours of each cell, with one addition left undone: `carry` counts two, as `twos` does.
-struct Count<V> {
-    ones: V,
-    carry: V,
-    twos: V,
-    fours: V,
-}
-
-/// Turns cells and their counts into their next states.
-trait Verdict<S, V> {
-    fn next(&mut self, cells: V, count: Count<V>) -> V;
-}
-
+/// The first stage, which adds along the rows.
 #[inline(always)]
-fn sweep<S: Simd, B: Stripes<S>, const SHAPE: u8>(
+fn row_sums<S: Simd, B: Stripes<S>, const SHAPE: u8>(cells: B::Vector) -> RowSums<B::Vector> {
+    // The lowest bit is the leftmost, so `<<` brings each cell the state of its west neighbour.
+    let west = cells << 1;
+    let east = cells >> 1;
+    let for_own_row = add_two::<S, B>(west, east);
+    match SHAPE {
+        MOORE => {
+            let all_three = B::add(west, east, cells);
+            RowSums {
+                cells,
+                for_row_below: all_three,
+                for_own_row,
+                for_row_above: all_three,
+            }
+        }
+        // The hexagonal neighbourhood leaves out the north-east and the south-west.
+        HEXAGONAL => RowSums {
+            cells,
+            for_row_below: add_two::<S, B>(west, cells),
+            for_own_row,
+            for_row_above: add_two::<S, B>(east, cells),
+        },
+        // The von Neumann neighbourhood leaves out all four corners.
+        _ => {
+            let middle_only = Sum {
+                ones: cells,
+                twos: B::Vector::splat(cells.token(), 0),
+            };
+            RowSums {
+                cells,
+                for_row_below: middle_only,
+                for_own_row,
+                for_row_above: middle_only,
+            }
+        }
+    }
+}
+
+/// The second stage, which adds the sums of three rows.
+#[inline(always)]
+fn count_neighbours<S: Simd, B: Stripes<S>>(
+    above: Sum<B::Vector>,
+    beside: Sum<B::Vector>,
+    below: Sum<B::Vector>,
+) -> Count<B::Vector> {
+    let low = B::add(above.ones, beside.ones, below.ones);
+    let high = B::add(above.twos, beside.twos, below.twos);
+    Count {
+        ones: low.ones,
+        carry: low.twos,
+        twos: high.ones,
+        fours: high.twos,
+    }
+}
+
+/// Advances `block` in place, sweeping through its stripes once for each generation.
+///
+/// A stripe can be overwritten as soon as it is stepped, because by then all that the next stripe
+/// needs of its old cells is in `above`.
+#[inline(always)]
+pub fn sweep<S: Simd, B: Stripes<S>, const SHAPE: u8>(
     block: &mut B,
     generations: u32,
-    verdict: &mut impl Verdict<S, B::Vector>,
+    transition: &mut impl Transition<S, B::Vector>,
 ) {
     for _ in 0..generations {
-        let (first, last) = block.ends();
-        let mut above = row::<S, B, SHAPE>(first).downwards;
-        let mut here = row::<S, B, SHAPE>(block.get(0));
-        // Spelled out, as a loop is left rolled and then spends a fifth of its time moving registers.
-        macro_rules! stripes {
+        let ends = block.ends();
+        let mut above = row_sums::<S, B, SHAPE>(ends.above_first).for_row_below;
+        let mut current = row_sums::<S, B, SHAPE>(block.get(0));
+
+        // A macro unrolls the stripes. The compiler leaves a loop rolled, and it then spends a
+        // fifth of its time moving registers.
+        macro_rules! step_stripes {
             ($($stripe:literal)*) => {$(
                 if $stripe < B::COUNT {
-                    let next = row::<S, B, SHAPE>(if $stripe + 1 == B::COUNT { last } else { block.get($stripe + 1) });
-                    let (beside, below) = (here.sideways, next.upwards);
-                    let [ones, carry] = B::add(above[0], beside[0], below[0]);
-                    let [twos, fours] = B::add(above[1], beside[1], below[1]);
-                    block.set($stripe, verdict.next(here.cells, Count { ones, carry, twos, fours }));
-                    (above, here) = (here.downwards, next);
+                    let next_rows = if $stripe + 1 == B::COUNT {
+                        ends.below_last
+                    } else {
+                        block.get($stripe + 1)
+                    };
+                    let next = row_sums::<S, B, SHAPE>(next_rows);
+                    let count =
+                        count_neighbours::<S, B>(above, current.for_own_row, next.for_row_above);
+                    block.set($stripe, transition.next_state(current.cells, count));
+                    above = current.for_row_below;
+                    current = next;
                 }
             )*};
         }
-        stripes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-        let _ = (above, here);
+        step_stripes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+        // Nothing else reads what the last stripe assigns, which the compiler would warn about.
+        let _ = (above, current);
     }
 }
 
+/// Conway's rule: a cell lives if it has three neighbours, or has two and is alive already.
 struct Life;
 
-impl<S: Simd, V: SimdInt<S>> Verdict<S, V> for Life {
+impl<S: Simd, V: SimdInt<S>> Transition<S, V> for Life {
     #[inline(always)]
-    fn next(
-        &mut self,
-        cells: V,
-        Count {
-            ones,
-            carry,
-            twos,
-            fours,
-        }: Count<V>,
-    ) -> V {
-        let two_or_three = (carry ^ twos) & !fours;
-        (ones | cells) & two_or_three
+    fn next_state(&mut self, cells: V, count: Count<V>) -> V {
+        let two_or_three = (count.carry ^ count.twos) & !count.fours;
+        (count.ones | cells) & two_or_three
     }
 }
 
 #[inline(always)]
 pub fn run_life<S: Simd>(block: &mut impl Stripes<S>, generations: u32) {
     sweep::<S, _, MOORE>(block, generations, &mut Life);
-}
-
-/// Any birth and survival counts, as a polynomial over the bits of the count (the algebraic normal form).
-/// Each coefficient is one of four things: 0, 1, the cell, or its opposite. Those are put in memory, so
-/// that choosing between them is part of an address and takes no vector operation.
-#[derive(Debug)]
-pub struct Counts {
-    /// For each product of count bits.
-    coefficients: [Coefficient; 9],
-}
-
-#[derive(Clone, Copy, Debug)]
-#[repr(usize)]
-enum Coefficient {
-    Zero,
-    One,
-    Alive,
-    Dead,
-}
-
-#[repr(align(64))]
-struct Polynomial<V> {
-    values: [V; 4],
-    coefficients: [Coefficient; 9],
-}
-
-impl Counts {
-    pub fn new([birth, survival]: [u16; 2]) -> Self {
-        let has_term = |counts: u16, product: usize| {
-            (0..=product)
-                .filter(|count| count & !product == 0 && counts >> count & 1 == 1)
-                .count()
-                % 2
-                == 1
-        };
-        let coefficient =
-            |product: usize| match (has_term(birth, product), has_term(survival, product)) {
-                (false, false) => Coefficient::Zero,
-                (true, true) => Coefficient::One,
-                (false, true) => Coefficient::Alive,
-                (true, false) => Coefficient::Dead,
-            };
-        Self {
-            coefficients: std::array::from_fn(coefficient),
-        }
-    }
-
-    #[inline(always)]
-    pub fn run<S: Simd, B: Stripes<S>, const SHAPE: u8>(
-        &self,
-        simd: S,
-        block: &mut B,
-        generations: u32,
-    ) {
-        let zero = B::Vector::splat(simd, 0);
-        let mut polynomial = Polynomial {
-            values: [zero, !zero, zero, zero],
-            coefficients: self.coefficients,
-        };
-        sweep::<S, B, SHAPE>(block, generations, &mut polynomial);
-    }
-}
-
-impl<V: Copy> Polynomial<V> {
-    #[inline(always)]
-    fn term(&self, product: usize) -> V {
-        self.values[self.coefficients[product] as usize]
-    }
-
-    /// The four terms from `first` that differ in the ones and the twos.
-    #[inline(always)]
-    fn four_terms<S: Simd>(&self, first: usize, ones: V, twos: V) -> V
-    where
-        V: SimdInt<S>,
-    {
-        let low = self.term(first) ^ (ones & self.term(first + 1));
-        let high = self.term(first + 2) ^ (ones & self.term(first + 3));
-        low ^ (twos & high)
-    }
-}
-
-impl<S: Simd, V: SimdInt<S>> Verdict<S, V> for Polynomial<V> {
-    #[inline(always)]
-    fn next(
-        &mut self,
-        cells: V,
-        Count {
-            ones,
-            carry,
-            twos,
-            fours,
-        }: Count<V>,
-    ) -> V {
-        self.values[Coefficient::Alive as usize] = cells;
-        self.values[Coefficient::Dead as usize] = !cells;
-        let (twos, fours, eights) = (twos ^ carry, fours ^ (twos & carry), fours & (twos & carry));
-        self.four_terms(0, ones, twos)
-            ^ (fours & self.four_terms(4, ones, twos))
-            ^ (eights & self.term(8))
-    }
 }

@@ -1,30 +1,50 @@
 //! Steps a 64x64 block of cells with SIMD. Both engines spend their time here.
 //!
-//! A row is a `u64`, so a cell's west and east neighbours are a shift away. The rows are striped over
-//! the four lanes of a vector: vector `i` holds rows `i`, `i + 16`, `i + 32` and `i + 48`. The rows above
-//! and below are then simply the previous and next vectors, and lanes only meet at the two ends.
+//! A row is a `u64`, so one bitwise operation works on 64 cells, and on a vector of rows it works
+//! on 256 or 512. A cell's west and east neighbours are a shift away, and `stripes` lays the rows
+//! out so that the north and south neighbours are simply in the previous and next vectors.
+//!
 //! What lies beyond the block is unknown, so each generation spoils one more cell on every side.
+//! After `n` generations, only the cells that are at least `n` from the edge are right.
+//!
+//! A rule is compiled to the fastest circuit that can express it:
+//!
+//! | The rule depends on | Circuit |
+//! | --- | --- |
+//! | The count of neighbours, as in Life | `adders`, and a few operations written for Life |
+//! | The count of neighbours in any other way | `adders`, then `polynomial` |
+//! | Where the neighbours are | `diagram`, or `lookup` while the block is nearly empty |
+//!
+//! Everything that is called from a `dispatch!` is `#[inline(always)]`, because only inlined code
+//! is compiled for the instruction set that was chosen at run time.
 
 mod adders;
 mod diagram;
 mod lookup;
+mod polynomial;
 mod stripes;
 #[cfg(target_arch = "x86_64")]
 mod wide;
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*};
 
-use self::adders::{Counts, HEXAGONAL, MOORE, VON_NEUMANN};
+use self::adders::{HEXAGONAL, MOORE, VON_NEUMANN};
 use self::diagram::Diagram;
 use self::lookup::Lookup;
+use self::polynomial::Polynomial;
 use self::stripes::{Narrow, Stripes};
-use super::Rule;
 use super::rule::{Family, Table};
+use super::{Orientation, Rule};
 
+/// How many groups of four rows a block is stored in.
 pub const STRIPES: usize = 16;
-/// The live cells that can be looked up while a diagram makes one choice for a block, a row at a time.
+
+/// How many live cells can be looked up in the time that a diagram takes to make one choice for a
+/// whole block, if it works on one row at a time.
 const LOOKUPS_PER_CHOICE: u32 = 11;
 
+/// 64x64 cells. Stripe `i` holds rows `i`, `i + 16`, `i + 32` and `i + 48`, and the lowest bit of a
+/// row is its leftmost cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
 pub struct Block(pub [[u64; 4]; STRIPES]);
@@ -40,13 +60,13 @@ impl Block {
         &mut self.0[y % STRIPES][y / STRIPES]
     }
 
+    /// Clears every cell that is not set in `mask`.
     #[inline(always)]
     pub fn keep(&mut self, mask: &Self) {
-        self.0
-            .as_flattened_mut()
-            .iter_mut()
-            .zip(mask.0.as_flattened())
-            .for_each(|(row, mask)| *row &= mask);
+        let rows = self.0.as_flattened_mut();
+        for (row, mask_row) in rows.iter_mut().zip(mask.0.as_flattened()) {
+            *row &= mask_row;
+        }
     }
 }
 
@@ -54,99 +74,51 @@ impl Block {
 #[derive(Debug)]
 pub struct Kernel {
     pub simd: Level,
-    /// For even generations and, if the rule strobes, for odd ones.
+    /// The circuit for even generations and, if the rule strobes, a second one for odd generations.
     circuits: Vec<Circuit>,
     pub rule: Rule,
     /// Whether a copy of the cells over an edge stays true for more than one generation.
     pub unfolds: bool,
 }
 
-#[derive(Debug)]
-enum Circuit {
-    Life,
-    Moore(Counts),
-    Hexagonal(Counts),
-    VonNeumann(Counts),
-    Diagram(Diagram, Box<Lookup>),
-}
-
-impl Circuit {
-    fn new(table: Table, simd: Level) -> Self {
-        let counts = |family: Family| table.counts(family.neighbours()).map(Counts::new);
-        (table == Rule::default().stored_table(false))
-            .then_some(Self::Life)
-            .or_else(|| counts(Family::Moore).map(Self::Moore))
-            .or_else(|| counts(Family::Hexagonal).map(Self::Hexagonal))
-            .or_else(|| counts(Family::VonNeumann).map(Self::VonNeumann))
-            .unwrap_or_else(|| {
-                let diagram = Diagram::new(table);
-                let rows_a_vector = dispatch!(simd, simd => lanes(simd));
-                let lookup =
-                    Lookup::new(table, diagram.cost() * LOOKUPS_PER_CHOICE / rows_a_vector);
-                Self::Diagram(diagram, Box::new(lookup))
-            })
-    }
-
-    #[inline(always)]
-    fn run<S: Simd, B: Stripes<S>>(&self, simd: S, block: &mut B, generations: u32) {
-        match self {
-            Self::Life => adders::run_life(block, generations),
-            Self::Moore(counts) => counts.run::<S, B, MOORE>(simd, block, generations),
-            Self::Hexagonal(counts) => counts.run::<S, B, HEXAGONAL>(simd, block, generations),
-            Self::VonNeumann(counts) => counts.run::<S, B, VON_NEUMANN>(simd, block, generations),
-            Self::Diagram(diagram, _) => diagram.run(simd, block, generations),
-        }
-    }
-}
-
 impl Kernel {
+    /// Compiles `rule` for the best instruction set that this processor has.
     pub fn new(rule: Rule) -> Self {
         Self::with_simd(rule, Level::new())
     }
 
     pub fn with_simd(rule: Rule, simd: Level) -> Self {
-        use super::Orientation;
-        let parities: &[bool] = if rule.strobes() {
-            &[false, true]
-        } else {
-            &[false]
-        };
-        let circuits = parities
-            .iter()
-            .map(|&odd| Circuit::new(rule.stored_table(odd), simd))
-            .collect();
-        let unfolds = rule.topology.unfolds(false)
-            || rule.topology.unfolds(
-                [Orientation::MIRROR_X, Orientation::MIRROR_Y]
-                    .iter()
-                    .all(|&flip| rule.is_symmetric_under(flip)),
-            );
+        let mut circuits = vec![Circuit::new(rule.stored_table(false), simd)];
+        if rule.strobes() {
+            circuits.push(Circuit::new(rule.stored_table(true), simd));
+        }
         Self {
             simd,
             circuits,
             rule,
-            unfolds,
+            unfolds: board_unfolds(&rule),
         }
     }
 
     /// Advances `block`, which is at an odd generation if `odd`.
     #[inline]
     pub fn step(&self, block: &mut Block, generations: u32, odd: bool) {
-        if let [only] = &self.circuits[..] {
-            return self.run(only, block, generations);
+        if let [circuit] = &self.circuits[..] {
+            self.run(circuit, block, generations);
+            return;
         }
+        // The two circuits of a strobing rule take turns.
+        let first_parity = usize::from(odd);
         for generation in 0..generations as usize {
-            self.run(
-                &self.circuits[(generation + usize::from(odd)) % 2],
-                block,
-                1,
-            );
+            let parity = (first_parity + generation) % 2;
+            self.run(&self.circuits[parity], block, 1);
         }
     }
 
+    /// Advances `block` with one circuit, on the widest vectors that the instruction set has.
     #[inline(never)]
     fn run(&self, circuit: &Circuit, block: &mut Block, mut generations: u32) {
-        if let Circuit::Diagram(_, lookup) = circuit {
+        if let Circuit::Diagram { lookup, .. } = circuit {
             generations = dispatch!(self.simd, _simd => lookup.run(block, generations));
             if generations == 0 {
                 return;
@@ -154,7 +126,7 @@ impl Kernel {
         }
         #[cfg(target_arch = "x86_64")]
         if let Some(simd) = self.simd.as_avx512() {
-            return simd.vectorize(
+            simd.vectorize(
                 #[inline(always)]
                 || {
                     let mut stripes = wide::Wide::load(simd, block);
@@ -162,28 +134,115 @@ impl Kernel {
                     stripes.store(block);
                 },
             );
+            return;
         }
-        dispatch!(self.simd, simd => circuit.run(simd, &mut Narrow(simd, block), generations));
+        dispatch!(self.simd, simd => circuit.run(simd, &mut Narrow::new(simd, block), generations));
     }
 }
 
-fn lanes<S: Simd>(_: S) -> u32 {
+fn board_unfolds(rule: &Rule) -> bool {
+    // Most boards unfold under any rule, which saves testing the whole table for symmetry.
+    if rule.topology.unfolds(false) {
+        return true;
+    }
+    let is_mirror_symmetric = rule.is_symmetric_under(Orientation::MIRROR_X)
+        && rule.is_symmetric_under(Orientation::MIRROR_Y);
+    rule.topology.unfolds(is_mirror_symmetric)
+}
+
+/// The logic that computes one table of next states.
+#[derive(Debug)]
+enum Circuit {
+    Life,
+    Moore(Polynomial),
+    Hexagonal(Polynomial),
+    VonNeumann(Polynomial),
+    Diagram {
+        diagram: Diagram,
+        lookup: Box<Lookup>,
+    },
+}
+
+impl Circuit {
+    /// The fastest circuit for `table`, however its rule was spelled.
+    fn new(table: Table, simd: Level) -> Self {
+        if table == Rule::default().stored_table(false) {
+            return Self::Life;
+        }
+        if let Some(counts) = table.counts(Family::Moore.neighbours()) {
+            return Self::Moore(Polynomial::new(counts));
+        }
+        if let Some(counts) = table.counts(Family::Hexagonal.neighbours()) {
+            return Self::Hexagonal(Polynomial::new(counts));
+        }
+        if let Some(counts) = table.counts(Family::VonNeumann.neighbours()) {
+            return Self::VonNeumann(Polynomial::new(counts));
+        }
+        let diagram = Diagram::new(table);
+        let rows_per_vector = dispatch!(simd, simd => native_lanes(simd));
+        let max_population = diagram.cost() * LOOKUPS_PER_CHOICE / rows_per_vector;
+        let lookup = Box::new(Lookup::new(table, max_population));
+        Self::Diagram { diagram, lookup }
+    }
+
+    #[inline(always)]
+    fn run<S: Simd, B: Stripes<S>>(&self, simd: S, block: &mut B, generations: u32) {
+        match self {
+            Self::Life => adders::run_life(block, generations),
+            Self::Moore(rule) => rule.run::<S, B, MOORE>(simd, block, generations),
+            Self::Hexagonal(rule) => rule.run::<S, B, HEXAGONAL>(simd, block, generations),
+            Self::VonNeumann(rule) => rule.run::<S, B, VON_NEUMANN>(simd, block, generations),
+            Self::Diagram { diagram, .. } => diagram.run(simd, block, generations),
+        }
+    }
+}
+
+/// How many rows fit in one of the processor's own vectors.
+#[inline(always)]
+fn native_lanes<S: Simd>(_: S) -> u32 {
     S::u64s::LEN as u32
 }
 
-/// Every instruction set that this machine can run the kernel with.
+/// Every instruction set that this machine can run the kernel with, starting with the best.
 #[cfg(feature = "internals")]
 pub fn simd_levels() -> Vec<Level> {
     let best = Level::new();
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let lesser = [
+    let candidates = [
+        Some(best),
+        Some(Level::baseline()),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         best.as_avx2().map(Level::Avx2),
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
         best.as_sse4_2().map(Level::Sse4_2),
     ];
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    let lesser = [None];
-    [best, Level::baseline()]
-        .into_iter()
-        .chain(lesser.into_iter().flatten())
-        .collect()
+    candidates.into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Three cells in a row, centred on column 21 of row `y`.
+    fn horizontal_blinker(y: usize) -> Block {
+        let mut block = Block::EMPTY;
+        *block.row_mut(y) = 0b111 << 20;
+        block
+    }
+
+    #[test]
+    fn a_blinker_turns_in_every_row_with_every_kind_of_circuit() {
+        // The rules differ from Life only in neighbourhoods that a blinker never has.
+        for spelling in ["B3/S23", "B36/S23", "B3/S234q"] {
+            let kernel = Kernel::new(spelling.parse().unwrap());
+            for y in 2..62 {
+                let mut expected = Block::EMPTY;
+                for row in [y - 1, y, y + 1] {
+                    *expected.row_mut(row) = 1 << 21;
+                }
+                let mut block = horizontal_blinker(y);
+                kernel.step(&mut block, 1, false);
+                assert_eq!(block, expected, "{spelling} in row {y}");
+            }
+        }
+    }
 }
