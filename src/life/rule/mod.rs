@@ -1,17 +1,57 @@
 //! Two-state rules on the 3x3 neighbourhood.
 //!
-//! A neighbourhood is nine bits in reading order: bit 0 is north-west, bit 4 the cell, bit 8 south-east.
+//! A neighbourhood is a number of nine bits, one for each cell in reading order:
+//!
+//! ```text
+//!   0 1 2      NW  N  NE
+//!   3 4 5       W cell E
+//!   6 7 8      SW  S  SE
+//! ```
+//!
+//! However a rule is spelled, it becomes a table of the next state for all 512 neighbourhoods.
+//!
+//! # Rules with B0
+//!
+//! The engines rely on empty space staying empty. A rule with B0 breaks that: a cell with no live
+//! neighbours is born, so the whole endless background comes alive. As in Golly, a generation whose
+//! background is alive is therefore stored inverted, and the engines run a table that inverts its
+//! input and its output to match. There are two cases, by what a full neighbourhood does next:
+//!
+//! ```text
+//!                            generation   0      1      2      3
+//!   it dies (B0 without S8)  background   dead   alive  dead   alive
+//!                            inverted     no     yes    no     yes
+//!
+//!   it lives (B0 with S8)    background   alive  alive  alive  alive
+//!                            inverted     yes    yes    yes    yes
+//! ```
+//!
+//! A rule of the first kind strobes, and needs one table for even generations and another for odd
+//! ones. Under the second kind the background is taken to be alive from the start.
 
+mod display;
 mod hensel;
-mod spelling;
+mod map;
+mod parse;
+mod table;
+
+use std::sync::LazyLock;
+
+pub use table::Table;
 
 use super::{Orientation, Topology};
 
 /// The bit of the cell itself.
 pub const CENTRE: usize = 1 << 4;
-const ALL: usize = 511;
+/// The neighbourhood with no live cell.
+const ALL_DEAD: usize = 0;
+/// The neighbourhood with nine live cells, which is also the highest in number.
+const ALL_ALIVE: usize = 0b111_111_111;
+/// The bits of the eight cells round the centre.
+const ALL_NEIGHBOURS: usize = ALL_ALIVE ^ CENTRE;
 
-/// Well-known rules: the id of each one's name, and its spelling. The id is accepted as a spelling too.
+/// Well-known rules: the id of each one's name, and its spelling. The id is accepted as a spelling
+/// too.
 pub const NAMED_RULES: [(&str, &str); 14] = [
     ("life", "B3/S23"),
     ("highlife", "B36/S23"),
@@ -32,58 +72,27 @@ pub const NAMED_RULES: [(&str, &str); 14] = [
 /// Which neighbours count, and so how the rule is spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
+    /// All eight neighbours, as in `B3/S23`.
     Moore,
+    /// All but the north-east and the south-west, as in `B2/S34H`.
     Hexagonal,
+    /// The four neighbours that share a side, as in `B13/S012V`.
     VonNeumann,
+    /// The three cells above, under the one-dimensional rule of this number, as in `W30`.
     Wolfram(u8),
+    /// Any table at all, spelled out in base 64 after `MAP`.
     Map,
 }
 
 impl Family {
+    /// The bits of the neighbours that count.
     pub const fn neighbours(self) -> usize {
         match self {
             Self::Hexagonal => 0b110_101_011,
             Self::VonNeumann => 0b010_101_010,
             Self::Wolfram(_) => 0b000_000_111,
-            Self::Moore | Self::Map => ALL ^ CENTRE,
+            Self::Moore | Self::Map => ALL_NEIGHBOURS,
         }
-    }
-}
-
-/// The next state for each neighbourhood.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Table([u64; 8]);
-
-impl Table {
-    pub fn from_fn(lives: impl Fn(usize) -> bool) -> Self {
-        Self(std::array::from_fn(|word| {
-            (0..64)
-                .map(|bit| u64::from(lives(word * 64 + bit)) << bit)
-                .sum()
-        }))
-    }
-
-    pub fn get(&self, neighbourhood: usize) -> bool {
-        self.0[neighbourhood / 64] >> (neighbourhood % 64) & 1 == 1
-    }
-
-    /// The numbers of `neighbours` that give birth and survival, as bit sets, if nothing else matters.
-    pub fn counts(&self, neighbours: usize) -> Option<[u16; 2]> {
-        let place = |cells: usize| {
-            (
-                usize::from(cells & CENTRE != 0),
-                (cells & neighbours).count_ones(),
-            )
-        };
-        let mut counts = [0u16; 2];
-        for (alive, count) in (0..=ALL).filter(|&cells| self.get(cells)).map(place) {
-            counts[alive] |= 1 << count;
-        }
-        let agrees = |cells: usize| {
-            let (alive, count) = place(cells);
-            self.get(cells) == (counts[alive] >> count & 1 == 1)
-        };
-        (0..=ALL).all(agrees).then_some(counts)
     }
 }
 
@@ -98,19 +107,18 @@ pub struct Rule {
 impl Default for Rule {
     /// Conway's Life on the endless plane.
     fn default() -> Self {
-        static LIFE: std::sync::LazyLock<Rule> =
-            std::sync::LazyLock::new(|| Rule::totalistic(Family::Moore, [1 << 3, 1 << 2 | 1 << 3]));
+        static LIFE: LazyLock<Rule> = LazyLock::new(|| {
+            let birth = 1 << 3;
+            let survival = (1 << 2) | (1 << 3);
+            Rule::from_counts([birth, survival], Family::Moore)
+        });
         *LIFE
     }
 }
 
 impl Rule {
-    fn totalistic(family: Family, counts: [u16; 2]) -> Self {
-        let table = Table::from_fn(|cells| {
-            counts[usize::from(cells & CENTRE != 0)] >> (cells & family.neighbours()).count_ones()
-                & 1
-                == 1
-        });
+    /// A rule on the endless plane.
+    fn from_table(table: Table, family: Family) -> Self {
         Self {
             table,
             family,
@@ -118,6 +126,11 @@ impl Rule {
         }
     }
 
+    fn from_counts(counts: [u16; 2], family: Family) -> Self {
+        Self::from_table(Table::from_counts(counts, family.neighbours()), family)
+    }
+
+    /// The same rule on another board.
     pub fn on(self, topology: Topology) -> Self {
         Self { topology, ..self }
     }
@@ -131,51 +144,89 @@ impl Rule {
         self.family
     }
 
-    /// The neighbour counts for birth and for survival, as bit sets, if the rule looks at nothing else.
+    /// The neighbour counts for birth and for survival, as bit sets, if the rule looks at nothing
+    /// else.
     pub fn counts(&self) -> Option<[u16; 2]> {
-        let by_count = matches!(
-            self.family,
-            Family::Moore | Family::Hexagonal | Family::VonNeumann
-        );
-        self.table
-            .counts(self.family.neighbours())
-            .filter(|_| by_count)
+        match self.family {
+            Family::Moore | Family::Hexagonal | Family::VonNeumann => {
+                self.table.counts(self.family.neighbours())
+            }
+            Family::Wolfram(_) | Family::Map => None,
+        }
     }
 
-    /// This rule's neighbourhood and edges with other [`counts`](Self::counts).
+    /// This rule's neighbourhood and edges with other [`counts`](Self::counts). A rule that has no
+    /// counts gets the Moore neighbourhood.
     pub fn with_counts(&self, counts: [u16; 2]) -> Self {
         let family = if self.counts().is_some() {
             self.family
         } else {
             Family::Moore
         };
-        Self::totalistic(family, counts).on(self.topology)
+        Self::from_counts(counts, family).on(self.topology)
     }
 
     /// Whether the empty background would flash on and off.
     pub fn strobes(&self) -> bool {
-        self.table.get(0) && !self.table.get(ALL)
+        self.table.get(ALL_DEAD) && !self.table.get(ALL_ALIVE)
     }
 
-    /// What happens to the *stored* cells. As in Golly, a generation whose endless background is
-    /// alive is stored inverted, so empty space always stays empty.
+    /// What happens to the *stored* cells in the step from an even or an odd generation. Under this
+    /// table empty space always stays empty, even if the rule has B0.
     pub fn stored_table(&self, odd_generation: bool) -> Table {
-        if !self.table.get(0) {
+        let has_b0 = self.table.get(ALL_DEAD);
+        if !has_b0 {
             return self.table;
         }
-        let inverted_before = !self.strobes() || odd_generation;
-        let inverted_after = !self.strobes() || !odd_generation;
-        Table::from_fn(|cells| {
-            self.table
-                .get(if inverted_before { cells ^ ALL } else { cells })
-                != inverted_after
-        })
+        if !self.strobes() {
+            return self.table.with_inverted_input().with_inverted_output();
+        }
+        if odd_generation {
+            self.table.with_inverted_input()
+        } else {
+            self.table.with_inverted_output()
+        }
     }
 
     /// Whether a pattern turned or flipped this way behaves as before.
     pub fn is_symmetric_under(&self, orientation: Orientation) -> bool {
-        (0..=ALL).all(|cells| {
-            self.table.get(cells) == self.table.get(hensel::oriented(cells, orientation))
+        (0..=ALL_ALIVE).all(|neighbourhood| {
+            let oriented = hensel::oriented(neighbourhood, orientation);
+            self.table.get(neighbourhood) == self.table.get(oriented)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rule(spelling: &str) -> Rule {
+        spelling.parse().unwrap()
+    }
+
+    #[test]
+    fn a_strobing_rule_is_stored_as_two_rules_without_b0() {
+        let strobing = rule("B03/S23");
+        assert!(strobing.strobes());
+        assert_eq!(
+            strobing.stored_table(false),
+            rule("B1245678/S0145678").table
+        );
+        assert_eq!(strobing.stored_table(true), rule("B56/S58").table);
+    }
+
+    #[test]
+    fn life_with_live_and_dead_swapped_is_stored_as_life() {
+        let inverse = rule("B0123478/S01234678");
+        assert!(!inverse.strobes());
+        assert_eq!(inverse.stored_table(false), Rule::default().table);
+        assert_eq!(inverse.stored_table(true), Rule::default().table);
+    }
+
+    #[test]
+    fn a_hexagonal_rule_is_not_mirror_symmetric() {
+        assert!(rule("B3/S23").is_symmetric_under(Orientation::MIRROR_X));
+        assert!(!rule("B2/S34H").is_symmetric_under(Orientation::MIRROR_X));
     }
 }
