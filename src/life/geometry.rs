@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 /// Cells live at `-LIMIT..LIMIT` on both axes, so the distance between any two fits an `i64`.
 pub const LIMIT: i64 = 1 << 62;
 
-/// (x, y), with y downwards.
+/// The position of a cell as (x, y), with y growing downwards.
 pub type Cell = (i64, i64);
 
-/// A rectangle of cells, all four sides included. Never empty.
+/// A rectangle of cells. All four sides are included, so it is never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rect {
     pub left: i64,
@@ -18,6 +18,7 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// Every cell that can be alive.
     pub const PLANE: Self = Self {
         left: -LIMIT,
         top: -LIMIT,
@@ -25,6 +26,7 @@ impl Rect {
         bottom: LIMIT - 1,
     };
 
+    /// The rectangle of this size whose top-left cell is given.
     pub fn sized((left, top): Cell, width: i64, height: i64) -> Self {
         Self {
             left,
@@ -34,6 +36,7 @@ impl Rect {
         }
     }
 
+    /// The rectangle that has `a` and `b` at opposite corners.
     pub fn spanning(a: Cell, b: Cell) -> Self {
         Self {
             left: a.0.min(b.0),
@@ -47,10 +50,12 @@ impl Rect {
         Self::spanning(cell, cell)
     }
 
+    /// The smallest rectangle that holds all of `cells`, if there are any.
     pub fn around(cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
         cells.into_iter().map(Self::of_cell).reduce(Self::union)
     }
 
+    /// The top-left cell.
     pub fn corner(self) -> Cell {
         (self.left, self.top)
     }
@@ -71,21 +76,23 @@ impl Rect {
         u128::from(self.width()) * u128::from(self.height())
     }
 
+    /// The middle cell. Along an even side it is the later of the two.
     pub fn centre(self) -> Cell {
-        (
-            self.left + (self.width() / 2) as i64,
-            self.top + (self.height() / 2) as i64,
-        )
+        let x = self.left + (self.width() / 2) as i64;
+        let y = self.top + (self.height() / 2) as i64;
+        (x, y)
     }
 
     pub fn contains(self, (x, y): Cell) -> bool {
         (self.left..=self.right).contains(&x) && (self.top..=self.bottom).contains(&y)
     }
 
+    /// Whether all of `other` lies inside this rectangle.
     pub fn encloses(self, other: Self) -> bool {
         self.union(other) == self
     }
 
+    /// The smallest rectangle that holds both.
     pub fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
@@ -95,17 +102,21 @@ impl Rect {
         }
     }
 
+    /// The cells that are in both rectangles, if there are any.
     pub fn intersection(self, other: Self) -> Option<Self> {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
-        (left <= right && top <= bottom).then_some(Self {
-            left,
-            top,
-            right,
-            bottom,
-        })
+        let overlap = Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        };
+        if overlap.left > overlap.right || overlap.top > overlap.bottom {
+            return None;
+        }
+        Some(overlap)
     }
 
+    /// This rectangle with `margin` more cells on every side. A negative margin shrinks it.
     pub fn grown(self, margin: i64) -> Self {
         Self {
             left: self.left.saturating_sub(margin),
@@ -115,7 +126,7 @@ impl Rect {
         }
     }
 
-    /// Row by row.
+    /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.top..=self.bottom).flat_map(move |y| (self.left..=self.right).map(move |x| (x, y)))
     }
@@ -146,6 +157,7 @@ impl Orientation {
         mirror_y: true,
     };
 
+    /// All eight symmetries, starting with the one that changes nothing.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|bits| Self {
             transpose: bits & 4 != 0,
@@ -155,11 +167,37 @@ impl Orientation {
     }
 
     /// Where an offset from the origin ends up.
-    pub fn apply(self, (x, y): Cell) -> Cell {
-        let (x, y) = if self.transpose { (y, x) } else { (x, y) };
-        (
-            if self.mirror_x { -x } else { x },
-            if self.mirror_y { -y } else { y },
-        )
+    pub fn apply(self, (mut x, mut y): Cell) -> Cell {
+        if self.transpose {
+            std::mem::swap(&mut x, &mut y);
+        }
+        if self.mirror_x {
+            x = -x;
+        }
+        if self.mirror_y {
+            y = -y;
+        }
+        (x, y)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rectangles_include_their_sides() {
+        let square = Rect::sized((0, 0), 4, 4);
+        assert_eq!(
+            square.intersection(Rect::sized((3, 3), 4, 4)),
+            Some(Rect::of_cell((3, 3)))
+        );
+        assert_eq!(square.intersection(Rect::sized((4, 0), 4, 4)), None);
+    }
+
+    #[test]
+    fn a_clockwise_turn_takes_east_to_south() {
+        assert_eq!(Orientation::CLOCKWISE.apply((1, 0)), (0, 1));
+        assert_eq!(Orientation::CLOCKWISE.apply((0, 1)), (-1, 0));
     }
 }
