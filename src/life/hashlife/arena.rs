@@ -1,34 +1,36 @@
-//! A growable array on huge pages. HashLife reads all over hundreds of megabytes, and on ordinary pages
-//! it spends much of its time on page faults and address translation.
+//! A growable array on huge pages. HashLife reads all over hundreds of megabytes, and on ordinary
+//! pages it spends much of its time on page faults and address translation.
 
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
 use memmap2::MmapMut;
 
-const HUGE_PAGE: usize = 2 << 20;
+/// The usual size of a transparent huge page on Linux.
+const HUGE_PAGE_BYTES: usize = 2 << 20;
 
-/// The system would not give the memory.
-#[derive(Debug)]
-pub struct Refused;
+/// Memory was refused, either by the system or because the engine has reached its cap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("HashLife could not get more memory")]
+pub struct AllocError;
 
-/// Items start as zeros, and take no memory until they are touched.
+/// An array in its own memory mapping. Items start as zeros, and take no memory until they are
+/// touched.
 pub struct Arena<T> {
     bytes: MmapMut,
     item: PhantomData<T>,
 }
 
 impl<T: Pod> Arena<T> {
-    pub fn new(capacity: usize) -> Result<Self, Refused> {
-        let length = capacity * size_of::<T>();
-        // A whole number of huge pages gets aligned to them.
-        let length = if length >= HUGE_PAGE {
-            length.next_multiple_of(HUGE_PAGE)
-        } else {
-            length
-        };
-        let bytes = MmapMut::map_anon(length).map_err(|_| Refused)?;
-        // Only advice: without it the engine is just slower.
+    /// An array of at least `capacity` items.
+    pub fn new(capacity: usize) -> Result<Self, AllocError> {
+        let mut length = capacity * size_of::<T>();
+        if length >= HUGE_PAGE_BYTES {
+            // The system aligns a mapping to huge pages if its length is a whole number of them.
+            length = length.next_multiple_of(HUGE_PAGE_BYTES);
+        }
+        let bytes = MmapMut::map_anon(length).map_err(|_| AllocError)?;
+        // This is only advice. If it is refused, the engine is just slower.
         #[cfg(target_os = "linux")]
         let _ = bytes.advise(memmap2::Advice::HugePage);
         Ok(Self {
@@ -42,7 +44,7 @@ impl<T: Pod> Arena<T> {
     }
 
     /// Moves the first `used` items to a new arena of `capacity`.
-    pub fn reallocate(&mut self, used: usize, capacity: usize) -> Result<(), Refused> {
+    pub fn reallocate(&mut self, used: usize, capacity: usize) -> Result<(), AllocError> {
         let mut moved = Self::new(capacity)?;
         let length = used * size_of::<T>();
         moved.bytes[..length].copy_from_slice(&self.bytes[..length]);
@@ -52,13 +54,15 @@ impl<T: Pod> Arena<T> {
 
     #[inline(always)]
     pub fn get(&self, index: usize) -> &T {
-        bytemuck::from_bytes(&self.bytes[index * size_of::<T>()..(index + 1) * size_of::<T>()])
+        let start = index * size_of::<T>();
+        let end = (index + 1) * size_of::<T>();
+        bytemuck::from_bytes(&self.bytes[start..end])
     }
 
     #[inline(always)]
     pub fn get_mut(&mut self, index: usize) -> &mut T {
-        bytemuck::from_bytes_mut(
-            &mut self.bytes[index * size_of::<T>()..(index + 1) * size_of::<T>()],
-        )
+        let start = index * size_of::<T>();
+        let end = (index + 1) * size_of::<T>();
+        bytemuck::from_bytes_mut(&mut self.bytes[start..end])
     }
 }

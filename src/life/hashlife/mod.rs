@@ -1,14 +1,22 @@
 //! The engine for structure: Gosper's HashLife.
 //!
-//! The plane is a quadtree in which equal squares are the same node. The centre of a square is fixed by
-//! the square for a quarter of its side in generations, so each node can remember that future, and a
-//! pattern that repeats itself in space or time is computed only once. Leaves are 32x32: below that,
-//! the SIMD kernel is quicker than looking things up.
+//! The plane is a quadtree in which equal squares are the same node. A node of level `n` is a
+//! square of side 2^n. Nothing travels faster than one cell a generation, so the square alone
+//! decides what its centre half will be a quarter of its side in generations later. Each node can
+//! therefore remember that future, its *result*, and a pattern that repeats itself in space or time
+//! is computed only once. Leaves are 32x32, because below that the SIMD kernel is quicker than
+//! looking things up.
 //!
 //! A step is all or nothing. One that is interrupted or runs out of memory leaves the pattern as it
-//! was but keeps what it learnt, so collection never has to happen inside the recursion.
+//! was but keeps the results that it found, so garbage never has to be collected inside the
+//! recursion.
+//!
+//! `stepper` holds the recursion and `store` the nodes, which `pool` and `arena` keep in memory.
+//! `collect` frees the nodes that are no longer needed, and `bounded` steps boards with edges.
 
 mod arena;
+mod bounded;
+mod collect;
 mod pool;
 mod stepper;
 mod store;
@@ -17,78 +25,97 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use self::arena::Refused;
+pub use self::arena::AllocError;
 use self::stepper::Stepper;
-use self::store::{EMPTY, Id, Store};
-use super::{Cells, Kernel, LEAF_LEVEL, LIMIT, Rect};
+use self::store::{EMPTY, Id, Store, opposite};
+use super::{Cells, Kernel, LEAF_LEVEL, LIMIT, Tree};
 
-/// Roots are kept large enough that their grandchildren are nodes.
-const MIN_LEVEL: u32 = LEAF_LEVEL + 3;
+/// Roots are kept large enough that their grandchildren are nodes rather than leaves.
+const MIN_ROOT_LEVEL: u32 = LEAF_LEVEL + 3;
+/// The level of a square that is exactly the plane, whose side is twice [`LIMIT`].
+const PLANE_LEVEL: u32 = 63;
+/// The highest level that a [`Tree`] can have.
+const MAX_TREE_LEVEL: u32 = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
+/// Why a step was not taken. The pattern is then as it was before the step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StepError {
+    #[error("the step was interrupted")]
     Interrupted,
+    #[error("the step needs more memory than HashLife may use")]
     OutOfMemory,
+    #[error("the step would carry cells off the plane")]
     OutOfRange,
 }
 
-impl From<Refused> for Failure {
-    fn from(_: Refused) -> Self {
+impl From<AllocError> for StepError {
+    fn from(_: AllocError) -> Self {
         Self::OutOfMemory
     }
 }
 
-/// A square round the engine's centre.
+/// A square whose middle is at the engine's centre.
 #[derive(Clone, Copy)]
 struct Root {
     id: Id,
     level: u32,
 }
 
+/// A pattern as a quadtree of shared nodes, with all that is known about their futures.
 pub struct HashLife {
     store: Store,
     kernel: Arc<Kernel>,
     root: Root,
+    /// Where the middle of the root is on the plane. Growing, shrinking and stepping keep it there.
     centre: (i128, i128),
 }
 
 impl HashLife {
-    pub fn new(kernel: Arc<Kernel>, memory: usize) -> Result<Self, Failure> {
+    /// An empty pattern, whose nodes may take up to `memory` bytes.
+    pub fn new(kernel: Arc<Kernel>, memory: usize) -> Result<Self, AllocError> {
         Ok(Self {
             store: Store::new(memory)?,
             kernel,
             root: Root {
                 id: EMPTY,
-                level: MIN_LEVEL,
+                level: MIN_ROOT_LEVEL,
             },
             centre: (0, 0),
         })
     }
 
-    /// Replaces the pattern, keeping all that is known about squares.
-    pub fn load(&mut self, cells: &Cells) -> Result<(), Failure> {
-        let (tree, level, corner) = cells.tree();
-        let (level, corner) = if level < 62 {
-            (level.max(MIN_LEVEL), corner)
-        } else {
-            (63, (-i128::from(LIMIT), -i128::from(LIMIT)))
-        };
-        let tree = if (level, corner) == (cells.tree().1, cells.tree().2) {
+    /// Replaces the pattern, keeping all that is known about squares if there is room for it. On
+    /// failure the pattern is empty.
+    pub fn load(&mut self, cells: &Cells) -> Result<(), AllocError> {
+        let (tree, tree_level, tree_corner) = cells.tree();
+        let mut level = tree_level.max(MIN_ROOT_LEVEL);
+        let mut corner = tree_corner;
+        if tree_level >= PLANE_LEVEL - 1 {
+            // A tree this large may reach far outside the plane, so the plane itself is the root.
+            level = PLANE_LEVEL;
+            corner = (-i128::from(LIMIT), -i128::from(LIMIT));
+        }
+        let tree = if level == tree_level && corner == tree_corner {
             tree.clone()
         } else {
             cells.window(level, corner)
         };
+
         self.root.id = EMPTY;
-        let id = self
-            .store
-            .import(&tree, &mut FxHashMap::default())
-            .or_else(|Refused| {
-                self.store.collect(EMPTY, false)?;
-                self.store.import(&tree, &mut FxHashMap::default())
-            })?;
+        let id = self.import(&tree)?;
         self.root = Root { id, level };
-        self.centre = (corner.0 + (1 << (level - 1)), corner.1 + (1 << (level - 1)));
+        let half_side = 1i128 << (level - 1);
+        self.centre = (corner.0 + half_side, corner.1 + half_side);
         Ok(())
+    }
+
+    /// Adds `tree` to the store. If it doesn't fit, empties the store and tries once more.
+    fn import(&mut self, tree: &Tree) -> Result<Id, AllocError> {
+        if let Ok(id) = self.store.import(tree, &mut FxHashMap::default()) {
+            return Ok(id);
+        }
+        self.store.collect(EMPTY, false)?;
+        self.store.import(tree, &mut FxHashMap::default())
     }
 
     pub fn cells(&self) -> Cells {
@@ -96,48 +123,68 @@ impl HashLife {
             .expect("steps that leave the plane are refused")
     }
 
-    fn export(&self, Root { id, level }: Root) -> Option<Cells> {
-        let export = |id: Id, level: u32, (x, y): (i128, i128)| {
-            let tree = self.store.export(id, level, &mut FxHashMap::default());
-            Cells::from_tree(tree, level, (self.centre.0 + x, self.centre.1 + y))
-        };
-        match level {
-            ..=64 => export(id, level, (-1 << (level - 1), -1 << (level - 1))),
-            // Trees stop at level 64, but the plane can reach further than that from our centre.
-            65 => self.store.quarters(id).into_iter().zip(0..).try_fold(
-                Cells::default(),
-                |all, (quarter, at)| {
-                    Some(all.union(&export(
-                        quarter,
-                        64,
-                        ((at % 2 - 1) << 64, (at / 2 - 1) << 64),
-                    )?))
-                },
-            ),
-            _ => None,
+    /// The cells of `root`, or `None` if any of them is outside the plane.
+    fn export(&self, root: Root) -> Option<Cells> {
+        if root.level > MAX_TREE_LEVEL + 1 {
+            return None;
         }
+        let half_side = 1i128 << (root.level - 1);
+        if root.level <= MAX_TREE_LEVEL {
+            return self.export_square(root.id, root.level, (-half_side, -half_side));
+        }
+
+        // The plane can reach further from our centre than the largest tree does, so a root of one
+        // level more is exported a quadrant at a time.
+        let offsets = [
+            (-half_side, -half_side),
+            (0, -half_side),
+            (-half_side, 0),
+            (0, 0),
+        ];
+        let mut cells = Cells::default();
+        for (child, offset) in self.store.children(root.id).into_iter().zip(offsets) {
+            let quadrant = self.export_square(child, MAX_TREE_LEVEL, offset)?;
+            cells = cells.union(&quadrant);
+        }
+        Some(cells)
     }
 
-    /// Counts occupied leaves, repeats included, but no further than `limit`.
+    /// The cells of the square whose top-left corner is at `offset` from the centre.
+    fn export_square(&self, id: Id, level: u32, offset: (i128, i128)) -> Option<Cells> {
+        let tree = self.store.export(id, level, &mut FxHashMap::default());
+        let corner = (self.centre.0 + offset.0, self.centre.1 + offset.1);
+        Cells::from_tree(tree, level, corner)
+    }
+
+    /// Whether fewer than `limit` leaves are occupied, repeats included. Counting stops at the
+    /// limit, so this is quick however large the pattern is.
     pub fn has_fewer_leaves_than(&self, limit: u64) -> bool {
-        fn spend(store: &Store, id: Id, level: u32, budget: u64) -> Option<u64> {
-            match (id, level) {
-                (EMPTY, _) => Some(budget),
-                (_, LEAF_LEVEL) => budget.checked_sub(1),
-                _ => store
-                    .quarters(id)
-                    .into_iter()
-                    .try_fold(budget, |left, part| spend(store, part, level - 1, left)),
-            }
-        }
-        spend(&self.store, self.root.id, self.root.level, limit).is_some_and(|left| left > 0)
+        let spare = self.subtract_leaves(self.root.id, self.root.level, limit);
+        spare.is_some_and(|spare| spare > 0)
     }
 
+    /// `allowance` less the occupied leaves of a square, or `None` if it has more than that.
+    fn subtract_leaves(&self, id: Id, level: u32, mut allowance: u64) -> Option<u64> {
+        if id == EMPTY {
+            return Some(allowance);
+        }
+        if level == LEAF_LEVEL {
+            return allowance.checked_sub(1);
+        }
+        for child in self.store.children(id) {
+            allowance = self.subtract_leaves(child, level - 1, allowance)?;
+        }
+        Some(allowance)
+    }
+
+    /// The memory that counts against the engine's cap.
     pub fn bytes(&self) -> usize {
         self.store.bytes()
     }
 
-    pub fn collect(&mut self, keep_results: bool) -> Result<(), Failure> {
+    /// Frees the nodes that the pattern doesn't need. With `keep_results`, what is known about the
+    /// future of its squares is kept too.
+    pub fn collect(&mut self, keep_results: bool) -> Result<(), AllocError> {
         self.root.id = self.store.collect(self.root.id, keep_results)?;
         Ok(())
     }
@@ -148,110 +195,81 @@ impl HashLife {
         exponent: u32,
         odd: bool,
         should_stop: &dyn Fn() -> bool,
-    ) -> Result<(), Failure> {
-        // The pattern must be able to spread at the speed of light without leaving the result.
-        let mut root = self.root;
-        while root.level < exponent + 1 {
-            root = self.grown(root)?;
-        }
-        root = self.grown(root)?;
-        root = self.grown(root)?;
-        let mut stepper = Stepper {
-            store: &mut self.store,
-            kernel: &self.kernel,
-            should_stop,
-            exponent,
-            odd,
-            until_check: 0,
+    ) -> Result<(), StepError> {
+        let padded = self.padded_for_step(exponent)?;
+        let mut stepper = Stepper::new(&mut self.store, &self.kernel, exponent, odd, should_stop);
+        let result = Root {
+            id: stepper.step(padded.id, padded.level)?,
+            level: padded.level - 1,
         };
-        let id = stepper.of(root.id, root.level)?;
-        let root = self.shrunk(Root {
-            id,
-            level: root.level - 1,
-        })?;
-        let reach = self.centre.0.abs().max(self.centre.1.abs()) + (1 << (root.level.min(65) - 1));
-        if reach > LIMIT.into() && self.export(root).is_none() {
-            return Err(Failure::OutOfRange);
+        let root = self.shrunk(result)?;
+        if !self.is_on_plane(root) {
+            return Err(StepError::OutOfRange);
         }
         self.root = root;
         Ok(())
     }
 
-    /// One generation on a board with edges: copy in what is seen over them, step, and cut them off.
-    pub fn step_bounded(
-        &mut self,
-        odd: bool,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<(), Failure> {
-        let (before, topology) = (self.cells(), self.kernel.rule.topology);
-        let board = topology.area();
-        let outside = |cell| {
-            Rect::of_cell(cell)
-                .grown(1)
-                .cells()
-                .filter(move |&near| !board.contains(near))
-        };
-        let mut ghosts = Vec::new();
-        let (corner, far) = (board.corner(), (board.right, board.bottom));
-        let (top_right, bottom_left) = ((board.right, board.top), (board.left, board.bottom));
-        for (from, to) in [
-            (corner, top_right),
-            (corner, bottom_left),
-            (far, top_right),
-            (far, bottom_left),
-        ] {
-            before.for_each_in(Rect::spanning(from, to), |cell| {
-                // Whoever this cell sees over an edge sees it too.
-                let watchers = outside(cell).filter_map(|near| topology.wrap(near));
-                ghosts.extend(
-                    watchers
-                        .flat_map(outside)
-                        .filter(|&ghost| topology.wrap(ghost) == Some(cell)),
-                );
-            });
+    /// The root with so much empty space round it that the pattern can spread at the speed of light
+    /// for 2^`exponent` generations without leaving the centre half, which is all that a step
+    /// returns.
+    fn padded_for_step(&mut self, exponent: u32) -> Result<Root, AllocError> {
+        let mut root = self.root;
+        while root.level < exponent + 1 {
+            root = self.grown(root)?;
         }
-        let stepped = self
-            .load(&before.union(&ghosts.into_iter().collect()))
-            .and_then(|()| self.step(0, odd, should_stop));
-        let after = if stepped.is_ok() {
-            self.cells().clipped(board)
-        } else {
-            before.clone()
-        };
-        self.load(&after)
-            .or_else(|failure| self.load(&before).and(Err(failure)))
-            .and(stepped)
+        // The first doubling is room to spread into, and the second is what the step cuts off.
+        root = self.grown(root)?;
+        self.grown(root)
     }
 
-    fn grown(&mut self, Root { id, level }: Root) -> Result<Root, Failure> {
+    /// Whether every live cell of `root` is on the plane.
+    fn is_on_plane(&self, root: Root) -> bool {
+        // Capping the level keeps the shift in range. A root that large overhangs the plane anyway.
+        let half_side = 1i128 << (root.level.min(MAX_TREE_LEVEL + 1) - 1);
+        let reach = self.centre.0.abs().max(self.centre.1.abs()) + half_side;
+        // Exporting is slow, so the cells are looked at only if the square itself overhangs.
+        reach <= i128::from(LIMIT) || self.export(root).is_some()
+    }
+
+    /// The same cells in the middle of a square of twice the side.
+    fn grown(&mut self, root: Root) -> Result<Root, AllocError> {
         self.store.reserve()?;
-        let quarters = self.store.quarters(id);
-        let padded = std::array::from_fn(|at| {
-            self.store.join(std::array::from_fn(|part| {
-                if part == 3 - at { quarters[at] } else { EMPTY }
-            }))
-        });
+        let [nw, ne, sw, se] = self.store.children(root.id);
+        let children = [
+            self.store.join([EMPTY, EMPTY, EMPTY, nw]),
+            self.store.join([EMPTY, EMPTY, ne, EMPTY]),
+            self.store.join([EMPTY, sw, EMPTY, EMPTY]),
+            self.store.join([se, EMPTY, EMPTY, EMPTY]),
+        ];
         Ok(Root {
-            id: self.store.join(padded),
-            level: level + 1,
+            id: self.store.join(children),
+            level: root.level + 1,
         })
     }
 
-    fn shrunk(&mut self, mut root: Root) -> Result<Root, Failure> {
-        while root.level > MIN_LEVEL {
-            let parts = self
-                .store
-                .quarters(root.id)
-                .map(|quarter| self.store.quarters(quarter));
-            if (0..4).any(|at| (0..4).any(|part| part != 3 - at && parts[at][part] != EMPTY)) {
-                break;
-            }
+    /// The same cells in the smallest root that holds them.
+    fn shrunk(&mut self, mut root: Root) -> Result<Root, AllocError> {
+        while root.level > MIN_ROOT_LEVEL && self.has_empty_border(root.id) {
             self.store.reserve()?;
+            let inner = self.store.inner_grandchildren(self.store.children(root.id));
             root = Root {
-                id: self.store.join(std::array::from_fn(|at| parts[at][3 - at])),
+                id: self.store.join(inner),
                 level: root.level - 1,
             };
         }
         Ok(root)
+    }
+
+    /// Whether the twelve grandchildren round the outside of `node` are all empty.
+    fn has_empty_border(&self, node: Id) -> bool {
+        for (quadrant, child) in self.store.children(node).into_iter().enumerate() {
+            let mut outer = self.store.children(child);
+            outer[opposite(quadrant)] = EMPTY;
+            if outer != [EMPTY; 4] {
+                return false;
+            }
+        }
+        true
     }
 }

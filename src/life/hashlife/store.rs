@@ -3,58 +3,110 @@
 use bytemuck::{Pod, Zeroable};
 use rustc_hash::FxHashMap;
 
-use super::arena::Refused;
+use super::arena::AllocError;
 use super::pool::{Item, Pool};
 use crate::life::{LEAF_LEVEL, Rows, Tree};
 
-/// Names a square. 0 is empty space of any size, and leaves have the top bit set.
+/// Names a square: a node's number in its pool, or a leaf's with [`LEAF_BIT`] set.
 pub type Id = u32;
+/// Empty space of any size. Item 0 of a pool is all zeros, so this node's children and its result
+/// are empty too, with no special case.
 pub const EMPTY: Id = 0;
-/// A result that has not been computed.
+/// Stands for a result that has not been computed.
 pub const UNKNOWN: Id = u32::MAX;
-const LEAF_BIT: Id = 1 << 31;
+/// Set in the id of every leaf that isn't empty.
+pub const LEAF_BIT: Id = 1 << 31;
 
-/// The most nodes or leaves that may be added after one call to [`Store::reserve`].
+/// The most nodes or leaves that may be added after one call to [`Store::reserve`]. Reserving for
+/// many at once keeps the checks out of the inner loop.
 pub const RESERVATION: usize = 1500;
 
+/// What a short result costs in its map: 12 bytes and a control byte, in a table that is at most
+/// seven eighths full.
+const SHORT_RESULT_BYTES: usize = 15;
+/// The map counts this many times, because it doubles as it grows and holds both sizes meanwhile.
+const MAP_GROWTH_PEAK: usize = 3;
+
+/// Odd numbers with well-mixed bits. They keep the factors of a hash away from zero when the ids or
+/// rows are small.
+const SALT_A: u64 = 0x9e37_79b9_7f4a_7c15;
+const SALT_B: u64 = 0xd6e8_feb8_6659_fd93;
+
+/// A leaf has two rows in each word.
+const LEAF_WORDS: usize = 16;
+
+/// The quadrant diagonally across from `quadrant`. Within the child in `quadrant`, this is the
+/// grandchild that touches the middle of the parent.
+#[inline(always)]
+pub fn opposite(quadrant: usize) -> usize {
+    3 - quadrant
+}
+
+/// A square that is larger than a leaf.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Node {
-    pub quarters: [Id; 4],
-    /// The centre of this square, a quarter of its side in generations later.
+    /// North-west, north-east, south-west, south-east.
+    pub children: [Id; 4],
+    /// The centre of this square, a quarter of its side in generations later, or [`UNKNOWN`].
     pub result: Id,
 }
 
-/// 32x32 cells. Word `i` holds row `i` in its low half and row `i + 16` in its high half, which is how
-/// the kernel's stripes want them.
+/// 32x32 cells. Word `i` holds row `i` in its low half and row `i + 16` in its high half, which is
+/// how the kernel's stripes want them.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Leaf(pub [u64; 16]);
+pub struct Leaf(pub [u64; LEAF_WORDS]);
 
+impl Leaf {
+    pub const EMPTY: Self = Self([0; LEAF_WORDS]);
+
+    fn from_rows(rows: &Rows) -> Self {
+        let mut leaf = Self::EMPTY;
+        for (y, word) in leaf.0.iter_mut().enumerate() {
+            *word = pack(rows[y], rows[y + LEAF_WORDS]);
+        }
+        leaf
+    }
+
+    fn rows(&self) -> Rows {
+        let mut rows: Rows = [0; 2 * LEAF_WORDS];
+        for (y, &word) in self.0.iter().enumerate() {
+            rows[y] = word as u32;
+            rows[y + LEAF_WORDS] = (word >> 32) as u32;
+        }
+        rows
+    }
+}
+
+#[inline(always)]
+fn pack(low: u32, high: u32) -> u64 {
+    u64::from(low) | (u64::from(high) << 32)
+}
+
+/// Multiplies, and folds the two halves of the product together.
 #[inline(always)]
 fn mix(a: u64, b: u64) -> u64 {
     let product = u128::from(a) * u128::from(b);
     (product >> 64) as u64 ^ product as u64
 }
 
+/// The hash of the node that has these children.
 #[inline(always)]
-pub fn hash_quarters([a, b, c, d]: [Id; 4]) -> u64 {
-    let pair = |low: Id, high: Id| u64::from(low) | u64::from(high) << 32;
-    mix(
-        pair(a, b) ^ 0x9e37_79b9_7f4a_7c15,
-        pair(c, d) ^ 0xd6e8_feb8_6659_fd93,
-    )
+pub fn hash_children([nw, ne, sw, se]: [Id; 4]) -> u64 {
+    mix(pack(nw, ne) ^ SALT_A, pack(sw, se) ^ SALT_B)
 }
 
+/// A node is known by its children alone, so its result can be filled in later.
 impl Item for Node {
     #[inline(always)]
     fn hash(&self) -> u64 {
-        hash_quarters(self.quarters)
+        hash_children(self.children)
     }
 
     #[inline(always)]
     fn is_equal(&self, other: &Self) -> bool {
-        self.quarters == other.quarters
+        self.children == other.children
     }
 }
 
@@ -62,62 +114,86 @@ impl Item for Leaf {
     #[inline(always)]
     fn hash(&self) -> u64 {
         let mut sum = 0u64;
-        for pair in 0..8 {
-            let salt = 0x9e37_79b9_7f4a_7c15u64.wrapping_mul(2 * pair as u64 + 1);
-            sum = sum.wrapping_add(mix(
-                self.0[2 * pair] ^ salt,
-                self.0[2 * pair + 1] ^ salt.rotate_left(29),
-            ));
+        for pair in 0..LEAF_WORDS / 2 {
+            // Each word has a salt of its own, so that the same rows elsewhere hash differently.
+            let salt = SALT_A.wrapping_mul(2 * pair as u64 + 1);
+            let first = self.0[2 * pair] ^ salt;
+            let second = self.0[2 * pair + 1] ^ salt.rotate_left(29);
+            sum = sum.wrapping_add(mix(first, second));
         }
-        mix(sum, 0xd6e8_feb8_6659_fd93)
+        mix(sum, SALT_B)
     }
 
     #[inline(always)]
     fn is_equal(&self, other: &Self) -> bool {
-        self.0
-            .iter()
-            .zip(&other.0)
-            .fold(0, |difference, (a, b)| difference | (a ^ b))
-            == 0
+        // With no early exit, the loop can be compiled to a few vector instructions.
+        let mut difference = 0u64;
+        for (word, other_word) in self.0.iter().zip(&other.0) {
+            difference |= word ^ other_word;
+        }
+        difference == 0
     }
 }
 
+/// A step of a node by fewer generations than its full step, as the key to its result.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct ShortStep {
+    node: Id,
+    /// The step's exponent, above one bit that says whether it starts from an odd generation.
+    kind: u16,
+}
+
+impl ShortStep {
+    #[inline(always)]
+    pub fn new(node: Id, exponent: u32, odd: bool) -> Self {
+        let kind = (exponent * 2) as u16 + u16::from(odd);
+        Self { node, kind }
+    }
+}
+
+/// Every square that HashLife has met since its last collection, and the results that it has found.
 pub struct Store {
     pub nodes: Pool<Node>,
-    leaves: Pool<Leaf>,
-    /// Results for fewer generations than a node's full step, by node and the kind of step.
-    pub short_results: FxHashMap<(Id, u16), Id>,
-    memory: usize,
+    pub leaves: Pool<Leaf>,
+    /// A node has room only for the result of its full step. Those of shorter steps are here.
+    pub short_results: FxHashMap<ShortStep, Id>,
+    max_bytes: usize,
 }
 
 impl Store {
-    pub fn new(memory: usize) -> Result<Self, Refused> {
+    pub fn new(max_bytes: usize) -> Result<Self, AllocError> {
         Ok(Self {
-            nodes: Pool::new(memory)?,
-            leaves: Pool::new(memory)?,
+            nodes: Pool::new(max_bytes)?,
+            leaves: Pool::new(max_bytes)?,
             short_results: FxHashMap::default(),
-            memory,
+            max_bytes,
         })
     }
 
+    /// The memory in use, with what the next reservation and the map's next growth will take.
     pub fn bytes(&self) -> usize {
-        // The map counts three times: it doubles as it grows, and holds both sizes meanwhile.
-        self.nodes.bytes_with(RESERVATION)
-            + self.leaves.bytes_with(RESERVATION)
-            + self.short_results.capacity() * 15 * 3
+        let map_bytes = self.short_results.capacity() * SHORT_RESULT_BYTES * MAP_GROWTH_PEAK;
+        self.nodes.bytes_with(RESERVATION) + self.leaves.bytes_with(RESERVATION) + map_bytes
     }
 
-    pub fn reserve(&mut self) -> Result<(), Refused> {
-        if self.bytes() > self.memory {
-            return Err(Refused);
+    /// Makes room for [`RESERVATION`] more nodes and as many leaves, if the memory cap allows it.
+    pub fn reserve(&mut self) -> Result<(), AllocError> {
+        if self.bytes() > self.max_bytes {
+            return Err(AllocError);
         }
         self.nodes.reserve(RESERVATION)?;
         self.leaves.reserve(RESERVATION)
     }
 
     #[inline(always)]
-    pub fn quarters(&self, node: Id) -> [Id; 4] {
-        self.nodes.get(node).quarters
+    pub fn children(&self, node: Id) -> [Id; 4] {
+        self.nodes.get(node).children
+    }
+
+    /// The four grandchildren that meet in the middle of the square with these children.
+    #[inline(always)]
+    pub fn inner_grandchildren(&self, children: [Id; 4]) -> [Id; 4] {
+        std::array::from_fn(|quadrant| self.children(children[quadrant])[opposite(quadrant)])
     }
 
     #[inline(always)]
@@ -125,155 +201,81 @@ impl Store {
         self.leaves.get(leaf & !LEAF_BIT)
     }
 
+    /// The id of the node with these children, which is added if it is new. Room must be reserved.
     #[inline(always)]
-    pub fn join(&mut self, quarters: [Id; 4]) -> Id {
-        self.join_hashed(quarters, hash_quarters(quarters))
+    pub fn join(&mut self, children: [Id; 4]) -> Id {
+        self.join_hashed(children, hash_children(children))
     }
 
+    /// Like [`Self::join`], for a caller that has the hash already.
     #[inline(always)]
-    pub fn join_hashed(&mut self, quarters: [Id; 4], hash: u64) -> Id {
-        if quarters == [EMPTY; 4] {
-            EMPTY
-        } else {
-            self.nodes.intern(
-                &Node {
-                    quarters,
-                    result: UNKNOWN,
-                },
-                hash,
-            )
+    pub fn join_hashed(&mut self, children: [Id; 4], hash: u64) -> Id {
+        if children == [EMPTY; 4] {
+            return EMPTY;
         }
+        let node = Node {
+            children,
+            result: UNKNOWN,
+        };
+        self.nodes.intern(&node, hash)
     }
 
+    /// The id of `leaf`, which is added if it is new. Room must be reserved.
     #[inline(always)]
     pub fn intern_leaf(&mut self, leaf: &Leaf) -> Id {
-        if leaf.is_equal(&Leaf::zeroed()) {
-            EMPTY
-        } else {
-            self.leaves.intern(leaf, leaf.hash()) | LEAF_BIT
+        if leaf.is_equal(&Leaf::EMPTY) {
+            return EMPTY;
         }
+        self.leaves.intern(leaf, leaf.hash()) | LEAF_BIT
     }
 
-    pub fn import(&mut self, tree: &Tree, known: &mut FxHashMap<usize, Id>) -> Result<Id, Refused> {
-        if let Some(&id) = known.get(&tree.identity()) {
+    /// Adds the squares of `tree`. `imported` remembers subtrees by their identity, so that a
+    /// shared one is walked only once.
+    pub fn import(
+        &mut self,
+        tree: &Tree,
+        imported: &mut FxHashMap<usize, Id>,
+    ) -> Result<Id, AllocError> {
+        if let Some(&id) = imported.get(&tree.identity()) {
             return Ok(id);
         }
         let id = match tree {
             Tree::Empty => return Ok(EMPTY),
             Tree::Leaf(leaf) => {
                 self.reserve()?;
-                self.intern_leaf(&Leaf(std::array::from_fn(|y| {
-                    u64::from(leaf.rows[y]) | u64::from(leaf.rows[y + 16]) << 32
-                })))
+                self.intern_leaf(&Leaf::from_rows(&leaf.rows))
             }
             Tree::Branch(branch) => {
-                let mut quarters = [EMPTY; 4];
-                for (id, quarter) in quarters.iter_mut().zip(&branch.quarters) {
-                    *id = self.import(quarter, known)?;
+                let mut children = [EMPTY; 4];
+                for (child, subtree) in children.iter_mut().zip(&branch.quarters) {
+                    *child = self.import(subtree, imported)?;
                 }
                 self.reserve()?;
-                self.join(quarters)
+                self.join(children)
             }
         };
-        known.insert(tree.identity(), id);
+        imported.insert(tree.identity(), id);
         Ok(id)
     }
 
-    pub fn export(&self, id: Id, level: u32, known: &mut FxHashMap<Id, Tree>) -> Tree {
+    /// The square `id` as a tree. `exported` remembers the squares that are done, so that equal
+    /// squares are shared in the tree too.
+    pub fn export(&self, id: Id, level: u32, exported: &mut FxHashMap<Id, Tree>) -> Tree {
         if id == EMPTY {
             return Tree::Empty;
         }
-        if let Some(tree) = known.get(&id) {
+        if let Some(tree) = exported.get(&id) {
             return tree.clone();
         }
         let tree = if level == LEAF_LEVEL {
-            let rows: Rows =
-                std::array::from_fn(|y| (self.leaf(id).0[y % 16] >> (y / 16 * 32)) as u32);
-            Tree::leaf(rows)
+            Tree::leaf(self.leaf(id).rows())
         } else {
-            Tree::branch(
-                level,
-                self.quarters(id)
-                    .map(|quarter| self.export(quarter, level - 1, known)),
-            )
+            let subtrees = self
+                .children(id)
+                .map(|child| self.export(child, level - 1, exported));
+            Tree::branch(level, subtrees)
         };
-        known.insert(id, tree.clone());
+        exported.insert(id, tree.clone());
         tree
-    }
-
-    /// Forgets everything that `root` doesn't need, and returns its new id. With `keep_results`, what is
-    /// known about the future of its squares is kept too.
-    pub fn collect(&mut self, root: Id, keep_results: bool) -> Result<Id, Refused> {
-        self.short_results = FxHashMap::default();
-        let mut marks = [Marks::new(self.nodes.len()), Marks::new(self.leaves.len())];
-        let place = |id: Id| (usize::from(id & LEAF_BIT != 0), id & !LEAF_BIT);
-        let mut pending = vec![root];
-        while let Some(id) = pending.pop() {
-            let (kind, number) = place(id);
-            if marks[kind].mark(number) && kind == 0 {
-                let node = self.nodes.get(id);
-                pending.extend(node.quarters);
-                pending
-                    .extend(Some(node.result).filter(|&result| keep_results && result != UNKNOWN));
-            }
-        }
-        marks.iter_mut().for_each(Marks::count);
-        let renumbered = |id: Id| {
-            let (kind, number) = place(id);
-            marks[kind].rank(number).map(|rank| rank | id & LEAF_BIT)
-        };
-        self.leaves
-            .compact(|number, leaf| marks[1].rank(number).map(|_| *leaf))?;
-        self.nodes.compact(|number, node| {
-            marks[0].rank(number)?;
-            let result = Some(node.result)
-                .filter(|&id| id != UNKNOWN)
-                .and_then(renumbered)
-                .unwrap_or(UNKNOWN);
-            Some(Node {
-                quarters: node.quarters.map(|id| renumbered(id).unwrap_or(EMPTY)),
-                result,
-            })
-        })?;
-        Ok(renumbered(root).unwrap_or(EMPTY))
-    }
-}
-
-/// Which items survive a collection, and how many survivors precede each: its new number.
-struct Marks {
-    bits: Vec<u64>,
-    before_word: Vec<u32>,
-}
-
-impl Marks {
-    fn new(items: usize) -> Self {
-        let mut bits = vec![0; items.div_ceil(64)];
-        bits[0] = 1;
-        Self {
-            bits,
-            before_word: Vec::new(),
-        }
-    }
-
-    /// Whether the item was unmarked.
-    fn mark(&mut self, number: u32) -> bool {
-        let word = &mut self.bits[number as usize / 64];
-        let before = *word;
-        *word |= 1 << (number % 64);
-        *word != before
-    }
-
-    fn count(&mut self) {
-        let mut total = 0;
-        for word in &self.bits {
-            self.before_word.push(total);
-            total += word.count_ones();
-        }
-    }
-
-    fn rank(&self, number: u32) -> Option<u32> {
-        let (word, bit) = (self.bits[number as usize / 64], 1 << (number % 64));
-        (word & bit != 0)
-            .then(|| self.before_word[number as usize / 64] + (word & (bit - 1)).count_ones())
     }
 }

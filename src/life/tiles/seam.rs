@@ -1,120 +1,175 @@
-//! Tiles at an edge of the board. Each works out once which cells it sees over the edge, so every
-//! topology steps by the same few copies.
+//! Tiles at an edge of the board.
+//!
+//! Part of such a tile's block lies off the board, and must show whatever the topology joins to
+//! that edge. Asking the topology about each cell on every visit would be slow. So each tile works
+//! out once where those cells come from, as runs along rows, and every topology then steps by the
+//! same few copies. Walls need no copies: whatever is born beyond them is cleared after each
+//! generation.
 
 use super::{HALO, SIDE};
 use crate::life::kernel::{Block, Kernel};
 use crate::life::{Cell, Rect, Topology};
 
+/// How the edges of the board affect one tile.
 pub struct Seam {
     /// The cells of the block that are on the board.
     on_board: Block,
     board: Rect,
     has_walls: bool,
-    /// What to copy into the block, by the position of the tile that it comes from.
-    copies: Vec<(Cell, Vec<Run>)>,
+    sources: Vec<Source>,
 }
 
-/// Cells of one row of another tile's block, and where they go in this one.
+/// A tile that is seen over an edge, and what to copy from it.
+struct Source {
+    position: Cell,
+    runs: Vec<Run>,
+}
+
+/// Consecutive cells in one row of another tile's block, and where they go in this one.
 struct Run {
-    from: (u8, u8),
-    to: (u8, u8),
+    from: BlockCell,
+    to: BlockCell,
     length: u8,
 }
 
+/// A cell of a block, counted from the top-left corner of the halo.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct BlockCell {
+    x: u8,
+    y: u8,
+}
+
+impl BlockCell {
+    fn moved_east(self, cells: u8) -> Self {
+        Self {
+            x: self.x + cells,
+            y: self.y,
+        }
+    }
+}
+
+/// The cells of the tile at this position.
 fn tile_area((column, row): Cell) -> Rect {
     Rect::sized((column * SIDE, row * SIDE), SIDE, SIDE)
 }
 
 impl Seam {
-    /// `None` if the tile's block is wholly on the board.
-    pub fn new(position: Cell, topology: Topology, reach: u32) -> Option<Box<Self>> {
-        let (board, window) = (topology.area(), tile_area(position).grown(HALO as i64));
-        if topology.is_endless() || board.encloses(window) {
+    /// The seam of the tile at `position`, for visits of up to `max_stride` generations. `None` if
+    /// the tile's block is wholly on the board.
+    pub fn new(position: Cell, topology: Topology, max_stride: u32) -> Option<Box<Self>> {
+        let board = topology.area();
+        let block_area = tile_area(position).grown(HALO as i64);
+        if topology.is_endless() || board.encloses(block_area) {
             return None;
         }
         let mut seam = Self {
             on_board: Block::EMPTY,
             board,
             has_walls: topology.has_walls(),
-            copies: Vec::new(),
+            sources: Vec::new(),
         };
-        let seen = tile_area(position).intersection(board)?.grown(reach.into());
-        for cell in seen.cells() {
-            let to = ((cell.0 - window.left) as u8, (cell.1 - window.top) as u8);
+        // A visit depends only on the cells within a stride of the tile's part of the board.
+        let own_cells = tile_area(position).intersection(board)?;
+        for cell in own_cells.grown(i64::from(max_stride)).cells() {
+            let to = BlockCell {
+                x: (cell.0 - block_area.left) as u8,
+                y: (cell.1 - block_area.top) as u8,
+            };
             if board.contains(cell) {
-                *seam.on_board.row_mut(to.1.into()) |= 1 << to.0;
-            } else if let Some(source) = topology.wrap(cell) {
-                seam.link(source, to);
+                *seam.on_board.row_mut(usize::from(to.y)) |= 1 << to.x;
+            } else if let Some(seen) = topology.wrap(cell) {
+                seam.add_copy(seen, to);
             }
         }
         Some(Box::new(seam))
     }
 
-    fn link(&mut self, (x, y): Cell, to: (u8, u8)) {
-        let tile = (x.div_euclid(SIDE), y.div_euclid(SIDE));
-        let from = (
-            (x.rem_euclid(SIDE) as usize + HALO) as u8,
-            (y.rem_euclid(SIDE) as usize + HALO) as u8,
-        );
-        let at = self
-            .copies
-            .iter()
-            .position(|(source, _)| *source == tile)
-            .unwrap_or_else(|| {
-                self.copies.push((tile, Vec::new()));
-                self.copies.len() - 1
-            });
-        let runs = &mut self.copies[at].1;
-        match runs.last_mut() {
-            Some(run)
-                if (run.from.0 + run.length, run.from.1) == from
-                    && (run.to.0 + run.length, run.to.1) == to =>
-            {
-                run.length += 1;
-            }
-            _ => runs.push(Run {
-                from,
-                to,
-                length: 1,
-            }),
+    /// Notes that the board's cell at `(x, y)` is seen at `to` in the block.
+    fn add_copy(&mut self, (x, y): Cell, to: BlockCell) {
+        let from = BlockCell {
+            x: (x.rem_euclid(SIDE) as usize + HALO) as u8,
+            y: (y.rem_euclid(SIDE) as usize + HALO) as u8,
+        };
+        let runs = self.runs_from((x.div_euclid(SIDE), y.div_euclid(SIDE)));
+        if let Some(run) = runs.last_mut()
+            && run.from.moved_east(run.length) == from
+            && run.to.moved_east(run.length) == to
+        {
+            run.length += 1;
+            return;
         }
+        runs.push(Run {
+            from,
+            to,
+            length: 1,
+        });
     }
 
+    /// The runs to copy from the tile at `position`, which becomes a source if it isn't one.
+    fn runs_from(&mut self, position: Cell) -> &mut Vec<Run> {
+        let found = self
+            .sources
+            .iter()
+            .position(|source| source.position == position);
+        let index = found.unwrap_or(self.sources.len());
+        if found.is_none() {
+            self.sources.push(Source {
+                position,
+                runs: Vec::new(),
+            });
+        }
+        &mut self.sources[index].runs
+    }
+
+    /// Whether any of the tile at `position` is on the board.
     pub fn is_on_board(&self, position: Cell) -> bool {
         tile_area(position).intersection(self.board).is_some()
     }
 
-    /// The tiles that this one sees over an edge.
-    pub fn sources(&self) -> impl Iterator<Item = Cell> {
-        self.copies.iter().map(|(position, _)| *position)
+    /// The positions of the tiles that this one sees over an edge.
+    pub fn source_positions(&self) -> impl Iterator<Item = Cell> {
+        self.sources.iter().map(|source| source.position)
     }
 
-    /// Steps `block`, with the cells over the edge taken from `tile_at`.
+    /// Advances `block` by `stride` generations. `block_at` gives the cells of the tile at a
+    /// position, if there is one.
     pub fn step<'a>(
         &self,
         block: &mut Block,
         kernel: &Kernel,
         stride: u32,
         odd: bool,
-        tile_at: impl Fn(&Cell) -> Option<&'a Block>,
+        block_at: impl Fn(Cell) -> Option<&'a Block>,
     ) {
         if self.has_walls {
-            for generation in 0..stride {
-                kernel.step(block, 1, odd ^ (generation % 2 == 1));
-                block.keep(&self.on_board);
-            }
+            self.step_within_walls(block, kernel, stride, odd);
             return;
         }
-        for (position, runs) in &self.copies {
-            let Some(source) = tile_at(position) else {
-                continue;
-            };
-            for Run { from, to, length } in runs {
-                let cells = source.row(from.1.into()) >> from.0 & ((1 << length) - 1);
-                *block.row_mut(to.1.into()) |= cells << to.0;
+        for source in &self.sources {
+            if let Some(source_block) = block_at(source.position) {
+                copy_runs(&source.runs, source_block, block);
             }
         }
         kernel.step(block, stride, odd);
         block.keep(&self.on_board);
+    }
+
+    /// Steps a generation at a time, so that no cell born beyond a wall affects the board.
+    #[inline(always)]
+    fn step_within_walls(&self, block: &mut Block, kernel: &Kernel, stride: u32, mut odd: bool) {
+        for _ in 0..stride {
+            kernel.step(block, 1, odd);
+            block.keep(&self.on_board);
+            odd = !odd;
+        }
+    }
+}
+
+#[inline(always)]
+fn copy_runs(runs: &[Run], source: &Block, target: &mut Block) {
+    for run in runs {
+        let mask = (1u64 << run.length) - 1;
+        let cells = (source.row(usize::from(run.from.y)) >> run.from.x) & mask;
+        *target.row_mut(usize::from(run.to.y)) |= cells << run.to.x;
     }
 }

@@ -1,65 +1,67 @@
-//! The one face of the engines: a pattern that can be advanced, by whichever engine is faster.
+//! The one interface to both engines: a pattern that can be advanced, by whichever is faster.
 
+mod halt;
+mod job;
 mod options;
 mod selector;
+mod stepping;
 mod switching;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
-use num_traits::{ToPrimitive as _, Zero as _};
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
-pub use self::options::{EngineChoice, Halt, Options};
+pub use self::halt::Halt;
+use self::job::Job;
+pub use self::options::{EngineChoice, Options};
 use self::selector::EngineSelector;
-use super::hashlife::{Failure, HashLife};
+use super::hashlife::HashLife;
 use super::{Cells, Kernel, Pattern, Tiles};
 use crate::job_control::JobControl;
 
-/// HashLife's first step is 2 to this power, which is one full step of its smallest node.
+/// HashLife's first step is 2 to this power in generations, which is one full step of its smallest
+/// node. Small steps go first, while the pattern is small and HashLife knows little.
 const FIRST_EXPONENT: u32 = 4;
-/// Between calls HashLife is collected once it holds this much, so that a long game stays small.
-const FIRST_COLLECTION: usize = 64 << 20;
+/// Between calls to [`Universe::advance`], HashLife's garbage is collected once it holds this many
+/// bytes, so that a long game stays small.
+const FIRST_COLLECTION_BYTES: usize = 64 << 20;
 
+/// The engine that is running. Only one exists at a time.
 enum Engine {
     Tiles(Box<Tiles>),
     HashLife(Box<HashLife>),
 }
 
-/// One call to [`Universe::advance`].
-struct Job<'a> {
-    left: BigUint,
-    total: f64,
-    control: &'a JobControl,
-    deadline: Option<Instant>,
-    /// How long a single step may take, if someone is waiting for pictures.
-    pace: Option<Duration>,
-}
-
-impl Job<'_> {
-    fn generations_left(&self) -> f64 {
-        self.left.to_f64().unwrap_or(f64::MAX)
-    }
-
-    fn is_due(&self, now: Instant) -> bool {
-        self.deadline.is_some_and(|deadline| now >= deadline)
-    }
-}
-
+/// A pattern that is being run under its rule: its cells, its generation, and an engine to advance
+/// them.
+///
+/// Make one with [`new`](Self::new), call [`advance`](Self::advance) as often as needed, and read
+/// [`cells`](Self::cells) and [`generation`](Self::generation) in between. After an edit,
+/// [`load`](Self::load) is better than a new universe, because it keeps the threads and what
+/// HashLife has learnt.
+///
+/// No engine starts until the first advance. With [`EngineChoice::Auto`] on the endless plane, the
+/// universe then times its work, and moves the cells between the tiles and HashLife when the other
+/// looks faster. Which engine runs depends on timing, but the cells never do.
 pub struct Universe {
     options: Options,
     kernel: Arc<Kernel>,
     generation: BigUint,
-    /// At least one of these two holds the cells.
+    /// The cells at this generation, if they were loaded or have been asked for. At least one of
+    /// this and `engine` holds the cells.
     snapshot: Option<Cells>,
     engine: Option<Engine>,
     selector: EngineSelector,
-    pool: Option<ThreadPool>,
-    /// HashLife's steps are at most 2 to this power.
-    exponent_cap: u32,
-    collect_at: usize,
-    last_collection: Instant,
+    /// Threads that help with the tiles. They are started when there is first enough work to share.
+    helpers: Option<ThreadPool>,
+    /// HashLife's steps are at most 2 to this power in generations.
+    max_exponent: u32,
+    /// The bytes that HashLife may hold between calls without being collected.
+    collection_threshold: usize,
+    /// When HashLife was last found to be over that threshold.
+    last_over_threshold: Instant,
 }
 
 impl Universe {
@@ -71,75 +73,78 @@ impl Universe {
             snapshot: Some(pattern.cells.clone()),
             engine: None,
             selector: EngineSelector::default(),
-            pool: None,
-            exponent_cap: FIRST_EXPONENT,
-            collect_at: FIRST_COLLECTION,
-            last_collection: Instant::now(),
+            helpers: None,
+            max_exponent: FIRST_EXPONENT,
+            collection_threshold: FIRST_COLLECTION_BYTES,
+            last_over_threshold: Instant::now(),
         }
     }
 
-    /// Takes up `pattern`, unless it is what the universe holds already. HashLife keeps what it has
-    /// learnt as long as the rule stays the same.
+    /// Replaces the pattern, unless `pattern` is what the universe holds already. HashLife keeps
+    /// what it has learnt as long as the rule stays the same.
     pub fn load(&mut self, pattern: &Pattern) {
         if pattern.rule != self.kernel.rule {
-            *self = Self {
-                pool: self.pool.take(),
-                ..Self::new(pattern, self.options)
-            };
-        } else if pattern.generation != self.generation
-            || !self
-                .snapshot
-                .as_ref()
-                .is_some_and(|cells| cells.is_same(&pattern.cells))
-        {
-            self.generation = pattern.generation.clone();
-            self.snapshot = Some(pattern.cells.clone());
-            self.exponent_cap = FIRST_EXPONENT;
-            self.selector = EngineSelector::default();
-            let is_kept = match &mut self.engine {
-                Some(Engine::HashLife(engine)) => {
-                    pattern.rule.topology.is_endless() && engine.load(&pattern.cells).is_ok()
-                }
-                _ => false,
-            };
-            if !is_kept {
-                self.engine = None;
-            }
+            let helpers = self.helpers.take();
+            *self = Self::new(pattern, self.options);
+            self.helpers = helpers;
+            return;
         }
+        if self.already_holds(pattern) {
+            return;
+        }
+        self.generation = pattern.generation.clone();
+        self.snapshot = Some(pattern.cells.clone());
+        self.max_exponent = FIRST_EXPONENT;
+        self.selector = EngineSelector::default();
+
+        // Only HashLife on the endless plane is worth keeping. Any other engine is started afresh.
+        if let Some(Engine::HashLife(hashlife)) = &mut self.engine
+            && pattern.rule.topology.is_endless()
+            && hashlife.load(&pattern.cells).is_ok()
+        {
+            return;
+        }
+        self.engine = None;
+    }
+
+    /// Whether `pattern` has this generation and the very cells of the snapshot.
+    fn already_holds(&self, pattern: &Pattern) -> bool {
+        let Some(snapshot) = &self.snapshot else {
+            return false;
+        };
+        pattern.generation == self.generation && snapshot.is_same(&pattern.cells)
     }
 
     pub fn generation(&self) -> &BigUint {
         &self.generation
     }
 
+    /// The cells at the current generation. They are copied out of the engine once, and asking
+    /// again costs nothing until the universe advances.
     pub fn cells(&mut self) -> Cells {
-        let export = || match &self.engine {
+        if let Some(snapshot) = &self.snapshot {
+            return snapshot.clone();
+        }
+        let cells = match &self.engine {
             Some(Engine::Tiles(tiles)) => tiles.cells(),
-            Some(Engine::HashLife(engine)) => engine.cells(),
+            Some(Engine::HashLife(hashlife)) => hashlife.cells(),
             None => Cells::default(),
         };
-        self.snapshot.get_or_insert_with(export).clone()
+        self.snapshot = Some(cells.clone());
+        cells
     }
 
-    /// Advances by `generations`. Given a `pace`, it returns after about that long, having advanced at
-    /// least one generation.
+    /// Advances by `generations`. Given a `pace`, it returns after about that long even if it isn't
+    /// done, having advanced at least one generation.
     pub fn advance(
         &mut self,
         generations: &BigUint,
         control: &JobControl,
         pace: Option<Duration>,
     ) -> Result<(), Halt> {
-        let deadline = pace.map(|pace| Instant::now() + pace);
-        let total = generations.to_f64().unwrap_or(f64::MAX);
-        let mut job = Job {
-            left: generations.clone(),
-            total,
-            control,
-            deadline,
-            pace,
-        };
-        self.collect_if_bloated()?;
-        while !job.left.is_zero() {
+        let mut job = Job::new(generations, control, pace);
+        self.collect_if_over_threshold()?;
+        while !job.is_finished() {
             if control.is_cancelled() {
                 return Err(Halt::Cancelled);
             }
@@ -148,16 +153,19 @@ impl Universe {
                 Some(Engine::Tiles(_)) => self.run_tiles(&mut job)?,
                 Some(Engine::HashLife(_)) => self.run_hashlife(&mut job)?,
             }
-            if job.is_due(Instant::now()) && job.left != *generations {
+            let has_advanced = job.generations_left != *generations;
+            if job.is_past_deadline() && has_advanced {
                 break;
             }
-            if self.is_automatic() && !job.left.is_zero() && self.selector.time_left() <= 0.0 {
-                self.review(&job);
+            if self.is_automatic() && !job.is_finished() && self.selector.seconds_left() <= 0.0 {
+                self.end_interval(&job);
             }
         }
         Ok(())
     }
 
+    /// Whether the selector chooses the engine. A board with edges gives it nothing to choose,
+    /// since HashLife steps one only a generation at a time.
     fn is_automatic(&self) -> bool {
         self.options.engine == EngineChoice::Auto && self.kernel.rule.topology.is_endless()
     }
@@ -168,145 +176,17 @@ impl Universe {
         }
     }
 
-    fn advanced(&mut self, job: &mut Job, generations: &BigUint, since: Instant) {
-        if !generations.is_zero() {
-            self.snapshot = None;
-        }
-        self.generation += generations;
-        job.left -= generations;
-        job.control
-            .set_fraction(1.0 - job.generations_left() / job.total);
-        self.selector.record(
-            since.elapsed().as_secs_f64(),
-            generations.to_f64().unwrap_or(f64::MAX),
-        );
-    }
-
-    fn run_tiles(&mut self, job: &mut Job) -> Result<(), Halt> {
-        let began = Instant::now();
-        let slice = if self.is_automatic() {
-            self.selector.time_left().clamp(0.0, 0.05)
-        } else {
-            0.05
-        };
-        let until = job
-            .deadline
-            .into_iter()
-            .fold(began + Duration::from_secs_f64(slice), Instant::min);
-        let Some(Engine::Tiles(tiles)) = &mut self.engine else {
-            return Ok(());
-        };
-        if tiles.is_near_limit() {
-            // Only HashLife can take a step back from the end of the plane.
-            return self.switch_to_hashlife();
-        }
-        let shares = self.options.threads > 1 && tiles.is_worth_sharing();
-        if shares && self.pool.is_none() {
-            self.pool = ThreadPoolBuilder::new()
-                .num_threads(self.options.threads - 1)
-                .build()
-                .ok();
-        }
-        let should_stop = || job.control.is_cancelled() || Instant::now() >= until;
-        let (done, outcome) = tiles.run(&job.left, self.pool.as_ref(), &should_stop);
-        self.advanced(job, &done, began);
-        match outcome {
-            Ok(()) => Ok(()),
-            Err(_) if self.is_automatic() => {
-                self.selector.engine_changed();
-                self.switch_to_hashlife()
-            }
-            Err(_) => Err(self.out_of_memory()),
-        }
-    }
-
-    /// Takes one step. Small steps go first, while the pattern is small and HashLife knows little.
-    fn run_hashlife(&mut self, job: &mut Job) -> Result<(), Halt> {
-        let began = Instant::now();
-        let rule = self.kernel.rule;
-        let odd = rule.strobes() && self.generation.bit(0);
-        // A strobing rule is only the same rule again every second generation.
-        let paired = if rule.strobes() {
-            &job.left >> 1u8 << 1u8
-        } else {
-            job.left.clone()
-        };
-        let exponent = match paired.trailing_zeros() {
-            Some(zeros) if !odd && rule.topology.is_endless() => {
-                (zeros as u32).min(self.exponent_cap)
-            }
-            _ => 0,
-        };
-        let allowed = self.selector.time_for_step(f64::from(exponent).exp2());
-        let trial_end = allowed.map(|seconds| began + Duration::from_secs_f64(seconds));
-        let overdue = job
-            .pace
-            .filter(|_| exponent > 0)
-            .map(|pace| began + pace * 8);
-        let give_up = trial_end.into_iter().chain(overdue).min();
-        let should_stop =
-            || job.control.is_cancelled() || give_up.is_some_and(|moment| Instant::now() >= moment);
-        let Some(Engine::HashLife(engine)) = &mut self.engine else {
-            return Ok(());
-        };
-        let step = |engine: &mut HashLife| match rule.topology.is_endless() {
-            true => engine.step(exponent, odd, &should_stop),
-            false => engine.step_bounded(odd, &should_stop),
-        };
-        let mut outcome = step(engine);
-        if outcome == Err(Failure::OutOfMemory) {
-            let memory = self.options.memory;
-            let freed = engine.collect(true).is_ok()
-                && (exponent > 0 && engine.bytes() < memory / 3 || engine.collect(false).is_ok());
-            if freed && exponent == 0 {
-                outcome = step(engine);
-            }
-        }
-        let took = began.elapsed();
-        let generations = BigUint::from(u8::from(outcome.is_ok())) << exponent;
-        self.advanced(job, &generations, began);
-        match outcome {
-            Ok(()) => {
-                if job.pace.is_some_and(|pace| took > pace * 2) {
-                    self.exponent_cap = exponent.saturating_sub(1);
-                } else if exponent == self.exponent_cap && job.pace.is_none_or(|pace| took < pace) {
-                    self.exponent_cap += 1;
-                }
-            }
-            Err(Failure::OutOfMemory) if exponent == 0 => return Err(self.out_of_memory()),
-            Err(Failure::OutOfRange) if exponent == 0 => return Err(Halt::OutOfRange),
-            Err(_) => self.exponent_cap = exponent.saturating_sub(1),
-        }
-        Ok(())
-    }
-
-    /// Collects between calls, unless the last collection was so recent that the pattern must need the room.
-    fn collect_if_bloated(&mut self) -> Result<(), Halt> {
-        let Some(Engine::HashLife(engine)) = &mut self.engine else {
-            return Ok(());
-        };
-        if engine.bytes() > self.collect_at {
-            if self.last_collection.elapsed() < Duration::from_secs(3) {
-                self.collect_at = engine.bytes() * 2;
-            } else if engine.collect(true).is_ok() {
-                self.collect_at = self.collect_at.max(engine.bytes() * 3);
-            } else {
-                return Err(self.out_of_memory());
-            }
-            self.last_collection = Instant::now();
-        }
-        Ok(())
-    }
-
-    /// Lets tests change engine in mid-run, and force a collection.
+    /// Lets tests change engine in mid-run or, if `engine` is the present choice, force a
+    /// collection.
     #[cfg(feature = "internals")]
     pub fn disturb(&mut self, engine: EngineChoice, keep_results: bool) {
         if engine != self.options.engine {
-            self.cells();
-            (self.engine, self.options.engine, self.selector) =
-                (None, engine, EngineSelector::default());
-        } else if let Some(Engine::HashLife(engine)) = &mut self.engine {
-            engine
+            self.snapshot = Some(self.cells());
+            self.engine = None;
+            self.options.engine = engine;
+            self.selector = EngineSelector::default();
+        } else if let Some(Engine::HashLife(hashlife)) = &mut self.engine {
+            hashlife
                 .collect(keep_results)
                 .expect("a collection needs no more memory than it frees");
         }

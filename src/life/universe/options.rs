@@ -1,11 +1,16 @@
-//! What a run may use, and why it may stop early.
+//! What a run may use: which engine, how many threads and how much memory.
 
 use std::sync::LazyLock;
 
-use num_bigint::BigUint;
+use sysinfo::{MemoryRefreshKind, System};
 
-use crate::text::{UserMessage, grouped, msg};
+/// A machine is taken to have at least this many bytes of memory, in case it reports none.
+const MIN_MACHINE_MEMORY: u64 = 512 << 20;
+/// The default cap in bytes where half of the machine's memory is more than a `usize` can count.
+const FALLBACK_MEMORY: usize = 1 << 30;
 
+/// Which engine a universe runs. `Auto` changes between the other two as it goes.
+// The variants have no doc comments, because clap would print those in the command line's help.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum EngineChoice {
     #[default]
@@ -14,61 +19,45 @@ pub enum EngineChoice {
     Hashlife,
 }
 
+/// The resources of a [`Universe`](super::Universe). They affect how fast and how far it can run,
+/// but never the cells at any generation.
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub engine: EngineChoice,
+    /// The most threads for the tiles, counting the caller's. HashLife uses one.
     pub threads: usize,
-    /// In bytes.
+    /// The most memory for the engines, in bytes.
     pub memory: usize,
+    /// The instruction set for the kernel.
     pub simd: fearless_simd::Level,
 }
 
 impl Default for Options {
     /// Every core, and half of the machine's memory.
     fn default() -> Self {
-        static MACHINE: LazyLock<(usize, u64)> = LazyLock::new(|| {
-            let mut system = sysinfo::System::new();
-            system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-            let memory = system
-                .cgroup_limits()
-                .map_or(system.total_memory(), |limits| limits.total_memory);
-            (
-                std::thread::available_parallelism().map_or(1, usize::from),
-                memory.max(512 << 20),
-            )
-        });
-        let (threads, memory) = *MACHINE;
-        let memory = usize::try_from(memory / 2).unwrap_or(1 << 30);
+        // Asking the system means reading files, so it is done only once.
+        static THREADS: LazyLock<usize> = LazyLock::new(core_count);
+        static MACHINE_MEMORY: LazyLock<u64> = LazyLock::new(machine_memory);
         Self {
             engine: EngineChoice::Auto,
-            threads,
-            memory,
+            threads: *THREADS,
+            memory: usize::try_from(*MACHINE_MEMORY / 2).unwrap_or(FALLBACK_MEMORY),
             simd: fearless_simd::Level::new(),
         }
     }
 }
 
-/// Why a run stopped early. The universe is then at a whole generation, and can be read and saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Cancelled,
-    OutOfMemory { megabytes: usize },
-    OutOfRange,
+fn core_count() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-impl Halt {
-    pub fn message(self, generation: &BigUint) -> UserMessage {
-        let generation = grouped(generation);
-        match self {
-            Self::Cancelled => msg!("cancelled"),
-            Self::OutOfMemory { megabytes } => {
-                msg!(
-                    "halt-memory",
-                    generation = generation,
-                    megabytes = grouped(megabytes)
-                )
-            }
-            Self::OutOfRange => msg!("halt-range", generation = generation),
-        }
-    }
+/// The bytes of memory that the machine has, or that this process's container may use.
+fn machine_memory() -> u64 {
+    let mut system = System::new();
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    let memory = match system.cgroup_limits() {
+        Some(limits) => limits.total_memory,
+        None => system.total_memory(),
+    };
+    memory.max(MIN_MACHINE_MEMORY)
 }

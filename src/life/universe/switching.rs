@@ -1,26 +1,47 @@
-//! Starting an engine, and carrying the cells from one to the other when the referee says so.
+//! Starting an engine, and carrying the cells from one to the other when the selector says so.
 
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::job::{Job, approximate};
 use super::selector::Outlook;
-use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Job, Universe};
+use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Universe};
 use crate::life::hashlife::HashLife;
 use crate::life::{Cells, Tiles, Tree};
 
-/// Every step walks the whole tree, so a large pattern that nobody is watching skips the smallest steps.
+/// The exponent of the first step when a run starts on HashLife and nobody is watching. Such a
+/// pattern is usually large, and every step walks the whole tree, so it skips the smallest steps.
 const FIRST_UNWATCHED_EXPONENT: u32 = 12;
+/// A tree is mostly repeats if it would have this many times the nodes with none of them shared.
+const REPETITIVE_RATIO: u64 = 2;
+/// The eighths of the memory cap that HashLife gets. The rest is for the snapshots taken from it.
+const HASHLIFE_MEMORY_EIGHTHS: usize = 7;
+/// While HashLife is ahead, a copy on tiles may take one part in this many of the memory that
+/// HashLife holds. A mere check must not raise the run's peak of memory.
+const TIMING_MEMORY_DIVISOR: usize = 4;
+/// The rounds for which the tiles are timed. The quickest counts, because the first also wakes and
+/// allocates tiles, and any of them may be held up by the system.
+const TIMING_ROUNDS: usize = 3;
+/// The tiles are timed on one thread. When they would share their work, each thread is taken to be
+/// worth this much of that one, since handing work over has a cost.
+const THREAD_EFFICIENCY: f64 = 0.8;
+
+/// What was learnt from running a copy of the pattern on tiles.
+struct TileTiming {
+    seconds_per_generation: f64,
+    outlook: Outlook,
+}
 
 impl Universe {
+    /// Starts on tiles, unless HashLife was asked for, or the pattern is mostly repeats or doesn't
+    /// fit.
     pub(super) fn start_engine(&mut self, job: &Job) -> Result<(), Halt> {
         let board = self.kernel.rule.topology.area();
         let cells = self.cells().clipped(board);
         self.snapshot = Some(cells.clone());
-        // A tree that is mostly repeats, as a macrocell's is, would swell if it were spread out as tiles.
-        let is_repetitive =
-            || cells.tree().0.size().nodes / 2 > (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
+
         let prefers_hashlife = self.options.engine == EngineChoice::Hashlife
-            || (self.is_automatic() && is_repetitive());
+            || (self.is_automatic() && is_repetitive(&cells));
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
             self.engine = Some(Engine::Tiles(tiles));
             return Ok(());
@@ -30,100 +51,133 @@ impl Universe {
         }
         self.switch_to_hashlife()?;
         if job.pace.is_none() {
-            self.exponent_cap = FIRST_UNWATCHED_EXPONENT;
+            self.max_exponent = FIRST_UNWATCHED_EXPONENT;
         }
         Ok(())
     }
 
+    /// `None` if the tiles would not fit in the memory cap.
     fn new_tiles(&self, cells: &Cells) -> Option<Box<Tiles>> {
-        Tiles::new(
-            cells,
-            Arc::clone(&self.kernel),
-            self.generation.bit(0),
-            self.options.memory,
-        )
-        .ok()
-        .map(Box::new)
+        let kernel = Arc::clone(&self.kernel);
+        let odd = self.generation.bit(0);
+        let tiles = Tiles::new(cells, kernel, odd, self.options.memory).ok()?;
+        Some(Box::new(tiles))
     }
 
     /// On failure no engine is left, and the snapshot holds the cells.
     pub(super) fn switch_to_hashlife(&mut self) -> Result<(), Halt> {
         let cells = self.cells();
+        // The old engine is dropped first, so that the two never hold memory at once.
         self.engine = None;
-        self.exponent_cap = FIRST_EXPONENT;
-        // The rest is for the snapshots that are taken from it.
-        let memory = self.options.memory / 8 * 7;
-        let mut engine =
-            HashLife::new(Arc::clone(&self.kernel), memory).map_err(|_| self.out_of_memory())?;
-        engine.load(&cells).map_err(|_| self.out_of_memory())?;
-        self.engine = Some(Engine::HashLife(Box::new(engine)));
+        self.max_exponent = FIRST_EXPONENT;
+
+        let kernel = Arc::clone(&self.kernel);
+        let memory = self.options.memory / 8 * HASHLIFE_MEMORY_EIGHTHS;
+        let mut hashlife = HashLife::new(kernel, memory).map_err(|_| self.out_of_memory())?;
+        hashlife.load(&cells).map_err(|_| self.out_of_memory())?;
+        self.engine = Some(Engine::HashLife(Box::new(hashlife)));
         Ok(())
     }
 
-    /// Ends a spell, perhaps with a change of engine.
-    pub(super) fn review(&mut self, job: &Job) {
+    /// Ends the selector's interval, perhaps with a change of engine, and begins the next.
+    pub(super) fn end_interval(&mut self, job: &Job) {
         if let Some(Engine::Tiles(tiles)) = &self.engine {
-            if !self.selector.try_hashlife(outlook(job, tiles)) {
-                return self.selector.next_spell();
-            }
-            let began = Instant::now();
-            match self.switch_to_hashlife() {
-                Ok(()) => self.selector.record(began.elapsed().as_secs_f64(), 0.0),
-                Err(_) => self.selector.engine_changed(),
-            }
-        } else if let Some((cost, outlook)) = self.time_tiles(job) {
-            if self.selector.prefers_tiles(cost, outlook) {
-                let cells = self.cells();
-                self.engine = self.new_tiles(&cells).map(Engine::Tiles);
-            }
+            let outlook = outlook(job, tiles);
+            self.consider_hashlife(outlook);
         } else {
-            self.selector.next_spell();
+            self.consider_tiles(job);
         }
     }
 
-    /// The tiles' seconds per generation, from a copy. Its progress is thrown away, since HashLife's memory
-    /// only helps at the generations it is in step with. `None` if timing would cost too much.
-    fn time_tiles(&mut self, job: &Job) -> Option<(f64, Outlook)> {
-        let Some(Engine::HashLife(engine)) = &self.engine else {
-            return None;
+    fn consider_hashlife(&mut self, outlook: Outlook) {
+        if !self.selector.try_begin_trial(outlook) {
+            self.selector.begin_next_interval();
+            return;
+        }
+        let began = Instant::now();
+        match self.switch_to_hashlife() {
+            // The time taken to carry the cells over counts against the trial.
+            Ok(()) => self.selector.record(began.elapsed().as_secs_f64(), 0.0),
+            Err(_) => self.selector.engine_changed(),
+        }
+    }
+
+    fn consider_tiles(&mut self, job: &Job) {
+        let Some(timing) = self.time_tiles(job) else {
+            self.selector.begin_next_interval();
+            return;
         };
-        let mut room = self.options.memory.saturating_sub(engine.bytes());
-        if !self.selector.is_behind() {
-            // A mere check must not raise the run's peak of memory.
-            room = room.min(engine.bytes() / 4);
+        let tile_cost = timing.seconds_per_generation;
+        if self.selector.try_return_to_tiles(tile_cost, timing.outlook) {
+            let cells = self.cells();
+            self.engine = self.new_tiles(&cells).map(Engine::Tiles);
         }
-        let room = room / Tiles::BYTES_PER_TILE;
-        engine
-            .has_fewer_leaves_than(self.selector.affordable_leaves().min(room as u64))
-            .then_some(())?;
+    }
+
+    /// Times the tiles on a copy of the cells, or returns `None` if that would cost too much.
+    ///
+    /// The copy's progress is thrown away, since HashLife's results only help at the generations
+    /// that it is in step with.
+    fn time_tiles(&mut self, job: &Job) -> Option<TileTiming> {
+        if !self.can_afford_to_time_tiles() {
+            return None;
+        }
         let cells = self.cells();
-        let mut copy = self
-            .new_tiles(&cells)
-            .filter(|tiles| !tiles.is_near_limit())?;
-        let stride = copy.longest_stride().min(job.total as u32).max(1);
-        let mut fastest = f64::MAX;
-        for _ in 0..3 {
-            let began = Instant::now();
-            copy.round(stride, None).ok()?;
-            fastest = fastest.min(began.elapsed().as_secs_f64());
+        let mut tiles = self.new_tiles(&cells)?;
+        if tiles.is_near_limit() {
+            return None;
         }
-        let threads = if copy.is_worth_sharing() {
-            self.options.threads as f64 * 0.8
+
+        // A job of only a few generations can't use the longest stride.
+        let max_stride = tiles.longest_stride();
+        let stride = max_stride.min(job.total_generations as u32).max(1);
+        let mut quickest_seconds = f64::MAX;
+        for _ in 0..TIMING_ROUNDS {
+            let began = Instant::now();
+            tiles.round(stride, None).ok()?;
+            quickest_seconds = quickest_seconds.min(began.elapsed().as_secs_f64());
+        }
+        let speedup = if tiles.is_worth_sharing() {
+            (self.options.threads as f64 * THREAD_EFFICIENCY).max(1.0)
         } else {
             1.0
         };
-        Some((
-            fastest / f64::from(stride) / threads.max(1.0),
-            outlook(job, &copy),
-        ))
+        Some(TileTiming {
+            seconds_per_generation: quickest_seconds / f64::from(stride) / speedup,
+            outlook: outlook(job, &tiles),
+        })
     }
+
+    /// Whether HashLife's pattern is small enough, in both time and memory, to copy to tiles.
+    fn can_afford_to_time_tiles(&self) -> bool {
+        let Some(Engine::HashLife(hashlife)) = &self.engine else {
+            return false;
+        };
+        let mut spare_bytes = self.options.memory.saturating_sub(hashlife.bytes());
+        if !self.selector.is_hashlife_behind() {
+            spare_bytes = spare_bytes.min(hashlife.bytes() / TIMING_MEMORY_DIVISOR);
+        }
+        // Each occupied leaf is taken to need one tile.
+        let leaves_that_fit = (spare_bytes / Tiles::BYTES_PER_TILE) as u64;
+        let max_leaves = self.selector.affordable_leaves().min(leaves_that_fit);
+        hashlife.has_fewer_leaves_than(max_leaves)
+    }
+}
+
+/// Whether the tree of `cells` is mostly repeats, as a macrocell's is. It would swell if it were
+/// spread out as tiles.
+fn is_repetitive(cells: &Cells) -> bool {
+    let (tree, _, _) = cells.tree();
+    let nodes_with_repeats = tree.size().nodes;
+    let distinct_nodes = (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
+    nodes_with_repeats / REPETITIVE_RATIO > distinct_nodes
 }
 
 fn outlook(job: &Job, tiles: &Tiles) -> Outlook {
     Outlook {
-        generations_left: job.generations_left(),
+        generations_left: approximate(&job.generations_left),
         is_watched: job.pace.is_some(),
-        tiles: tiles.tile_count(),
+        tile_count: tiles.tile_count(),
         density: tiles.density(),
     }
 }

@@ -1,0 +1,73 @@
+//! From the 32x32 leaves of a [`Cells`] tree to 48x48 tiles, and back.
+
+use super::{HALO, OutOfTiles, SIDE, Tiles};
+use crate::life::{Builder, Cell, Cells, Rect, Rows};
+
+/// A bit for each cell in one row of a tile.
+const TILE_ROW_MASK: u64 = (1 << SIDE) - 1;
+/// The rows that [`Builder::add_band`] takes. This divides the sides of both tiles and leaves.
+const BAND_ROWS: usize = 16;
+
+impl Tiles {
+    pub(super) fn add_cells(&mut self, cells: &Cells) -> Result<(), OutOfTiles> {
+        let mut outcome = Ok(());
+        cells.for_each_leaf(Rect::PLANE, |corner, rows| {
+            if outcome.is_ok() {
+                outcome = self.add_leaf(corner, rows);
+            }
+        });
+        outcome
+    }
+
+    /// Adds a leaf, which may straddle two rows of tiles.
+    fn add_leaf(&mut self, (left, top): Cell, rows: &Rows) -> Result<(), OutOfTiles> {
+        let rows_to_next_tile = (SIDE - top.rem_euclid(SIDE)) as usize;
+        let (upper, lower) = rows.split_at(rows_to_next_tile.min(rows.len()));
+        self.add_rows((left, top), upper)?;
+        self.add_rows((left, top + upper.len() as i64), lower)
+    }
+
+    /// Adds rows of a leaf that lie within one row of tiles, but may straddle two columns of them.
+    fn add_rows(&mut self, (left, top): Cell, rows: &[u32]) -> Result<(), OutOfTiles> {
+        let first_column = left.div_euclid(SIDE);
+        let shift = left.rem_euclid(SIDE);
+        let first_block_row = top.rem_euclid(SIDE) as usize + HALO;
+        let occupied_columns = rows.iter().fold(0, |all, row| all | row);
+        for tiles_east in 0..2 {
+            if block_row(occupied_columns, shift, tiles_east) == 0 {
+                continue;
+            }
+            let position = (first_column + tiles_east, top.div_euclid(SIDE));
+            let index = self.find_or_create(position)?;
+            for (y, &row) in (first_block_row..).zip(rows) {
+                *self.current[index].row_mut(y) |= block_row(row, shift, tiles_east);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn cells(&self) -> Cells {
+        let mut builder = Builder::default();
+        // The first tile is the absent one.
+        for (tile, block) in self.tiles.iter().zip(&self.current).skip(1) {
+            let left = tile.position.0 * SIDE;
+            let top = tile.position.1 * SIDE;
+            for band in 0..SIDE as usize / BAND_ROWS {
+                let first_row = band * BAND_ROWS;
+                let rows: [u64; BAND_ROWS] =
+                    std::array::from_fn(|row| block.row(HALO + first_row + row) >> HALO);
+                builder.add_band((left, top + first_row as i64), &rows);
+            }
+        }
+        builder.build()
+    }
+}
+
+/// One tile's share of a leaf's row, placed as in that tile's block. The leaf starts `shift` cells
+/// into some tile, and the share is for the tile `tiles_east` of that one.
+#[inline(always)]
+fn block_row(leaf_row: u32, shift: i64, tiles_east: i64) -> u64 {
+    let across_two_tiles = u128::from(leaf_row) << shift;
+    let tile_row = (across_two_tiles >> (SIDE * tiles_east)) as u64 & TILE_ROW_MASK;
+    tile_row << HALO
+}

@@ -1,0 +1,128 @@
+//! One round: visit the tiles that are awake, and work out which are awake for the next.
+
+use rayon::ThreadPool;
+
+use super::sharing::{MIN_TILES_PER_THREAD, part_count, split_evenly};
+use super::visit::Round;
+use super::wake::{Report, set_bit};
+use super::{OutOfTiles, Tiles};
+use crate::life::kernel::Block;
+
+impl Tiles {
+    /// Advances by `stride` generations, which is at most [`Self::longest_stride`]. The work is
+    /// shared with any `helpers`.
+    pub fn round(&mut self, stride: u32, helpers: Option<&ThreadPool>) -> Result<(), OutOfTiles> {
+        if self.tiles.len() >= self.tidy_threshold.min(self.max_tiles) {
+            self.tidy();
+        }
+        // A tile may sleep only through the same step that left it unchanged. Under a strobing
+        // rule, an odd stride is a different step each time.
+        let is_odd_stride = stride % 2 == 1;
+        if stride != self.stride || (is_odd_stride && self.kernel.rule.strobes()) {
+            self.stride = stride;
+            self.wake_everything();
+        }
+        self.create_missing_tiles()?;
+
+        self.visit_awake_tiles(helpers);
+        std::mem::swap(&mut self.current, &mut self.next);
+        if is_odd_stride {
+            self.odd = !self.odd;
+        }
+        self.awake.fill(0);
+        self.merge_reports();
+        Ok(())
+    }
+
+    /// Whether more rounds like the last would change nothing.
+    pub(super) fn is_asleep(&self) -> bool {
+        self.stride != 0 && self.missing.is_empty() && self.awake.iter().all(|&word| word == 0)
+    }
+
+    /// Whether the next round has enough work to share between threads.
+    pub fn is_worth_sharing(&self) -> bool {
+        // The first round wakes every tile.
+        let awake_count = if self.stride == 0 {
+            self.tiles.len()
+        } else {
+            self.awake_count()
+        };
+        awake_count >= 2 * MIN_TILES_PER_THREAD
+    }
+
+    fn awake_count(&self) -> usize {
+        self.awake
+            .iter()
+            .map(|word| word.count_ones() as usize)
+            .sum()
+    }
+
+    /// Wakes the tiles that would wake if every live cell had just been born.
+    fn wake_everything(&mut self) {
+        let mut report = Report::default();
+        report.woken.resize(self.awake.len(), 0);
+        // The first tile is the absent one.
+        for (index, block) in self.current.iter().enumerate().skip(1) {
+            report.note_changes(
+                index,
+                &self.tiles[index],
+                &self.index_by_position,
+                self.stride,
+                block,
+                &Block::EMPTY,
+            );
+        }
+        self.reports.push(report);
+        self.merge_reports();
+    }
+
+    fn create_missing_tiles(&mut self) -> Result<(), OutOfTiles> {
+        // A position leaves the list only once its tile exists, so that a failure loses none.
+        while let Some(&position) = self.missing.last() {
+            let index = self.find_or_create(position)?;
+            set_bit(&mut self.awake, index);
+            self.missing.pop();
+        }
+        Ok(())
+    }
+
+    /// Writes the awake tiles' new cells to `next`, and what they wake to `reports`.
+    fn visit_awake_tiles(&mut self, helpers: Option<&ThreadPool>) {
+        let awake_count = self.awake_count();
+        let available_threads = helpers.map_or(1, |pool| pool.current_num_threads() + 1);
+        let threads = available_threads
+            .min(awake_count / MIN_TILES_PER_THREAD)
+            .max(1);
+        self.reports.resize_with(threads, Report::default);
+
+        let round = Round {
+            kernel: &self.kernel,
+            tiles: &self.tiles,
+            index_by_position: &self.index_by_position,
+            current: &self.current,
+            awake: &self.awake,
+            stride: self.stride,
+            odd: self.odd,
+        };
+        if let Some(pool) = helpers
+            && threads > 1
+        {
+            let count = part_count(awake_count, threads);
+            let parts = split_evenly(&self.awake, awake_count, count, &mut self.next);
+            round.visit_in_parallel(pool, parts, &mut self.reports);
+        } else {
+            round.visit_range(0, &mut self.next, &mut self.reports[0]);
+        }
+    }
+
+    /// Moves what the reports hold into `awake` and `missing`, and leaves them empty.
+    fn merge_reports(&mut self) {
+        for report in &mut self.reports {
+            for (word, woken) in self.awake.iter_mut().zip(&report.woken) {
+                *word |= woken;
+            }
+            report.woken.clear();
+            self.missing.append(&mut report.missing);
+        }
+    }
+}

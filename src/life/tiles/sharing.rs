@@ -1,0 +1,236 @@
+//! Sharing a round between threads.
+//!
+//! The table of tiles is cut into *parts* with equally many awake tiles, and each thread's *share*
+//! is several parts in a row. A thread works through its own share from the front. Cores differ in
+//! speed, so it then takes over parts of the other shares from the back, until it meets a part that
+//! is already claimed.
+//!
+//! ```text
+//! | share of thread 0 | share of thread 1 |
+//! |  0 ->        <- 1 |  1 ->        <- 0 |
+//! ```
+//!
+//! The cuts hardly move between rounds, so a tile tends to stay in one core's cache.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use rayon::ThreadPool;
+
+use super::visit::Round;
+use super::wake::Report;
+use crate::life::kernel::Block;
+
+/// With fewer tiles awake than this for each thread, handing work over costs more than it saves.
+pub const MIN_TILES_PER_THREAD: usize = 48;
+/// The fewest awake tiles in a part. Each part costs a lock to claim.
+const MIN_TILES_PER_PART: usize = 24;
+/// With this many parts in a share, the threads end within a small fraction of a round of each
+/// other, and more parts would only add locks.
+const MAX_PARTS_PER_THREAD: usize = 16;
+/// How long the calling thread spins before it sleeps. Rounds are short and shares are equal, so
+/// the other threads are usually done sooner than a sleeping thread could wake.
+const MAX_SPIN: Duration = Duration::from_micros(150);
+
+/// Consecutive tiles, as the blocks that their new cells are written to.
+pub struct Part<'a> {
+    /// The index of the tile that the first block belongs to.
+    first: usize,
+    blocks: &'a mut [Block],
+}
+
+/// A part for whichever thread asks first. Aligned so that two locks don't share a cache line.
+#[repr(align(128))]
+struct PartSlot<'a>(Mutex<Option<Part<'a>>>);
+
+impl<'a> PartSlot<'a> {
+    /// `None` if another thread has taken the part, or is taking it.
+    fn claim(&self) -> Option<Part<'a>> {
+        let mut slot = self.0.try_lock().ok()?;
+        slot.take()
+    }
+}
+
+/// The parts of a round, dealt out to threads.
+struct Shares<'a> {
+    slots: Vec<PartSlot<'a>>,
+    threads: usize,
+}
+
+impl<'a> Shares<'a> {
+    /// The number of `parts` must be a multiple of `threads`.
+    fn new(parts: Vec<Part<'a>>, threads: usize) -> Self {
+        let slots = parts
+            .into_iter()
+            .map(|part| PartSlot(Mutex::new(Some(part))))
+            .collect();
+        Self { slots, threads }
+    }
+
+    fn of_thread(&self, thread: usize) -> &[PartSlot<'a>] {
+        let length = self.slots.len() / self.threads;
+        let start = thread * length;
+        &self.slots[start..start + length]
+    }
+}
+
+impl Round<'_> {
+    /// Visits `parts` on this thread and in `pool`, with a thread for each report.
+    ///
+    /// This thread takes a share too. If it only waited, the system would often start two helpers
+    /// on the one core that was free, and leave them there.
+    pub fn visit_in_parallel(
+        &self,
+        pool: &ThreadPool,
+        parts: Vec<Part<'_>>,
+        reports: &mut [Report],
+    ) {
+        let shares = &Shares::new(parts, reports.len());
+        let Some((own_report, helper_reports)) = reports.split_first_mut() else {
+            return;
+        };
+        let busy_helpers = &AtomicUsize::new(helper_reports.len());
+        pool.in_place_scope(|scope| {
+            for (helper, report) in helper_reports.iter_mut().enumerate() {
+                scope.spawn(move |_| {
+                    self.work_as_thread(helper + 1, shares, report);
+                    busy_helpers.fetch_sub(1, Relaxed);
+                });
+            }
+            self.work_as_thread(0, shares, own_report);
+            // The scope waits for the helpers in any case. Spinning only saves going to sleep.
+            let began = Instant::now();
+            while busy_helpers.load(Relaxed) > 0 && began.elapsed() < MAX_SPIN {
+                std::hint::spin_loop();
+            }
+        });
+    }
+
+    /// Visits the share of `thread`, and then whatever is left of the other shares.
+    fn work_as_thread(&self, thread: usize, shares: &Shares<'_>, report: &mut Report) {
+        for slot in shares.of_thread(thread) {
+            let Some(part) = slot.claim() else {
+                break;
+            };
+            self.visit_range(part.first, part.blocks, report);
+        }
+        for offset in 1..shares.threads {
+            let other = (thread + offset) % shares.threads;
+            for slot in shares.of_thread(other).iter().rev() {
+                let Some(part) = slot.claim() else {
+                    break;
+                };
+                self.visit_range(part.first, part.blocks, report);
+            }
+        }
+    }
+}
+
+/// How many parts to cut a round into. Every thread gets the same number.
+pub fn part_count(awake_count: usize, threads: usize) -> usize {
+    let tiles_per_thread = awake_count / threads;
+    let parts_per_thread = (tiles_per_thread / MIN_TILES_PER_PART).clamp(1, MAX_PARTS_PER_THREAD);
+    threads * parts_per_thread
+}
+
+/// Cuts `blocks` into `part_count` parts with equally many awake tiles, give or take one. `awake`
+/// has a bit for each block, and `awake_count` of its bits are set.
+pub fn split_evenly<'a>(
+    awake: &[u64],
+    awake_count: usize,
+    part_count: usize,
+    blocks: &'a mut [Block],
+) -> Vec<Part<'a>> {
+    let mut parts = Vec::with_capacity(part_count);
+    // The blocks that are in no part yet, and the index of the first of them.
+    let mut rest = blocks;
+    let mut first = 0;
+    let mut awake_before_word = 0;
+    for (word_index, &word) in awake.iter().enumerate() {
+        let awake_through_word = awake_before_word + word.count_ones() as usize;
+        while parts.len() + 1 < part_count {
+            let awake_before_cut = awake_count * (parts.len() + 1) / part_count;
+            if awake_before_cut >= awake_through_word {
+                break;
+            }
+            let cut = word_index * 64 + nth_set_bit(word, awake_before_cut - awake_before_word);
+            let (before_cut, after_cut) = rest.split_at_mut(cut - first);
+            parts.push(Part {
+                first,
+                blocks: before_cut,
+            });
+            rest = after_cut;
+            first = cut;
+        }
+        awake_before_word = awake_through_word;
+    }
+    parts.push(Part {
+        first,
+        blocks: rest,
+    });
+    parts
+}
+
+/// The position of the set bit of `word` that has `n` set bits below it.
+fn nth_set_bit(mut word: u64, n: usize) -> usize {
+    for _ in 0..n {
+        // Clears the lowest set bit.
+        word &= word - 1;
+    }
+    word.trailing_zeros() as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::Range;
+
+    use super::{Block, part_count, split_evenly};
+    use crate::life::tiles::wake::set_bit;
+
+    /// The indices that each part covers, when the tiles in `awake_tiles` are awake.
+    fn split(tiles: usize, awake_tiles: &[usize], parts: usize) -> Vec<Range<usize>> {
+        let mut awake = vec![0; tiles.div_ceil(64)];
+        for &index in awake_tiles {
+            set_bit(&mut awake, index);
+        }
+        let mut blocks = vec![Block::EMPTY; tiles];
+        let mut ranges = Vec::new();
+        for part in split_evenly(&awake, awake_tiles.len(), parts, &mut blocks) {
+            ranges.push(part.first..part.first + part.blocks.len());
+        }
+        ranges
+    }
+
+    #[test]
+    fn a_single_part_covers_every_tile() {
+        let ranges = split(100, &[5, 70], 1);
+        assert_eq!(ranges.len(), 1);
+        assert_eq!(ranges[0], 0..100);
+    }
+
+    #[test]
+    fn cuts_follow_the_awake_tiles_and_not_the_table() {
+        let awake = [1, 2, 3, 4, 5, 250];
+        assert_eq!(split(300, &awake, 3), [0..3, 3..5, 5..300]);
+    }
+
+    #[test]
+    fn a_cut_passes_over_words_with_no_awake_tile() {
+        let awake = [10, 63, 192, 200];
+        assert_eq!(split(256, &awake, 2), [0..192, 192..256]);
+    }
+
+    #[test]
+    fn parts_differ_by_at_most_one_awake_tile() {
+        let awake: Vec<usize> = (60..70).collect();
+        assert_eq!(split(80, &awake, 4), [0..62, 62..65, 65..67, 67..80]);
+    }
+
+    #[test]
+    fn every_thread_gets_from_one_to_sixteen_parts() {
+        assert_eq!(part_count(10, 2), 2);
+        assert_eq!(part_count(96, 2), 4);
+        assert_eq!(part_count(100_000, 3), 48);
+    }
+}

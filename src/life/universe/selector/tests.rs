@@ -1,0 +1,223 @@
+//! The choice of engine, in simulated runs on a clock that only adds up made-up costs.
+
+use super::{EngineSelector, Outlook};
+
+/// The tiles' seconds per generation. They would take 10 seconds for the usual job.
+const TILE_COST: f64 = 1e-5;
+/// Both engines advance this many generations at a time.
+const STEP_GENERATIONS: f64 = 16.0;
+const TILE_COUNT: usize = 100;
+const LEAF_COUNT: u64 = 225;
+const SOUP_DENSITY: f64 = 0.3;
+
+/// A made-up job and pattern.
+struct Scenario {
+    generations: f64,
+    density: f64,
+    is_watched: bool,
+    /// How many times as long as the tiles HashLife takes, at a given generation.
+    hashlife_slowdown: fn(f64) -> f64,
+}
+
+impl Scenario {
+    /// A million generations of a sparse pattern, with nobody watching.
+    fn new(hashlife_slowdown: fn(f64) -> f64) -> Self {
+        Self {
+            generations: 1e6,
+            density: 0.02,
+            is_watched: false,
+            hashlife_slowdown,
+        }
+    }
+}
+
+/// Drives a selector as a universe does.
+#[derive(Default)]
+struct Run {
+    selector: EngineSelector,
+    is_on_hashlife: bool,
+    generation: f64,
+    seconds: f64,
+    /// For each time that HashLife took over, the seconds that it took more than the tiles would.
+    losses: Vec<f64>,
+}
+
+impl Run {
+    fn of(scenario: &Scenario) -> Self {
+        let mut run = Self::default();
+        while run.generation < scenario.generations {
+            if run.is_on_hashlife {
+                run.step_hashlife(scenario);
+            } else {
+                run.record(STEP_GENERATIONS * TILE_COST, STEP_GENERATIONS);
+            }
+            if run.generation < scenario.generations && run.selector.seconds_left() <= 0.0 {
+                run.end_interval(scenario);
+            }
+        }
+        run
+    }
+
+    fn step_hashlife(&mut self, scenario: &Scenario) {
+        let slowdown = (scenario.hashlife_slowdown)(self.generation);
+        let mut seconds = STEP_GENERATIONS * slowdown * TILE_COST;
+        let mut generations = STEP_GENERATIONS;
+        if let Some(max_seconds) = self.selector.max_step_seconds(generations)
+            && seconds > max_seconds
+        {
+            // An abandoned step advances nothing.
+            seconds = max_seconds;
+            generations = 0.0;
+        }
+        *self.losses.last_mut().unwrap() += seconds - generations * TILE_COST;
+        self.record(seconds, generations);
+    }
+
+    fn record(&mut self, seconds: f64, generations: f64) {
+        self.selector.record(seconds, generations);
+        self.seconds += seconds;
+        self.generation += generations;
+    }
+
+    fn end_interval(&mut self, scenario: &Scenario) {
+        let outlook = Outlook {
+            generations_left: scenario.generations - self.generation,
+            is_watched: scenario.is_watched,
+            tile_count: TILE_COUNT,
+            density: scenario.density,
+        };
+        if self.is_on_hashlife {
+            self.consider_tiles(outlook);
+        } else if self.selector.try_begin_trial(outlook) {
+            self.is_on_hashlife = true;
+            self.losses.push(0.0);
+        } else {
+            self.selector.begin_next_interval();
+        }
+    }
+
+    fn consider_tiles(&mut self, outlook: Outlook) {
+        if self.selector.affordable_leaves() <= LEAF_COUNT {
+            self.selector.begin_next_interval();
+        } else if self.selector.try_return_to_tiles(TILE_COST, outlook) {
+            self.is_on_hashlife = false;
+        }
+    }
+
+    fn total_loss(&self) -> f64 {
+        self.losses.iter().sum()
+    }
+}
+
+#[track_caller]
+fn assert_between(value: f64, min: f64, max: f64) {
+    assert!(
+        (min..=max).contains(&value),
+        "{value} is not between {min} and {max}"
+    );
+}
+
+/// Five times slower than the tiles for 10,000 generations, and then ten times faster.
+fn slow_then_fast(generation: f64) -> f64 {
+    if generation < 10_000.0 { 5.0 } else { 0.1 }
+}
+
+/// Ten times faster than the tiles for 200,000 generations, and then five times slower.
+fn fast_then_slow(generation: f64) -> f64 {
+    if generation < 200_000.0 { 0.1 } else { 5.0 }
+}
+
+#[test]
+fn a_faster_hashlife_takes_over_at_once() {
+    let run = Run::of(&Scenario::new(|_| 0.1));
+    assert!(run.is_on_hashlife);
+    assert_eq!(run.losses.len(), 1);
+    // HashLife alone would take 1 second.
+    assert_between(run.seconds, 1.0, 1.01);
+}
+
+#[test]
+fn a_trial_outlasts_a_slow_start() {
+    let run = Run::of(&Scenario::new(slow_then_fast));
+    assert!(run.is_on_hashlife);
+    assert_eq!(run.losses.len(), 1);
+    // HashLife alone would take 0.5 seconds for the start and 0.99 for the rest.
+    assert_between(run.seconds, 1.48, 1.5);
+}
+
+#[test]
+fn the_tiles_take_over_again_when_hashlife_slows_down() {
+    let run = Run::of(&Scenario::new(fast_then_slow));
+    assert!(!run.is_on_hashlife);
+    assert!(run.losses[0] < 0.0, "HashLife gained while it was faster");
+}
+
+#[test]
+fn a_lost_trial_stays_within_its_budget_and_is_not_repeated() {
+    let run = Run::of(&Scenario::new(|_| 5.0));
+    assert!(!run.is_on_hashlife);
+    assert_eq!(run.losses.len(), 1);
+    // The budget is 15% of 10 seconds, and shrinks a little as the trial shortens the job.
+    assert_between(run.total_loss(), 1.45, 1.5);
+}
+
+#[test]
+fn a_step_that_would_overspend_is_abandoned() {
+    // One whole step would take 160 seconds.
+    let run = Run::of(&Scenario::new(|_| 1e6));
+    assert!(!run.is_on_hashlife);
+    // The budget of 1.5 seconds may be passed by what the tiles take for a step, which is 0.16 ms.
+    assert_between(run.total_loss(), 1.49, 1.500_16);
+}
+
+#[test]
+fn a_short_job_gets_no_trial() {
+    // The tiles take 4.8 ms, and 15% of that is less than the smallest budget of 1 ms.
+    let run = Run::of(&Scenario {
+        generations: 480.0,
+        ..Scenario::new(|_| 0.1)
+    });
+    assert!(run.losses.is_empty());
+}
+
+#[test]
+fn a_soup_gets_several_cautious_trials() {
+    let run = Run::of(&Scenario {
+        density: SOUP_DENSITY,
+        ..Scenario::new(|_| 5.0)
+    });
+    assert!(!run.is_on_hashlife);
+    assert!(run.losses.len() > 3, "{:?}", run.losses);
+    // The first may lose twice the tiles' time so far, which is under a millisecond.
+    assert_between(run.losses[0], 0.0, 0.002);
+    // All of them may lose 6% of 10 seconds, and each a third of that.
+    assert_between(run.total_loss(), 0.3, 0.6);
+    for &loss in &run.losses {
+        assert_between(loss, 0.0, 0.2);
+    }
+}
+
+#[test]
+fn a_soup_moves_to_hashlife_once_it_settles() {
+    let run = Run::of(&Scenario {
+        density: SOUP_DENSITY,
+        ..Scenario::new(slow_then_fast)
+    });
+    assert!(run.is_on_hashlife);
+    assert!(run.losses.len() > 1, "the early trials are lost");
+    // The best choice would take 1.09 seconds, and HashLife alone 1.49.
+    assert_between(run.seconds, 1.09, 1.3);
+}
+
+#[test]
+fn a_watched_run_gets_cautious_trials() {
+    let run = Run::of(&Scenario {
+        is_watched: true,
+        ..Scenario::new(|_| 5.0)
+    });
+    assert!(!run.is_on_hashlife);
+    assert!(run.losses.len() > 3, "{:?}", run.losses);
+    // The first may lose a third of 6% of about 10 seconds, and all of them 6% of the whole run.
+    assert_between(run.losses[0], 0.19, 0.21);
+    assert_between(run.total_loss(), 0.3, 0.06 * run.seconds);
+}
