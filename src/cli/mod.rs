@@ -103,7 +103,7 @@ fn print(result: impl std::fmt::Display) -> Outcome {
     }
 }
 
-fn warn(warning: &UserMessage) {
+fn warn(warning: &impl std::fmt::Display) {
     eprintln!("warning: {warning}");
 }
 

@@ -1,66 +1,76 @@
-//! Catagolue's codes for objects: a prefix, then the cells in bands five rows high, a character a column.
+//! Catagolue's codes for objects, such as `xq4_153` for a glider.
+//!
+//! The prefix gives the kind of object: `xs` and the population for a still life, `xp` and the
+//! period for an oscillator, or `xq` and the period for a spaceship. The cells follow the
+//! underscore, in bands five rows high. Each column of a band is one digit in base 32, with the top
+//! cell as its lowest bit:
+//!
+//! ```text
+//! O O O   bit 0
+//! . . O   bit 1
+//! . O .   bit 2
+//! -----
+//! 1 5 3
+//! ```
+//!
+//! The last four letters are not columns. `w` skips two empty columns, `x` skips three, and `y`
+//! skips four plus the base-36 digit that follows it. `z` starts the next band.
 
 use super::canvas::Canvas;
-use super::decode::Lines;
-use super::{Loaded, at_line};
-use crate::job_control::JobControl;
-use crate::life::{Cell, Pattern};
-use crate::text::{UserMessage, msg, quoted};
+use super::lines::{Line, Lines};
+use super::{Loaded, ReadError};
+use crate::life::{Cell, Cells, Pattern};
+use crate::text::quoted;
 
-/// In bytes. Real codes are far shorter, and each byte is five cells' worth of work.
-const LONGEST: usize = 16 << 20;
+/// The longest code. Real codes are far shorter, and each byte is five cells' worth of work.
+const MAX_CODE_BYTES: usize = 16 << 20;
+/// The rows in a band.
+const BAND_HEIGHT: i64 = 5;
+/// Codes are spelt with the ten digits and the 26 letters.
+const RADIX: u32 = 36;
+/// The fewest empty columns that `y` and a digit stand for.
+const MIN_LONG_GAP: i64 = 4;
+/// The most empty columns that `y` and a digit stand for.
+const MAX_LONG_GAP: i64 = MIN_LONG_GAP + RADIX as i64 - 1;
 
+/// Whether `text` starts like an apgcode. That includes the kinds that do not spell out their
+/// cells, so that they can be refused as what they are.
 pub fn is_code(text: &str) -> bool {
     let Some((prefix, _)) = text.split_once('_') else {
         return false;
     };
     let (kind, number) = prefix.split_at(prefix.floor_char_boundary(2));
-    let is_kind = |kinds: &[&str]| kinds.iter().any(|known| kind.eq_ignore_ascii_case(known));
-    (is_kind(&["xs", "xp", "xq", "yl"]) && number.parse::<u64>().is_ok())
-        || (is_kind(&["ov", "zz"]) && number.is_empty())
+    match kind.to_ascii_lowercase().as_str() {
+        "xs" | "xp" | "xq" | "yl" => number.parse::<u64>().is_ok(),
+        "ov" | "zz" => number.is_empty(),
+        _ => false,
+    }
 }
 
-pub fn read(text: &str, _: &JobControl) -> Result<Loaded, UserMessage> {
-    let line = Lines::new(text)
-        .find(|line| is_code(line.text))
-        .ok_or_else(|| msg!("file-empty"))?;
-    if line.text.len() > LONGEST {
-        return Err(msg!("file-too-large", megabytes = LONGEST >> 20));
+/// Reads the first line of `text` that is a code.
+pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
+    let Some(line) = Lines::new(text).find(|line| is_code(line.text)) else {
+        return Err(ReadError::Empty);
+    };
+    if line.text.len() > MAX_CODE_BYTES {
+        return Err(ReadError::TooLarge {
+            max_bytes: MAX_CODE_BYTES,
+        });
     }
     let code = line.text.to_ascii_lowercase();
-    let malformed = || at_line(line.number, msg!("bad-apgcode", text = quoted(line.text)));
-    let (prefix, body) = code
-        .split_once('_')
-        .filter(|_| code.starts_with('x'))
-        .ok_or_else(malformed)?;
-    let mut canvas = Canvas::default();
-    let (mut x, mut y) = (0, 0);
-    let mut digits = body
-        .chars()
-        .map(|character| character.to_digit(36).map(i64::from));
-    while let Some(digit) = digits.next() {
-        match digit.ok_or_else(malformed)? {
-            32 => x += 2,
-            33 => x += 3,
-            34 => x += 4 + digits.next().flatten().ok_or_else(malformed)?,
-            35 => (x, y) = (0, y + 5),
-            column => {
-                (0..5).try_for_each(|row| {
-                    canvas.add_bits((x, y + row), (column >> row & 1) as u64)
-                })?;
-                x += 1;
-            }
-        }
+    let Some((prefix, body)) = code.split_once('_') else {
+        return Err(malformed(line));
+    };
+    // Only still lifes, oscillators and spaceships spell out their cells.
+    if !prefix.starts_with('x') || body.is_empty() {
+        return Err(malformed(line));
     }
-    let mut pattern = Pattern::of(canvas.finish()?);
+    let cells = decode(body, line)?;
     // A still life's prefix is its population, which shows a code that has lost its end.
-    let stated = prefix
-        .strip_prefix("xs")
-        .and_then(|number| number.parse::<u128>().ok());
-    if body.is_empty() || stated.is_some_and(|population| population != pattern.cells.population())
-    {
-        return Err(malformed());
+    if stated_population(prefix).is_some_and(|stated| stated != cells.population()) {
+        return Err(malformed(line));
     }
+    let mut pattern = Pattern::of(cells);
     pattern.notes.add_title(&code);
     Ok(Loaded {
         pattern,
@@ -68,33 +78,136 @@ pub fn read(text: &str, _: &JobControl) -> Result<Loaded, UserMessage> {
     })
 }
 
+fn malformed(line: Line) -> ReadError {
+    let text = quoted(line.text);
+    ReadError::BadApgcode { text }.at_line(line.number)
+}
+
+fn stated_population(prefix: &str) -> Option<u128> {
+    prefix.strip_prefix("xs")?.parse().ok()
+}
+
+/// The cells of `body`, which is the part of `line` after the underscore, in lower case.
+fn decode(body: &str, line: Line) -> Result<Cells, ReadError> {
+    let mut canvas = Canvas::default();
+    let mut x = 0;
+    let mut band_top = 0;
+    let mut characters = body.chars();
+    while let Some(character) = characters.next() {
+        match character {
+            'w' => x += 2,
+            'x' => x += 3,
+            'y' => {
+                let Some(extra) = characters.next().and_then(|digit| digit.to_digit(RADIX)) else {
+                    return Err(malformed(line));
+                };
+                x += MIN_LONG_GAP + i64::from(extra);
+            }
+            'z' => {
+                x = 0;
+                band_top += BAND_HEIGHT;
+            }
+            _ => {
+                let Some(column) = character.to_digit(RADIX) else {
+                    return Err(malformed(line));
+                };
+                for row in 0..BAND_HEIGHT {
+                    let bit = (column >> row) & 1;
+                    canvas.add_bits((x, band_top + row), u64::from(bit))?;
+                }
+                x += 1;
+            }
+        }
+    }
+    canvas.finish()
+}
+
+/// A live cell as a code sees it. These sort in the order that a code lists its columns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct BandCell {
+    band: i64,
+    x: i64,
+    /// What the cell adds to its column's digit.
+    bit: u32,
+}
+
 /// The part after the underscore, for cells whose bounding box starts at the origin.
 pub fn encode(cells: impl IntoIterator<Item = Cell>) -> String {
-    let mut dots: Vec<(i64, i64, u32)> = cells
+    let mut cells: Vec<BandCell> = cells
         .into_iter()
-        .map(|(x, y)| (y / 5, x, 1 << (y % 5)))
+        .map(|(x, y)| BandCell {
+            band: y / BAND_HEIGHT,
+            x,
+            bit: 1 << (y % BAND_HEIGHT),
+        })
         .collect();
-    dots.sort_unstable();
-    let digit = |value: i64| char::from_digit(value as u32, 36).unwrap_or('0');
+    cells.sort_unstable();
+
     let mut code = String::new();
-    let (mut band, mut next_x) = (0, 0);
-    for column in dots.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-        let (column_band, x, _) = column[0];
-        while band < column_band {
+    let mut band = 0;
+    let mut next_x = 0;
+    for column in cells.chunk_by(|a, b| a.band == b.band && a.x == b.x) {
+        let first = column[0];
+        while band < first.band {
             code.push('z');
-            (band, next_x) = (band + 1, 0);
+            band += 1;
+            next_x = 0;
         }
-        let mut gap = x - next_x;
-        while gap > 0 {
-            let skipped = gap.min(39);
-            match skipped {
-                1..=3 => code.push(['0', 'w', 'x'][skipped as usize - 1]),
-                _ => code.extend(['y', digit(skipped - 4)]),
-            }
-            gap -= skipped;
-        }
-        code.push(digit(column.iter().map(|dot| i64::from(dot.2)).sum()));
-        next_x = x + 1;
+        push_gap(&mut code, first.x - next_x);
+        let bits: u32 = column.iter().map(|cell| cell.bit).sum();
+        code.push(digit(bits));
+        next_x = first.x + 1;
     }
     code
+}
+
+/// Appends the spelling of so many empty columns.
+#[inline(always)]
+fn push_gap(code: &mut String, mut columns: i64) {
+    while columns > 0 {
+        let skipped = columns.min(MAX_LONG_GAP);
+        match skipped {
+            1 => code.push('0'),
+            2 => code.push('w'),
+            3 => code.push('x'),
+            _ => {
+                code.push('y');
+                code.push(digit((skipped - MIN_LONG_GAP) as u32));
+            }
+        }
+        columns -= skipped;
+    }
+}
+
+#[inline(always)]
+fn digit(value: u32) -> char {
+    char::from_digit(value, RADIX).unwrap_or('0')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_column_has_its_top_cell_as_the_lowest_bit() {
+        assert_eq!(encode([(0, 0), (1, 0), (2, 0), (2, 1), (1, 2)]), "153");
+    }
+
+    #[test]
+    fn gaps_and_bands_are_written_and_read() {
+        let cases: [(Cell, &str); 7] = [
+            ((2, 0), "101"),
+            ((3, 0), "1w1"),
+            ((4, 0), "1x1"),
+            ((5, 0), "1y01"),
+            ((40, 0), "1yz1"),
+            ((41, 0), "1yz01"),
+            ((0, 11), "1zz2"),
+        ];
+        for (cell, body) in cases {
+            assert_eq!(encode([(0, 0), cell]), body);
+            let loaded = read(&format!("xs2_{body}")).unwrap();
+            assert_eq!(loaded.pattern.cells.to_vec(), [(0, 0), cell]);
+        }
+    }
 }

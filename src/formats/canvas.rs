@@ -1,91 +1,84 @@
 //! Where readers put cells, within the limits on size and position.
 
-use super::{MAX_CELLS, MAX_NODES};
+use super::{MAX_CELLS, MAX_NODES, ReadError};
 use crate::life::{Builder, Cell, Cells, LIMIT, Rect};
-use crate::text::{UserMessage, grouped, msg};
 
+/// The most 32x32 squares with a live cell. The rest of the nodes are left for the branches.
+const MAX_LEAVES: usize = MAX_NODES / 2;
+
+/// Collects the live cells of a file, and fails as soon as they pass a limit.
 #[derive(Default)]
 pub struct Canvas {
     builder: Builder,
-    cells: u64,
-}
-
-pub fn too_spread_out() -> UserMessage {
-    msg!("too-many-nodes", limit = grouped(MAX_NODES))
+    /// A cell that is added twice counts twice, so the limit on this also limits the work.
+    cells_added: u64,
 }
 
 impl Canvas {
     /// Adds a row of up to 64 cells, with the lowest bit at `(x, y)`.
     #[inline]
-    pub fn add_bits(&mut self, (x, y): Cell, bits: u64) -> Result<(), UserMessage> {
+    pub fn add_bits(&mut self, (x, y): Cell, bits: u64) -> Result<(), ReadError> {
         if bits == 0 {
             return Ok(());
         }
         if !Rect::PLANE.contains((x, y)) || x + i64::from(bits.ilog2()) >= LIMIT {
-            return Err(msg!("out-of-range"));
+            return Err(ReadError::OutOfRange);
         }
         self.builder.add_bits((x, y), bits);
-        if self.builder.leaf_count() > MAX_NODES / 2 {
-            Err(too_spread_out())
-        } else {
-            self.count(bits.count_ones().into())
+        if self.builder.leaf_count() > MAX_LEAVES {
+            return Err(ReadError::TooManyNodes);
         }
+        self.cells_added += u64::from(bits.count_ones());
+        if self.cells_added > MAX_CELLS {
+            return Err(ReadError::TooManyCells);
+        }
+        Ok(())
     }
 
-    pub fn add_run(&mut self, (x, y): Cell, length: u64) -> Result<(), UserMessage> {
+    /// Adds `length` live cells in a row, from `(x, y)` rightwards.
+    pub fn add_run(&mut self, (x, y): Cell, length: u64) -> Result<(), ReadError> {
         // Refuse a huge count before drawing any of it.
-        self.count(length)?;
-        self.cells -= length;
-        (0..length).step_by(64).try_for_each(|done| {
-            self.add_bits(
-                (x.saturating_add_unsigned(done), y),
-                u64::MAX >> (64 - (length - done).min(64)),
-            )
-        })
-    }
-
-    fn count(&mut self, cells: u64) -> Result<(), UserMessage> {
-        self.cells = self.cells.saturating_add(cells);
-        if self.cells > MAX_CELLS {
-            Err(msg!("too-many-cells", limit = grouped(MAX_CELLS)))
-        } else {
-            Ok(())
+        if self.cells_added.saturating_add(length) > MAX_CELLS {
+            return Err(ReadError::TooManyCells);
         }
+        let mut drawn = 0;
+        while drawn < length {
+            let width = (length - drawn).min(64);
+            let bits = u64::MAX >> (64 - width);
+            self.add_bits((x.saturating_add_unsigned(drawn), y), bits)?;
+            drawn += width;
+        }
+        Ok(())
     }
 
-    pub fn finish(self) -> Result<Cells, UserMessage> {
+    pub fn finish(self) -> Result<Cells, ReadError> {
         self.builder
             .build_within(MAX_NODES)
-            .ok_or_else(too_spread_out)
+            .ok_or(ReadError::TooManyNodes)
     }
 }
 
-/// Calls `visit` with each run of live cells and its length, in reading order, until it returns `None`.
-pub fn for_each_run(cells: &Cells, mut visit: impl FnMut(Cell, i64) -> Option<()>) -> Option<()> {
-    let mut leaves = Vec::new();
-    cells.for_each_leaf(Rect::PLANE, |corner, rows| leaves.push((corner, rows)));
-    leaves.sort_unstable_by_key(|&((x, y), _)| (y, x));
-    let mut pending: Option<(Cell, i64)> = None;
-    for band in leaves.chunk_by(|a, b| a.0.1 == b.0.1) {
-        for row in 0..32 {
-            for &((left, top), rows) in band {
-                let mut bits = u64::from(rows[row]);
-                while bits != 0 {
-                    let start = bits.trailing_zeros();
-                    let length = (bits >> start).trailing_ones();
-                    bits &= u64::MAX << (start + length);
-                    let cell = (left + i64::from(start), top + row as i64);
-                    match &mut pending {
-                        Some(((x, y), so_far)) if (*x + *so_far, *y) == cell => {
-                            *so_far += i64::from(length)
-                        }
-                        _ => pending
-                            .replace((cell, length.into()))
-                            .map_or(Some(()), |(at, length)| visit(at, length))?,
-                    }
-                }
-            }
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_may_be_longer_than_a_word() {
+        let mut canvas = Canvas::default();
+        canvas.add_run((-3, 7), 130).unwrap();
+        let cells = canvas.finish().unwrap();
+        assert_eq!(cells.population(), 130);
+        assert_eq!(cells.bounds(), Some(Rect::sized((-3, 7), 130, 1)));
     }
-    pending.map_or(Some(()), |(at, length)| visit(at, length))
+
+    #[test]
+    fn a_row_must_end_within_the_plane() {
+        let mut canvas = Canvas::default();
+        let last_column = (LIMIT - 1, 0);
+        assert_eq!(canvas.add_bits(last_column, 0b01), Ok(()));
+        assert_eq!(
+            canvas.add_bits(last_column, 0b10),
+            Err(ReadError::OutOfRange)
+        );
+    }
 }

@@ -1,21 +1,35 @@
-//! A file's statements of its rule and generation. Each takes far longer to read than its length suggests,
-//! so a file gets only so many.
+//! A file's statements of its rule and generation.
 
-use crate::text::{UserMessage, msg};
+use num_bigint::BigUint;
 
-const MOST: usize = 100;
+use super::ReadError;
+use crate::life::{Rule, parse_generations};
 
+/// The most declarations in a file. Each takes far longer to read than its length suggests, so a
+/// file full of them could stall its reader.
+pub const MAX_DECLARATIONS: usize = 100;
+
+/// Counts the declarations that a reader has met.
 #[derive(Default)]
-pub struct Declarations(usize);
+pub struct Declarations {
+    count: usize,
+}
 
 impl Declarations {
-    /// Counts `text` as one more, and gives it back.
-    pub fn admit<'a>(&mut self, text: &'a str) -> Result<&'a str, UserMessage> {
-        self.0 += 1;
-        if self.0 > MOST {
-            Err(msg!("too-many-declarations", limit = MOST))
-        } else {
-            Ok(text)
+    /// Counts one more, and fails if that is too many. Call it before parsing the declaration.
+    pub fn record(&mut self) -> Result<(), ReadError> {
+        self.count += 1;
+        if self.count > MAX_DECLARATIONS {
+            return Err(ReadError::TooManyDeclarations);
         }
+        Ok(())
     }
+}
+
+pub fn parse_rule(text: &str) -> Result<Rule, ReadError> {
+    text.parse::<Rule>().map_err(ReadError::BadDeclaration)
+}
+
+pub fn parse_generation(text: &str) -> Result<BigUint, ReadError> {
+    parse_generations(text).map_err(ReadError::BadDeclaration)
 }

@@ -1,17 +1,21 @@
 //! Patterns on disk.
 
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write as _};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use flate2::{Compression, write::GzEncoder};
 
-use super::{Format, Loaded, MAX_BYTES};
+use super::{Format, Loaded, MAX_BYTES, Warning, WriteError};
 use crate::job_control::JobControl;
 use crate::life::Pattern;
 use crate::text::{UserMessage, msg};
 
-/// The common causes in the user's language, and the others in the system's words.
+/// How hard to compress, from 1 for the fastest to 9 for the smallest.
+const GZIP_LEVEL: u32 = 4;
+
+/// Words an I/O error: the common causes in the user's language, and the others in the system's.
 pub fn io_cause(error: &io::Error) -> UserMessage {
     match error.kind() {
         ErrorKind::NotFound => msg!("io-not-found"),
@@ -23,83 +27,82 @@ pub fn io_cause(error: &io::Error) -> UserMessage {
 }
 
 pub fn cannot_open(path: &Path, cause: UserMessage) -> UserMessage {
-    msg!(
-        "cannot-open",
-        path = path.display().to_string(),
-        cause = cause
-    )
+    let path = path.display().to_string();
+    msg!("cannot-open", path = path, cause = cause)
 }
 
 pub fn cannot_save(path: &Path, cause: UserMessage) -> UserMessage {
-    msg!(
-        "cannot-save",
-        path = path.display().to_string(),
-        cause = cause
-    )
+    let path = path.display().to_string();
+    msg!("cannot-save", path = path, cause = cause)
 }
 
+/// Reads a pattern from a stream of unknown length, such as standard input.
 pub fn read_stream(stream: impl Read, control: &JobControl) -> Result<Loaded, UserMessage> {
-    read_sized(stream, 0, control)
+    read_with_length_hint(stream, 0, control)
 }
 
-fn read_sized(
+/// Reads a pattern from a file. Its errors name the file.
+pub fn read_path(path: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
+    read_file(path, control).map_err(|cause| cannot_open(path, cause))
+}
+
+fn read_file(path: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
+    let file = File::open(path).map_err(|error| io_cause(&error))?;
+    let length_hint = file.metadata().map_or(0, |metadata| metadata.len());
+    read_with_length_hint(&file, length_hint, control)
+}
+
+fn read_with_length_hint(
     stream: impl Read,
-    likely_length: u64,
+    length_hint: u64,
     control: &JobControl,
 ) -> Result<Loaded, UserMessage> {
-    let most = MAX_BYTES as u64 + 1;
-    let mut bytes = Vec::with_capacity(likely_length.min(most) as usize);
+    // One byte past the limit is enough to show that the file is too large.
+    let max_length = MAX_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(length_hint.min(max_length) as usize);
     stream
-        .take(most)
+        .take(max_length)
         .read_to_end(&mut bytes)
         .map_err(|error| io_cause(&error))?;
     super::read(&bytes, control)
 }
 
-pub fn read_path(path: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
-    (std::fs::File::open(path).map_err(|error| io_cause(&error)))
-        .and_then(|file| {
-            read_sized(
-                &file,
-                file.metadata().map_or(0, |about| about.len()),
-                control,
-            )
-        })
-        .map_err(|cause| cannot_open(path, cause))
-}
-
 /// Saves in the format that the extension names, and returns the warnings.
-pub fn write_path(pattern: &Pattern, path: &Path) -> Result<Vec<UserMessage>, UserMessage> {
-    let failed = |cause: UserMessage| cannot_save(path, cause);
-    let (format, gzipped) = Format::of_path(path).map_err(failed)?;
-    let written = super::write(pattern, format).map_err(failed)?;
+pub fn write_path(pattern: &Pattern, path: &Path) -> Result<Vec<Warning>, UserMessage> {
+    let with_path = |cause: UserMessage| cannot_save(path, cause);
+    let (format, is_gzipped) = Format::of_path(path).map_err(with_path)?;
+    let written = super::write(pattern, format).map_err(with_path)?;
     let mut bytes = written.text.into_bytes();
-    if gzipped {
-        let mut packer = GzEncoder::new(Vec::new(), Compression::new(4));
-        bytes = packer
-            .write_all(&bytes)
-            .and_then(|()| packer.finish())
-            .map_err(|error| failed(io_cause(&error)))?;
+    if is_gzipped {
+        bytes = compress(&bytes).map_err(|error| with_path(io_cause(&error)))?;
     }
     write_atomically(path, &bytes)?;
     Ok(written.warnings)
 }
 
+fn compress(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::new(GZIP_LEVEL));
+    encoder.write_all(bytes)?;
+    encoder.finish()
+}
+
 impl Format {
-    /// The format that a file name asks for, and whether gzipped.
+    /// The format that a file name asks for, and whether it asks for gzip too.
     pub fn of_path(path: &Path) -> Result<(Self, bool), UserMessage> {
-        let gzipped = path
+        let is_gzipped = path
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
-        let inner = if gzipped {
+        let unpacked_path = if is_gzipped {
             path.with_extension("")
         } else {
             path.to_owned()
         };
-        let format = inner
+        let format = unpacked_path
             .extension()
-            .and_then(|extension| Self::of_extension(extension.to_str()?));
-        Ok((format.ok_or_else(|| msg!("unknown-extension"))?, gzipped))
+            .and_then(|extension| extension.to_str())
+            .and_then(Self::of_extension)
+            .ok_or(WriteError::UnknownExtension)?;
+        Ok((format, is_gzipped))
     }
 }
 
@@ -107,16 +110,21 @@ impl Format {
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), UserMessage> {
     // Write to a link's target, not over the link.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let attempt = || match target.metadata() {
-        // Renaming over it would succeed, but a file is made read-only to keep it.
-        Ok(old) if old.permissions().readonly() => Err(ErrorKind::PermissionDenied.into()),
-        // A pipe or a device must not be replaced by a file.
-        Ok(old) if !old.is_file() => std::fs::write(&target, bytes),
-        _ => {
-            let mut file = AtomicWriteFile::open(&target)?;
-            file.write_all(bytes)?;
-            file.commit()
+    replace_file(&target, bytes).map_err(|error| cannot_save(path, io_cause(&error)))
+}
+
+fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if let Ok(existing) = path.metadata() {
+        // Renaming over a read-only file would succeed, but a file is made read-only to keep it.
+        if existing.permissions().readonly() {
+            return Err(ErrorKind::PermissionDenied.into());
         }
-    };
-    attempt().map_err(|error| cannot_save(path, io_cause(&error)))
+        // A pipe or a device must not be replaced by a file.
+        if !existing.is_file() {
+            return fs::write(path, bytes);
+        }
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }

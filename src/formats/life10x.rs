@@ -1,114 +1,189 @@
 //! Life 1.05, which is pictures at positions, and Life 1.06, which is a list of coordinates.
+//!
+//! One reader takes both, even mixed in one file. Only Life 1.06 is written.
 
 use std::fmt::Write as _;
+use std::num::IntErrorKind;
 
-use super::canvas::{Canvas, for_each_run};
-use super::declarations::Declarations;
-use super::decode::{Lines, after, is_blank};
-use super::plaintext::{draw_row, is_row};
-use super::{Loaded, MAX_BYTES, Written, at_line};
+use super::canvas::Canvas;
+use super::declarations::{Declarations, parse_rule};
+use super::lines::{Line, Lines, has_tag, is_separator, strip_tag};
+use super::live_runs::for_each_run;
+use super::notes::NotePrefixes;
+use super::plaintext::{Blanks, draw_row, is_row};
+use super::{Loaded, ReadError, Warning, WriteError, Written, check_length};
 use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern, Rule};
-use crate::text::{UserMessage, msg, quoted};
+use crate::text::quoted;
+
+/// The last line on which prose is taken for a title. Further down it is an error.
+const MAX_TITLE_LINE: usize = 4;
+
+/// `#N` means Conway's rules in this format, so the name and author are labelled descriptions.
+const NOTE_PREFIXES: NotePrefixes = NotePrefixes {
+    name: "#D Name: ",
+    author: "#D Author: ",
+    comment: "#C ",
+};
 
 /// Reads `x y`. A number too large for the plane stays too large.
-pub fn coordinates(text: &str) -> Option<Cell> {
-    let number = |word: &str| {
-        // Typesetting turns the hyphen into a minus sign.
-        let (sign, digits) = word
-            .strip_prefix(['-', '−'])
-            .map_or((1, word), |digits| (-1, digits));
-        match digits.parse::<i64>() {
-            Ok(value) if value >= 0 => Some(sign * value),
-            Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
-                Some(sign * i64::MAX)
-            }
-            _ => None,
-        }
-    };
-    let mut words = text
-        .split(|c: char| is_blank(c) || c == ',' || c == ';')
-        .filter(|word| !word.is_empty());
-    let cell = (number(words.next()?)?, number(words.next()?)?);
-    words.next().is_none().then_some(cell)
+pub fn parse_coordinates(text: &str) -> Option<Cell> {
+    let mut words = text.split(is_separator).filter(|word| !word.is_empty());
+    let x = parse_coordinate(words.next()?)?;
+    let y = parse_coordinate(words.next()?)?;
+    if words.next().is_some() {
+        return None;
+    }
+    Some((x, y))
 }
 
-pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
-    let mut pattern = Pattern::default();
-    let mut canvas = Canvas::default();
-    let (mut next_row, mut started) = ((0, 0), false);
-    let (mut lines, mut declarations) = (Lines::new(text), Declarations::default());
-    while let Some(line) = lines.next_filled(control)? {
-        let failed = |cause: UserMessage| at_line(line.number, cause);
-        let tagged =
-            |tag: &str| after(line.text, tag).filter(|rest| !rest.starts_with(char::is_alphabetic));
-        if let Some(cell) = coordinates(line.text) {
-            canvas.add_bits(cell, 1).map_err(failed)?;
-            started = true;
-        } else if let Some(corner) = tagged("#P") {
-            let corner = if corner.is_empty() {
-                Some((0, 0))
-            } else {
-                coordinates(corner)
-            };
-            next_row =
-                corner.ok_or_else(|| failed(msg!("bad-position", text = quoted(line.text))))?;
-        } else if let Some(rule) = tagged("#R") {
-            pattern.rule = declarations
-                .admit(rule)
-                .and_then(str::parse)
-                .map_err(failed)?;
-        } else if let Some(comment) = after(line.text, "#D") {
-            pattern
-                .notes
-                .add_labelled(comment.strip_prefix(' ').unwrap_or(comment));
-        } else if line.text.eq_ignore_ascii_case("#N") {
-            pattern.rule = Rule::default();
-        } else if let Some(comment) = line.text.strip_prefix('#') {
-            if after(comment, "Life").is_none() {
-                pattern.notes.add_tagged(comment);
-            }
-        } else if is_row(line.text) {
-            draw_row(&mut canvas, next_row, line.text, true).map_err(failed)?;
-            (next_row.1, started) = (next_row.1.saturating_add(1), true);
-        } else if !started
-            && line.number <= 4
-            && line.text.starts_with(char::is_alphabetic)
-            && !lines.rest.is_empty()
-        {
-            pattern.notes.add_title(line.text);
-        } else {
-            return Err(failed(msg!("bad-coordinates", text = quoted(line.text))));
-        }
+#[inline(always)]
+fn parse_coordinate(word: &str) -> Option<i64> {
+    // Typesetting turns the hyphen into a minus sign.
+    match word.strip_prefix(['-', '−']) {
+        Some(digits) => Some(-parse_magnitude(digits)?),
+        None => parse_magnitude(word),
     }
-    pattern.cells = canvas.finish()?;
+}
+
+/// Reads a number that is not negative. One that overflows becomes `i64::MAX`.
+#[inline(always)]
+fn parse_magnitude(digits: &str) -> Option<i64> {
+    match digits.parse::<i64>() {
+        Ok(value) if value >= 0 => Some(value),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Some(i64::MAX),
+        _ => None,
+    }
+}
+
+pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
+    let mut reader = Reader::default();
+    let mut lines = Lines::new(text);
+    while let Some(line) = lines.next_non_empty(control)? {
+        reader
+            .read_line(line, lines.is_at_end())
+            .map_err(|error| error.at_line(line.number))?;
+    }
+    let mut pattern = reader.pattern;
+    pattern.cells = reader.canvas.finish()?;
     Ok(Loaded {
         pattern,
         warnings: Vec::new(),
     })
 }
 
-/// Life 1.06. `None` if it would be too large.
-pub fn write(pattern: &Pattern) -> Option<Written> {
-    let mut text = String::from("#Life 1.06\n");
-    pattern
-        .notes
-        .write(&mut text, ["#D Name: ", "#D Author: ", "#C "]);
-    if pattern.rule != Rule::default() {
-        writeln!(text, "#R {}", pattern.rule).ok()?;
+/// What has been read of a file so far.
+#[derive(Default)]
+struct Reader {
+    /// Everything but the cells.
+    pattern: Pattern,
+    canvas: Canvas,
+    declarations: Declarations,
+    /// Where the next row of a picture starts.
+    next_row: Cell,
+    has_cells: bool,
+}
+
+impl Reader {
+    #[inline(always)]
+    fn read_line(&mut self, line: Line, is_last: bool) -> Result<(), ReadError> {
+        if let Some(cell) = parse_coordinates(line.text) {
+            self.canvas.add_bits(cell, 1)?;
+            self.has_cells = true;
+        } else if let Some(directive) = line.text.strip_prefix('#') {
+            self.read_directive(directive, line.text)?;
+        } else if is_row(line.text) {
+            draw_row(&mut self.canvas, self.next_row, line.text, Blanks::AreDead)?;
+            self.next_row.1 = self.next_row.1.saturating_add(1);
+            self.has_cells = true;
+        } else if !is_last && self.could_be_title(line) {
+            self.pattern.notes.add_title(line.text);
+        } else {
+            return Err(ReadError::BadCoordinates {
+                text: quoted(line.text),
+            });
+        }
+        Ok(())
     }
-    for_each_run(&pattern.cells, |(left, y), length| {
-        (left..left + length).try_for_each(|x| {
-            writeln!(text, "{x} {y}")
-                .ok()
-                .filter(|()| text.len() <= MAX_BYTES)
-        })
+
+    fn could_be_title(&self, line: Line) -> bool {
+        !self.has_cells
+            && line.number <= MAX_TITLE_LINE
+            && line.text.starts_with(char::is_alphabetic)
+    }
+
+    /// Reads `directive`, which is what follows the `#` of `line`.
+    fn read_directive(&mut self, directive: &str, line: &str) -> Result<(), ReadError> {
+        if let Some(position) = strip_letter_tag(directive, "P") {
+            let Some(corner) = parse_block_corner(position) else {
+                return Err(ReadError::BadPosition { text: quoted(line) });
+            };
+            self.next_row = corner;
+        } else if let Some(rule) = strip_letter_tag(directive, "R") {
+            self.declarations.record()?;
+            self.pattern.rule = parse_rule(rule)?;
+        } else if let Some(description) = strip_tag(directive, "D") {
+            let description = description.strip_prefix(' ').unwrap_or(description);
+            self.pattern.notes.add_labelled(description);
+        } else if directive.eq_ignore_ascii_case("N") {
+            self.pattern.rule = Rule::default();
+        } else if !has_tag(directive, "Life") {
+            self.pattern.notes.add_tagged(directive);
+        }
+        Ok(())
+    }
+}
+
+/// What follows `tag`, unless the tag is only the first letter of a word.
+fn strip_letter_tag<'a>(directive: &'a str, tag: &str) -> Option<&'a str> {
+    strip_tag(directive, tag).filter(|rest| !rest.starts_with(char::is_alphabetic))
+}
+
+/// Reads what follows `#P`. A block with no position starts at the origin.
+fn parse_block_corner(position: &str) -> Option<Cell> {
+    if position.is_empty() {
+        return Some((0, 0));
+    }
+    parse_coordinates(position)
+}
+
+/// Writes Life 1.06.
+pub fn write(pattern: &Pattern) -> Result<Written, WriteError> {
+    let mut text = String::from("#Life 1.06\n");
+    pattern.notes.write(&mut text, NOTE_PREFIXES);
+    if pattern.rule != Rule::default() {
+        text.push_str(&format!("#R {}\n", pattern.rule));
+    }
+    for_each_run(&pattern.cells, |run| {
+        for x in run.x..run.end_x() {
+            writeln!(text, "{x} {}", run.y).expect("a string takes any text");
+            check_length(&text)?;
+        }
+        Ok(())
     })?;
-    Some(Written {
-        text,
-        warnings: (pattern.generation.bits() > 0)
-            .then(|| msg!("loses-generation"))
-            .into_iter()
-            .collect(),
-    })
+
+    let mut warnings = Vec::new();
+    if pattern.generation.bits() > 0 {
+        warnings.push(Warning::LosesGeneration);
+    }
+    Ok(Written { text, warnings })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn coordinates_are_exactly_two_numbers() {
+        assert_eq!(parse_coordinates("7, −3"), Some((7, -3)));
+        assert_eq!(parse_coordinates("7"), None);
+        assert_eq!(parse_coordinates("7 3 1"), None);
+        assert_eq!(parse_coordinates("--7 3"), None);
+    }
+
+    #[test]
+    fn a_coordinate_that_overflows_keeps_its_sign() {
+        let text = "99999999999999999999 -99999999999999999999";
+        assert_eq!(parse_coordinates(text), Some((i64::MAX, -i64::MAX)));
+    }
 }

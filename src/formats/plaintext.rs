@@ -1,15 +1,33 @@
 //! Pictures in `.` and `O`, known as plaintext or `.cells`.
 
-use super::canvas::{Canvas, for_each_run};
-use super::decode::{Lines, is_blank};
-use super::runs::is_runs;
-use super::{Loaded, MAX_BYTES, Written, at_line};
-use crate::job_control::JobControl;
-use crate::life::{Pattern, Rect, Rule};
-use crate::text::{UserMessage, msg, quoted};
+use std::iter::repeat_n;
 
-/// Golly cannot read longer rows.
-const WIDEST: u64 = 19_000;
+use super::canvas::Canvas;
+use super::lines::{Lines, is_blank};
+use super::live_runs::for_each_run;
+use super::notes::NotePrefixes;
+use super::run_reader::looks_like_runs;
+use super::{Loaded, MAX_BYTES, ReadError, Warning, WriteError, Written};
+use crate::job_control::JobControl;
+use crate::life::{Cell, Cells, Pattern, Rect, Rule};
+
+/// The widest picture that is written, in cells. Golly cannot read longer rows.
+const MAX_WIDTH: u64 = 19_000;
+/// What a word processor makes of three dots.
+const ELLIPSIS: char = '…';
+
+const NOTE_PREFIXES: NotePrefixes = NotePrefixes {
+    name: "!Name: ",
+    author: "!Author: ",
+    comment: "! ",
+};
+
+/// What the spaces in a row mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Blanks {
+    AreDead,
+    TakeNoRoom,
+}
 
 fn is_alive(character: char) -> bool {
     matches!(character, 'O' | 'o' | '*' | 'X' | 'x' | '@' | '█' | '■')
@@ -19,69 +37,90 @@ fn is_dead(character: char) -> bool {
     matches!(character, '.' | ',' | '·' | '□')
 }
 
-pub fn is_row(line: &str) -> bool {
-    line.chars()
-        .all(|c| is_alive(c) || is_dead(c) || is_blank(c) || c == '…')
+pub fn is_comment(line: &str) -> bool {
+    line.starts_with(['!', '#'])
 }
 
-/// Draws a row from `(x, y)`. Blanks are dead cells if `blanks_count`, and otherwise take no room.
+/// Whether a line has nothing but cells and blanks on it.
+pub fn is_row(line: &str) -> bool {
+    line.chars().all(|character| {
+        is_alive(character) || is_dead(character) || is_blank(character) || character == ELLIPSIS
+    })
+}
+
+/// Draws a row rightwards from `(x, y)`. A number repeats the cell that follows it.
 pub fn draw_row(
     canvas: &mut Canvas,
-    (mut x, y): (i64, i64),
+    (mut x, y): Cell,
     row: &str,
-    blanks_count: bool,
-) -> Result<(), UserMessage> {
+    blanks: Blanks,
+) -> Result<(), ReadError> {
     let mut count = 0u64;
     for character in row.chars() {
         if let Some(digit) = character.to_digit(10) {
-            count = count.saturating_mul(10).saturating_add(digit.into());
+            count = count.saturating_mul(10).saturating_add(u64::from(digit));
             continue;
         }
-        let mut length = std::mem::take(&mut count).max(1);
-        match character {
-            _ if is_alive(character) => canvas.add_run((x, y), length)?,
-            _ if is_dead(character) => {}
-            _ if is_blank(character) => {
-                length = u64::from(blanks_count && character.is_whitespace())
+        let length = count.max(1);
+        count = 0;
+        if is_alive(character) {
+            canvas.add_run((x, y), length)?;
+            x = x.saturating_add_unsigned(length);
+        } else if is_dead(character) {
+            x = x.saturating_add_unsigned(length);
+        } else if is_blank(character) {
+            // The invisible blanks never take room.
+            if blanks == Blanks::AreDead && character.is_whitespace() {
+                x = x.saturating_add(1);
             }
-            // What a word processor makes of three dots.
-            '…' => length = 3,
-            _ => {
-                return Err(msg!(
-                    "stray-character",
-                    text = quoted(&character.to_string())
-                ));
-            }
+        } else if character == ELLIPSIS {
+            x = x.saturating_add(3);
+        } else {
+            return Err(ReadError::StrayCharacter(character));
         }
-        x = x.saturating_add_unsigned(length);
     }
     Ok(())
 }
 
-pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
+/// A picture with no dots at all must be using spaces for its dead cells.
+fn meaning_of_blanks(text: &str) -> Blanks {
+    let has_dots = Lines::new(text)
+        .any(|line| !is_comment(line.text) && line.text.contains(is_dead) && is_row(line.text));
+    if has_dots {
+        Blanks::TakeNoRoom
+    } else {
+        Blanks::AreDead
+    }
+}
+
+pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
+    let blanks = meaning_of_blanks(text);
     let mut pattern = Pattern::default();
     let mut canvas = Canvas::default();
-    let is_note = |line: &str| line.starts_with(['!', '#']);
-    // A picture with no dots at all must be using spaces for its dead cells.
-    let blanks_count = !Lines::new(text)
-        .any(|line| !is_note(line.text) && line.text.contains(is_dead) && is_row(line.text));
-    let (mut y, mut started, mut drawn) = (0, false, false);
+    let mut y = 0;
+    let mut has_rows = false;
+    // Empty lines are rows only below the first `!` comment or the first row.
+    let mut empty_lines_are_rows = false;
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next() {
-        control.report_progress(text.len() - lines.rest.len(), text.len())?;
+        lines.report_progress(control)?;
         if let Some(comment) = line.text.strip_prefix('!') {
             pattern.notes.add_labelled(comment);
-            started = true;
+            empty_lines_are_rows = true;
         } else if let Some(comment) = line.text.strip_prefix('#') {
             pattern.notes.add_tagged(comment);
         } else if line.text.is_empty() {
-            y += i64::from(started);
-        } else if !drawn && !is_row(line.text) && !is_runs(line.text) {
+            if empty_lines_are_rows {
+                y += 1;
+            }
+        } else if !has_rows && !is_row(line.text) && !looks_like_runs(line.text) {
             pattern.notes.add_title(line.text);
         } else {
-            draw_row(&mut canvas, (0, y), line.raw, blanks_count)
-                .map_err(|cause| at_line(line.number, cause))?;
-            (y, started, drawn) = (y + 1, true, true);
+            draw_row(&mut canvas, (0, y), line.raw, blanks)
+                .map_err(|error| error.at_line(line.number))?;
+            y += 1;
+            has_rows = true;
+            empty_lines_are_rows = true;
         }
     }
     pattern.cells = canvas.finish()?;
@@ -91,53 +130,95 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, UserMessage> {
     })
 }
 
-/// `None` if it would be too large.
-pub fn write(pattern: &Pattern) -> Option<Written> {
-    let bounds = pattern.cells.bounds().unwrap_or(Rect::sized((0, 0), 1, 1));
-    (bounds.width() <= WIDEST && bounds.area() + u128::from(bounds.height()) < MAX_BYTES as u128)
-        .then_some(())?;
+pub fn write(pattern: &Pattern) -> Result<Written, WriteError> {
+    let bounds = pattern.cells.bounds().unwrap_or(Rect::of_cell((0, 0)));
+    // A byte for each cell, and one for the end of each row.
+    let max_picture_bytes = bounds.area() + u128::from(bounds.height());
+    if bounds.width() > MAX_WIDTH || max_picture_bytes >= MAX_BYTES as u128 {
+        return Err(WriteError::TooLargeForFormat);
+    }
+
     let mut text = String::new();
-    pattern
-        .notes
-        .write(&mut text, ["!Name: ", "!Author: ", "! "]);
+    pattern.notes.write(&mut text, NOTE_PREFIXES);
     if text.is_empty() {
         text.push_str("!\n");
     }
-    let mut cursor = bounds.corner();
-    for_each_run(&pattern.cells, |(x, y), length| {
-        if y > cursor.1 {
-            text.push('\n');
-            text.push_str(&".\n".repeat((y - cursor.1 - 1) as usize));
-            cursor.0 = bounds.left;
-        }
-        text.extend(
-            std::iter::repeat_n('.', (x - cursor.0) as usize)
-                .chain(std::iter::repeat_n('O', length as usize)),
-        );
-        cursor = (x + length, y);
-        Some(())
-    })?;
-    // An empty board needs a row to be a picture.
-    text.push_str(if pattern.cells.is_empty() {
-        ".\n"
+    if pattern.cells.is_empty() {
+        // An empty board needs a row to be a picture.
+        text.push_str(".\n");
     } else {
-        "\n"
-    });
-    let lost = [
-        (bounds.corner() != (0, 0), "loses-position"),
-        (pattern.generation.bits() > 0, "loses-generation"),
-        (
-            pattern.rule != Rule::default().on(pattern.rule.topology),
-            "loses-rule",
-        ),
-        (!pattern.rule.topology.is_endless(), "loses-edges"),
-    ];
-    Some(Written {
-        text,
-        warnings: lost
-            .into_iter()
-            .filter(|(is_lost, _)| *is_lost)
-            .map(|(_, id)| msg!(id))
-            .collect(),
-    })
+        write_rows(&mut text, &pattern.cells, bounds)?;
+    }
+    let warnings = losses(pattern, bounds);
+    Ok(Written { text, warnings })
+}
+
+/// Writes each row as far as its last live cell, and an empty row as one dot.
+fn write_rows(text: &mut String, cells: &Cells, bounds: Rect) -> Result<(), WriteError> {
+    let mut x = bounds.left;
+    let mut y = bounds.top;
+    for_each_run(cells, |run| {
+        if run.y > y {
+            let empty_rows = (run.y - y - 1) as usize;
+            text.push('\n');
+            text.push_str(&".\n".repeat(empty_rows));
+            x = bounds.left;
+            y = run.y;
+        }
+        text.extend(repeat_n('.', (run.x - x) as usize));
+        text.extend(repeat_n('O', run.length as usize));
+        x = run.end_x();
+        Ok(())
+    })?;
+    text.push('\n');
+    Ok(())
+}
+
+/// A warning for each thing about the pattern that a picture cannot hold.
+fn losses(pattern: &Pattern, bounds: Rect) -> Vec<Warning> {
+    let topology = pattern.rule.topology;
+    let mut warnings = Vec::new();
+    if bounds.corner() != (0, 0) {
+        warnings.push(Warning::LosesPosition);
+    }
+    if pattern.generation.bits() > 0 {
+        warnings.push(Warning::LosesGeneration);
+    }
+    if pattern.rule != Rule::default().on(topology) {
+        warnings.push(Warning::LosesRule);
+    }
+    if !topology.is_endless() {
+        warnings.push(Warning::LosesEdges);
+    }
+    warnings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn live_cells(text: &str) -> Vec<Cell> {
+        let loaded = read(text, &JobControl::default()).unwrap();
+        loaded.pattern.cells.to_vec()
+    }
+
+    #[test]
+    fn spaces_are_dead_cells_only_in_a_picture_without_dots() {
+        assert_eq!(live_cells("O O"), [(0, 0), (2, 0)]);
+        assert_eq!(live_cells("O O ."), [(0, 0), (1, 0)]);
+    }
+
+    #[test]
+    fn counts_and_ellipses_stand_for_several_cells() {
+        let cells = live_cells(".\n2O3.O…O");
+        assert_eq!(cells, [(0, 1), (1, 1), (5, 1), (9, 1)]);
+    }
+
+    #[test]
+    fn an_empty_row_is_written_as_a_dot() {
+        let pattern = Pattern::of(Cells::from_iter([(6, 0), (5, 2)]));
+        let written = write(&pattern).unwrap();
+        assert_eq!(written.text, "!\n.O\n.\nO\n");
+        assert_eq!(written.warnings, [Warning::LosesPosition]);
+    }
 }

@@ -145,7 +145,10 @@ impl FileParams<'_, '_> {
                 );
                 self.files
                     .start(msg!("job-saving", name = name), false, move |_| {
-                        let mut warnings = formats::write_path(&pattern, &path)?;
+                        let mut warnings: Vec<_> = formats::write_path(&pattern, &path)?
+                            .iter()
+                            .map(formats::Warning::message)
+                            .collect();
                         warnings.extend(
                             (frozen > 0)
                                 .then(|| msg!("cells-outside-board", count = grouped(frozen))),

@@ -41,7 +41,7 @@ impl FileParams<'_, '_> {
                 loaded
                     .warnings
                     .into_iter()
-                    .for_each(|warning| self.notices.warn(warning));
+                    .for_each(|warning| self.notices.warn(warning.message()));
                 let mut board = Board {
                     preset: self.files.launch_preset.take(),
                     ..Board::of(loaded.pattern)
@@ -55,7 +55,7 @@ impl FileParams<'_, '_> {
             Done::Picked(Loaded { pattern, warnings }) => {
                 warnings
                     .into_iter()
-                    .for_each(|warning| self.notices.warn(warning));
+                    .for_each(|warning| self.notices.warn(warning.message()));
                 let rule = pattern.rule.on(self.grid.topology());
                 if rule != self.grid.pattern.rule
                     && self.grid.pattern.cells.is_empty()

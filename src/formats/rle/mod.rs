@@ -1,0 +1,19 @@
+//! Run-length encoding, with Golly's `#CXRLE` line for position and generation.
+//!
+//! ```text
+//! #CXRLE Pos=-1,-1 Gen=4         the extension line
+//! #N Glider                      notes
+//! x = 3, y = 3, rule = B3/S23    the header line
+//! bo$2bo$3o!                     the body
+//! ```
+//!
+//! Everything but the body is optional. MCell files have the same runs, so the body is read by
+//! `run_reader`, outside this module.
+
+mod header;
+mod reader;
+mod writer;
+
+pub use header::is_header;
+pub use reader::read;
+pub use writer::write;

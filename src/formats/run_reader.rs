@@ -1,0 +1,357 @@
+//! Reads the body of RLE and MCell files: runs, each an optional count and a symbol.
+//!
+//! `b` or `.` is a dead cell, `o` or `*` a live one, `$` the end of a row and `!` the end of the
+//! pattern. Files with more states use `A` to `X` for states 1 to 24, and put one of `p` to `y`
+//! before the capital for each further 24.
+//!
+//! Nearly all of a large file is short runs: `b` and `o` with no count or a count of one digit.
+//! They come in an order that no branch predictor can guess, so a fast path reads them without
+//! branching on which is which. It looks each byte up in `MEANINGS`, and then looks up the byte's
+//! kind and the pending count in `SHORT_RUNS`. That gives some cells to append to a 64-bit word,
+//! which goes to the canvas when it is nearly full. A digit is a run of no cells that leaves a
+//! count pending, so every byte takes the same steps:
+//!
+//! ```text
+//! byte   pending count   appended   the word, lowest bit first
+//!  o           0            1       1
+//!  2           0                    1
+//!  b           2            00      100
+//!  3           0                    100
+//!  o           3            111     100111
+//! ```
+//!
+//! Any other byte, or a count's second digit, stops the fast path. The general path then reads one
+//! symbol, and hands back.
+
+use std::str::Chars;
+
+use super::canvas::Canvas;
+use super::lines::is_blank;
+use super::states::States;
+use super::{ReadError, Warning};
+use crate::life::Cells;
+
+/// How much of a line is looked at to tell runs from prose. A line can be a whole huge file.
+const RUNS_SAMPLE_BYTES: usize = 300;
+/// The longest run. It is the greatest distance between two cells of the plane.
+const MAX_COUNT: u64 = i64::MAX as u64;
+/// How many states the capitals `A` to `X` name.
+const STATES_PER_PREFIX: u64 = 24;
+
+/// Whether a line is RLE runs, and not a word that happens to be spelt with their letters.
+pub fn looks_like_runs(line: &str) -> bool {
+    let sample = &line[..line.floor_char_boundary(RUNS_SAMPLE_BYTES)];
+    // Anything may follow the closing mark.
+    let body = sample.split_inclusive('!').next().unwrap_or_default();
+    // A `$` is good evidence of runs, so rarer symbols are allowed beside it.
+    let symbols = if body.contains('$') {
+        "boBO.A$!xyCDEF*"
+    } else {
+        "boBO.A$!"
+    };
+    let has_only_runs = body.chars().all(|character| {
+        character.is_ascii_digit() || is_blank(character) || symbols.contains(character)
+    });
+    if !has_only_runs {
+        return false;
+    }
+    let has_cells_or_rows = body.contains(['o', 'O', 'A', '$']);
+    let has_count = body.contains(|character: char| character.is_ascii_digit());
+    has_cells_or_rows && (has_count || has_row_end(body))
+}
+
+/// Whether `text` has a symbol that ends a row or the pattern.
+pub fn has_row_end(text: &str) -> bool {
+    text.contains(['$', '!'])
+}
+
+// The kinds of byte that the fast path reads. Every other byte is of kind 0.
+const DEAD: u8 = 1;
+const ALIVE: u8 = 2;
+const DIGIT: u8 = 3;
+
+/// The largest count that the fast path reads, and so the most cells that one byte appends.
+const MAX_SHORT_COUNT: u64 = 9;
+
+/// What each byte means to the fast path. The low four bits are its kind, and the high four are
+/// the count that it leaves pending: a digit's value, or else 0.
+const MEANINGS: [u8; 256] = {
+    let mut meanings = [0; 256];
+    meanings[b'b' as usize] = DEAD;
+    meanings[b'o' as usize] = ALIVE;
+    let mut digit = 1;
+    while digit <= 9 {
+        meanings[(b'0' + digit) as usize] = (digit << 4) | DIGIT;
+        digit += 1;
+    }
+    meanings
+};
+
+/// The cells that one byte appends in the fast path.
+#[derive(Clone, Copy)]
+struct ShortRun {
+    /// A bit for each live cell, with the leftmost lowest.
+    cells: u16,
+    /// How many cells, live or dead, or else `NOT_SHORT`.
+    length: u16,
+}
+
+/// The length that marks a byte which the fast path must leave to the general one.
+const NOT_SHORT: u16 = u16::MAX;
+
+/// Indexed by the pending count, and then by the kind of the byte that follows it. Both sides are
+/// 16 long, so that an index taken modulo 16 needs no bounds check.
+const SHORT_RUNS: [[ShortRun; 16]; 16] = {
+    let not_short = ShortRun {
+        cells: 0,
+        length: NOT_SHORT,
+    };
+    let mut runs = [[not_short; 16]; 16];
+    // A digit is short only if it is the first of its count.
+    runs[0][DIGIT as usize].length = 0;
+    let mut count = 0;
+    while count <= MAX_SHORT_COUNT as usize {
+        let length = if count == 0 { 1 } else { count as u16 };
+        runs[count][DEAD as usize] = ShortRun { cells: 0, length };
+        runs[count][ALIVE as usize] = ShortRun {
+            cells: (1 << length) - 1,
+            length,
+        };
+        count += 1;
+    }
+    runs
+};
+
+/// Draws the runs of a body, a line at a time, with the body's corner at the origin.
+#[derive(Default)]
+pub struct RunReader {
+    states: States,
+    canvas: Canvas,
+    /// Where the next run starts.
+    x: i64,
+    y: i64,
+    /// The count that is waiting for its symbol, which may be on the next line. 0 if there is none.
+    pending_count: u64,
+    first_stray: Option<char>,
+    is_closed: bool,
+    warnings: Vec<Warning>,
+}
+
+impl RunReader {
+    pub fn new(states: States) -> Self {
+        Self {
+            states,
+            ..Self::default()
+        }
+    }
+
+    /// Whether the closing `!` has been read.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    /// Whether a count is still waiting for its symbol.
+    pub fn has_pending_count(&self) -> bool {
+        self.pending_count > 0
+    }
+
+    /// The first character that meant nothing.
+    pub fn first_stray(&self) -> Option<char> {
+        self.first_stray
+    }
+
+    /// How many rows have been read, counting one that is only begun.
+    pub fn row_count(&self) -> i64 {
+        if self.x > 0 {
+            self.y.saturating_add(1)
+        } else {
+            self.y
+        }
+    }
+
+    pub fn add_warning(&mut self, warning: Warning) {
+        self.warnings.push(warning);
+    }
+
+    /// Reads one line, as far as its end or a closing `!`.
+    pub fn read_line(&mut self, mut line: &str) -> Result<(), ReadError> {
+        loop {
+            let bytes_read = self.read_short_runs(line.as_bytes())?;
+            let mut characters = line[bytes_read..].chars();
+            let Some(symbol) = characters.next() else {
+                return Ok(());
+            };
+            if symbol == '!' {
+                self.is_closed = true;
+                return Ok(());
+            }
+            self.read_symbol(symbol, &mut characters)?;
+            line = characters.as_str();
+        }
+    }
+
+    /// The fast path. Reads the short runs that `bytes` starts with, and returns how many bytes
+    /// that was.
+    fn read_short_runs(&mut self, bytes: &[u8]) -> Result<usize, ReadError> {
+        if self.pending_count > MAX_SHORT_COUNT {
+            return Ok(0);
+        }
+        let mut word = 0u64;
+        let mut word_length = 0u64;
+        let mut count = self.pending_count as usize;
+        let mut bytes_read = 0;
+        for &byte in bytes {
+            let meaning = usize::from(MEANINGS[usize::from(byte)]);
+            let ShortRun { cells, length } = SHORT_RUNS[count % 16][meaning % 16];
+            if length == NOT_SHORT {
+                break;
+            }
+            word |= u64::from(cells) << word_length;
+            word_length += u64::from(length);
+            count = meaning >> 4;
+            bytes_read += 1;
+            // Draw the word as soon as the next run might not fit in it.
+            if word_length > 64 - MAX_SHORT_COUNT {
+                self.draw_word(word, word_length)?;
+                word = 0;
+                word_length = 0;
+            }
+        }
+        self.pending_count = count as u64;
+        self.draw_word(word, word_length)?;
+        Ok(bytes_read)
+    }
+
+    fn draw_word(&mut self, word: u64, length: u64) -> Result<(), ReadError> {
+        self.canvas.add_bits((self.x, self.y), word)?;
+        self.x = self.x.saturating_add_unsigned(length);
+        Ok(())
+    }
+
+    /// The general path. Takes a second character from `following` if the symbol has two.
+    #[inline(always)]
+    fn read_symbol(&mut self, symbol: char, following: &mut Chars) -> Result<(), ReadError> {
+        match symbol {
+            '0'..='9' => self.read_digit(symbol)?,
+            '$' => {
+                let rows = self.take_count();
+                self.x = 0;
+                self.y = self.y.saturating_add_unsigned(rows);
+            }
+            'b' | '.' => self.draw_run(0)?,
+            'o' | '*' => self.draw_run(1)?,
+            // With only two states, these can only be `b` and `o` in capitals.
+            'B' if self.states == States::Two => self.draw_run(0)?,
+            'O' if self.states == States::Two => self.draw_run(1)?,
+            'A'..='X' => self.draw_run(state_of_capital(symbol))?,
+            'p'..='y' => self.draw_run(read_prefixed_state(symbol, following))?,
+            blank if is_blank(blank) => {}
+            stray => {
+                if self.first_stray.is_none() {
+                    self.first_stray = Some(stray);
+                }
+                self.pending_count = 0;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn read_digit(&mut self, digit: char) -> Result<(), ReadError> {
+        let value = u64::from(digit) - u64::from('0');
+        let count = self.pending_count.saturating_mul(10).saturating_add(value);
+        if count > MAX_COUNT {
+            return Err(ReadError::CountTooLarge);
+        }
+        self.pending_count = count;
+        Ok(())
+    }
+
+    /// Uses up the pending count. A symbol with no count stands for one.
+    fn take_count(&mut self) -> u64 {
+        std::mem::take(&mut self.pending_count).max(1)
+    }
+
+    fn draw_run(&mut self, state: u64) -> Result<(), ReadError> {
+        let length = self.take_count();
+        if self.states.is_alive(state, &mut self.warnings)? {
+            self.canvas.add_run((self.x, self.y), length)?;
+        }
+        self.x = self.x.saturating_add_unsigned(length);
+        Ok(())
+    }
+
+    /// The cells, with the body's corner at the origin, and the warnings.
+    pub fn finish(mut self) -> Result<(Cells, Vec<Warning>), ReadError> {
+        if let Some(stray) = self.first_stray {
+            self.warnings.push(Warning::StrayIgnored(stray));
+        }
+        let cells = self.canvas.finish()?;
+        Ok((cells, self.warnings))
+    }
+}
+
+/// `A` is state 1, and so on to `X`.
+#[inline(always)]
+fn state_of_capital(capital: char) -> u64 {
+    u64::from(capital) - u64::from('A') + 1
+}
+
+/// Reads the capital that follows a `prefix` from `p` to `y`, so that `pA` is state 25. With no
+/// capital after it, the letter is a live cell.
+#[inline(always)]
+fn read_prefixed_state(prefix: char, following: &mut Chars) -> u64 {
+    let Some(capital @ 'A'..='X') = following.clone().next() else {
+        return 1;
+    };
+    following.next();
+    let prefix_number = u64::from(prefix) - u64::from('p') + 1;
+    prefix_number * STATES_PER_PREFIX + state_of_capital(capital)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::life::Cell;
+
+    fn live_cells(states: States, lines: &[&str]) -> Vec<Cell> {
+        let mut reader = RunReader::new(states);
+        for line in lines {
+            reader.read_line(line).unwrap();
+        }
+        let (cells, _) = reader.finish().unwrap();
+        cells.to_vec()
+    }
+
+    #[test]
+    fn short_runs_carry_on_past_a_full_word() {
+        // The live run starts at bit 55, so it ends at the word's very last bit.
+        let cells = live_cells(States::Two, &["9b9b9b9b9b9bb9obo"]);
+        let expected: Vec<Cell> = (55..64).chain([65]).map(|x| (x, 0)).collect();
+        assert_eq!(cells, expected);
+    }
+
+    #[test]
+    fn a_count_may_be_split_between_lines() {
+        assert_eq!(live_cells(States::Two, &["1", "2", "bo"]), [(12, 0)]);
+    }
+
+    #[test]
+    fn a_prefix_letter_alone_is_a_live_cell() {
+        assert_eq!(live_cells(States::Annotated, &["xbpA"]), [(0, 0), (2, 0)]);
+    }
+
+    #[test]
+    fn a_prefix_adds_24_to_the_state() {
+        let mut reader = RunReader::new(States::Annotated);
+        assert_eq!(reader.read_line("qA"), Err(ReadError::BadState(49)));
+    }
+
+    #[test]
+    fn words_are_not_taken_for_runs() {
+        assert!(looks_like_runs("bo$2bo$3o! and a remark"));
+        assert!(looks_like_runs("3o"));
+        assert!(!looks_like_runs("Bob"));
+        assert!(!looks_like_runs("2024"));
+    }
+}

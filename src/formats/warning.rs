@@ -1,0 +1,55 @@
+//! What the user should know about a pattern that was read or written all the same.
+
+use crate::text::{UserMessage, grouped, msg, quoted};
+
+/// Something that was doubtful, changed or lost in reading or writing a pattern.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum Warning {
+    /// The pattern was moved to the middle of its board, to fit on it.
+    MovedOntoBoard,
+    /// This many cells lay outside the board, and were left out.
+    CellsOutsideBoard { count: u128 },
+    /// The file has LifeHistory's state 6, a wall, which is read as dead.
+    WallState,
+    /// An RLE body has all its rows but no closing `!`.
+    NoClosingMark,
+    /// Meaningless characters were skipped. This is the first of them.
+    StrayIgnored(char),
+
+    /// The format does not keep the position.
+    LosesPosition,
+    /// The format does not keep the generation.
+    LosesGeneration,
+    /// The format does not keep the rule.
+    LosesRule,
+    /// The format does not keep the board's edges.
+    LosesEdges,
+}
+
+impl Warning {
+    /// What to tell the user.
+    pub fn message(&self) -> UserMessage {
+        match self {
+            Self::MovedOntoBoard => msg!("moved-onto-board"),
+            Self::CellsOutsideBoard { count } => {
+                msg!("cells-outside-board", count = grouped(count))
+            }
+            Self::WallState => msg!("state-six"),
+            Self::NoClosingMark => msg!("no-closing-mark"),
+            Self::StrayIgnored(character) => {
+                msg!("stray-ignored", text = quoted(&character.to_string()))
+            }
+            Self::LosesPosition => msg!("loses-position"),
+            Self::LosesGeneration => msg!("loses-generation"),
+            Self::LosesRule => msg!("loses-rule"),
+            Self::LosesEdges => msg!("loses-edges"),
+        }
+    }
+}
+
+impl From<Warning> for UserMessage {
+    fn from(warning: Warning) -> Self {
+        warning.message()
+    }
+}
