@@ -1,153 +1,203 @@
 //! Counts a board's objects by apgcode.
+//!
+//! The board has no list of objects, only cells, so a census first groups and then splits:
+//!
+//! 1. A board with joined edges is [unrolled](super::unroll), so that no object is cut by a seam.
+//! 2. A [survey](super::survey) gathers the cells into groups that repeat when run alone. It errs
+//!    on the side of large groups: a traffic light comes out as one.
+//! 3. Each repeating group is [split](super::split) into the smallest parts that do the same alone.
+//!    The traffic light becomes four blinkers, while a pulsar stays whole.
+//! 4. Each part is named by its [apgcode](Orbit::apgcode), which is the same in every phase and
+//!    orientation, and parts with equal codes share a row.
+//!
+//! Cells in no repeating group are only counted, as still changing.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::orbit::{Orbit, Shape, moved};
+use super::budget::{Budget, GaveUp};
+use super::orbit::Orbit;
+use super::shape::{Shape, bounds_of, translated};
 use super::split::split;
-use super::survey::{Group, Surveyor};
-use super::{Budget, Verdict};
-use crate::life::{Cell, Pattern, Rect};
+use super::survey::{OrbitSearch, Surveyor};
+use super::unroll::unrolled;
+use super::verdict::Verdict;
+use crate::life::{Cell, Pattern, Rect, Rule, Topology};
 use crate::text::{UserMessage, grouped, msg};
 
-/// The most cells that are listed to be counted.
+/// The most live cells on a board that is divided into objects, since each has to be listed.
 pub const MAX_CELLS: u128 = 3_000_000;
-/// The longest period looked for, unless the whole board is known to have a longer one.
-const DEFAULT_LONGEST_PERIOD: u64 = 192;
+/// The longest period looked for, in generations, unless the board is known to have a longer one.
+/// A group that is still changing may be run for all of it.
+const DEFAULT_MAX_PERIOD: u64 = 192;
+/// The longest period looked for on any board, in generations.
+pub const MAX_PERIOD: u64 = 8192;
 
+/// One still life, oscillator or spaceship on a board.
 #[derive(Clone, Debug)]
 pub struct Object {
+    /// Its live cells, where they are on the board.
     pub cells: Shape,
     pub orbit: Arc<Orbit>,
 }
 
 impl Object {
     pub fn bounds(&self) -> Rect {
-        Rect::around(self.cells.iter().copied()).expect("an object has cells")
+        bounds_of(&self.cells).expect("an object has cells")
     }
 }
 
+/// All the objects of one kind.
 #[derive(Debug)]
 pub struct Row {
     pub apgcode: String,
     pub objects: Vec<Object>,
 }
 
+/// The objects on a board, by kind.
 #[derive(Debug, Default)]
 pub struct Census {
     /// The commonest first.
     pub rows: Vec<Row>,
-    /// Cells that are part of no repeating object.
+    /// How many cells are part of no repeating object.
     pub restless: usize,
 }
 
 impl Census {
+    /// The objects on a board as it is now.
+    pub fn of(pattern: &Pattern, budget: &Budget) -> Result<Self, UserMessage> {
+        Self::with_period(pattern, DEFAULT_MAX_PERIOD, budget)
+    }
+
     /// The objects at the generation where `verdict` first holds.
     pub fn after(verdict: &Verdict, budget: &Budget) -> Result<Self, UserMessage> {
-        Self::take(
-            &verdict.at,
-            verdict.longest_period.clamp(DEFAULT_LONGEST_PERIOD, 8192),
-            budget,
-        )
+        Self::with_period(&verdict.at, verdict.longest_period, budget)
     }
 
-    pub fn of(pattern: &Pattern, budget: &Budget) -> Result<Self, UserMessage> {
-        Self::take(pattern, DEFAULT_LONGEST_PERIOD, budget)
-    }
-
-    fn take(pattern: &Pattern, longest: u64, budget: &Budget) -> Result<Self, UserMessage> {
+    /// The objects on a board where some may have a period as long as `longest_period`.
+    pub(super) fn with_period(
+        pattern: &Pattern,
+        longest_period: u64,
+        budget: &Budget,
+    ) -> Result<Self, UserMessage> {
         if pattern.cells.population() > MAX_CELLS {
             return Err(msg!("census-too-large", limit = grouped(MAX_CELLS)));
         }
-        let (odd, mut surveyor) = (pattern.is_odd(), Surveyor::new(pattern.rule));
-        let groups = unrolled(pattern, budget)
-            .and_then(|cells| surveyor.survey(&cells, odd, longest, budget));
-        let groups = groups.ok_or_else(|| msg!("census-too-slow"))?;
-        let mut census = Self::default();
+        let search = OrbitSearch {
+            is_odd: pattern.is_odd(),
+            max_period: longest_period.clamp(DEFAULT_MAX_PERIOD, MAX_PERIOD),
+        };
+        Self::count(pattern, search, budget).map_err(|GaveUp| msg!("census-too-slow"))
+    }
+
+    fn count(pattern: &Pattern, search: OrbitSearch, budget: &Budget) -> Result<Self, GaveUp> {
+        let rule = &pattern.rule;
+        let mut surveyor = Surveyor::new(*rule);
+        let groups = surveyor.survey(&unrolled(pattern, budget)?, search, budget)?;
+
         // Equal shapes share one orbit, so each is split and coded once.
-        let mut splits: FxHashMap<*const Orbit, Vec<(Group, String)>> = FxHashMap::default();
-        let mut rows: FxHashMap<String, Vec<Object>> = FxHashMap::default();
+        let mut parts_by_orbit: FxHashMap<*const Orbit, Vec<Part>> = FxHashMap::default();
+        let mut objects_by_code: FxHashMap<String, Vec<Object>> = FxHashMap::default();
+        let mut changing_cells = 0;
         for group in &groups {
-            budget.go_on().ok_or_else(|| msg!("census-too-slow"))?;
+            budget.check()?;
             let Some(orbit) = &group.orbit else {
-                census.restless += group.cells.len();
+                changing_cells += group.cells.len();
                 continue;
             };
-            let parts = splits.entry(Arc::as_ptr(orbit)).or_insert_with(|| {
-                let parts = split(orbit, &pattern.rule, odd)
-                    .into_iter()
-                    .map(|part| surveyor.group(part, odd, orbit.period()));
-                let mut parts: Vec<Group> = parts.collect();
-                if parts.iter().any(|part| part.orbit.is_none()) {
-                    parts = vec![Group {
-                        cells: orbit.phases[0].clone(),
-                        corner: (0, 0),
-                        orbit: Some(Arc::clone(orbit)),
-                    }];
-                }
-                let coded = |part: Group| {
-                    Some(part.orbit.as_ref()?.apgcode(&pattern.rule)).map(|code| (part, code))
-                };
-                parts.into_iter().filter_map(coded).collect()
-            });
-            for (part, code) in parts.iter() {
-                let on_board = moved(&part.cells, group.corner)
-                    .into_iter()
-                    .filter_map(|cell| pattern.rule.topology.wrap(cell));
-                let object = part.orbit.clone().map(|orbit| Object {
-                    cells: on_board.collect(),
-                    orbit,
-                });
-                rows.entry(code.clone()).or_default().extend(object);
+            let parts = parts_by_orbit
+                .entry(Arc::as_ptr(orbit))
+                .or_insert_with(|| parts_of(orbit, rule, search.is_odd, &mut surveyor));
+            for part in parts.iter() {
+                let objects = objects_by_code.entry(part.apgcode.clone()).or_default();
+                objects.push(part.placed_at(group.corner, rule.topology));
             }
         }
-        census.rows = rows
+
+        let mut rows: Vec<Row> = objects_by_code
             .into_iter()
             .map(|(apgcode, objects)| Row { apgcode, objects })
             .collect();
-        census
-            .rows
-            .sort_by_cached_key(|row| (Reverse(row.objects.len()), row.apgcode.clone()));
-        Ok(census)
+        rows.sort_by_cached_key(|row| (Reverse(row.objects.len()), row.apgcode.clone()));
+        Ok(Self {
+            rows,
+            restless: changing_cells,
+        })
     }
 
-    /// The object at `cell`, and its apgcode. A gap inside an object counts, if no other object has the cell.
+    /// The object at `cell`, and its apgcode. A gap inside an object counts, if no other object has
+    /// the cell.
     pub fn object_at(&self, cell: Cell) -> Option<(&str, &Object)> {
-        let objects = self.rows.iter().flat_map(|row| {
-            row.objects
-                .iter()
-                .map(|object| (row.apgcode.as_str(), object))
-        });
-        objects
-            .filter(|(_, object)| object.bounds().contains(cell))
-            .min_by_key(|(_, object)| !object.cells.contains(&cell))
+        let mut first_around = None;
+        for row in &self.rows {
+            for object in &row.objects {
+                if !object.bounds().contains(cell) {
+                    continue;
+                }
+                let found = (row.apgcode.as_str(), object);
+                if object.cells.contains(&cell) {
+                    return Some(found);
+                }
+                if first_around.is_none() {
+                    first_around = Some(found);
+                }
+            }
+        }
+        first_around
     }
 }
 
-/// The cells, sorted. Where edges join, each cluster is laid out whole, even if that runs over an edge.
-fn unrolled(pattern: &Pattern, budget: &Budget) -> Option<Shape> {
-    let (cells, topology) = (pattern.cells.to_vec(), pattern.rule.topology);
-    if topology.has_walls() || !topology.unfolds(true) {
-        return Some(cells);
-    }
-    let mut waiting: rustc_hash::FxHashSet<Cell> = cells.iter().copied().collect();
-    let mut laid_out = Vec::with_capacity(cells.len());
-    for &seed in &cells {
-        let mut next = laid_out.len();
-        laid_out.extend(waiting.take(&seed));
-        while let Some(&cell) = laid_out.get(next) {
-            budget.go_on_at(next)?;
-            let near = Rect::of_cell(cell).grown(3).cells();
-            laid_out.extend(near.filter(|&near| {
-                topology
-                    .wrap(near)
-                    .is_some_and(|home| waiting.remove(&home))
-            }));
-            next += 1;
+/// One object of a group, with cells that count from the group's corner.
+struct Part {
+    cells: Shape,
+    orbit: Arc<Orbit>,
+    apgcode: String,
+}
+
+impl Part {
+    fn new(cells: Shape, orbit: Arc<Orbit>, rule: &Rule) -> Self {
+        let apgcode = orbit.apgcode(rule);
+        Self {
+            cells,
+            orbit,
+            apgcode,
         }
     }
-    laid_out.sort_unstable();
-    Some(laid_out)
+
+    /// This part of the group at `corner`. Cells that were unrolled go back onto the board.
+    fn placed_at(&self, corner: Cell, topology: Topology) -> Object {
+        let cells = translated(&self.cells, corner)
+            .into_iter()
+            .filter_map(|cell| topology.wrap(cell))
+            .collect();
+        Object {
+            cells,
+            orbit: Arc::clone(&self.orbit),
+        }
+    }
+}
+
+/// The objects that a repeating group consists of. If any part fails to repeat when it is run
+/// alone, the split was wrong, and the whole group counts as one object.
+fn parts_of(orbit: &Arc<Orbit>, rule: &Rule, is_odd: bool, surveyor: &mut Surveyor) -> Vec<Part> {
+    let search = OrbitSearch {
+        is_odd,
+        max_period: orbit.period(),
+    };
+    let mut groups = Vec::new();
+    for cells in split(orbit, rule, is_odd) {
+        groups.push(surveyor.group(cells, search));
+    }
+
+    let mut parts = Vec::new();
+    for group in groups {
+        let Some(part_orbit) = group.orbit else {
+            let whole = Part::new(orbit.phases[0].clone(), Arc::clone(orbit), rule);
+            return vec![whole];
+        };
+        parts.push(Part::new(group.cells, part_orbit, rule));
+    }
+    parts
 }

@@ -1,19 +1,40 @@
 //! What a pattern is and how it ends. Everything here works on a copy.
+//!
+//! There are three questions, each with an entry point:
+//!
+//! - How does the board end? [`find_fate`] gives a [`Verdict`]. Start reading at `fate.rs`.
+//! - Which objects are on it? [`Census`] counts them. Start reading at `census.rs`.
+//! - Why will this cell be born, live or die? [`CellForecast`] gives the reason.
+//!
+//! The first two rest on [`Orbit`], the cycle of an object that repeats, and are limited by a
+//! [`Budget`].
 
 mod budget;
 mod census;
+mod collision;
 mod fate;
+mod group;
 mod growth;
+mod math;
+mod motion;
 mod orbit;
+mod repetition;
+mod settling;
+mod shape;
 mod split;
+mod stepping;
 mod survey;
+mod trend;
 mod trial;
+mod union_find;
+mod unroll;
 mod verdict;
 mod why;
 
 pub use budget::Budget;
 pub use census::Census;
 pub use fate::find_fate;
+pub use motion::{heading, speed};
 pub use orbit::Orbit;
-pub use verdict::{Fate, Verdict, heading, speed};
+pub use verdict::{Fate, Verdict};
 pub use why::CellForecast;

@@ -1,26 +1,43 @@
-//! Groups of cells that repeat when left alone, perhaps further along.
+//! The cycle of an object that repeats when left alone.
+//!
+//! An orbit is the list of an object's phases, one for each generation of its period, and the
+//! distance that it has moved when the first phase comes round again. A still life has one phase,
+//! an oscillator has several, and a spaceship also has a shift:
+//!
+//! ```text
+//! phase 0   phase 1   phase 2   phase 3   phase 0, shifted by (1, 1)
+//!  .o..      ....      ....      ....      ....
+//!  ..o.      o.o.      ..o.      .o..      ..o.
+//!  ooo.      .oo.      o.o.      ..oo      ...o
+//!  ....      .o..      .oo.      .oo.      .ooo
+//! ```
+//!
+//! To find an orbit, the object is run alone, and whenever it has its first population again its
+//! cells are compared with the first phase. Most shapes that are tried never repeat, so the phases
+//! are recorded only afterwards, in a second run. With the orbit in hand, the object's cells at any
+//! time, past or future, are a matter of arithmetic.
 
 use std::sync::Arc;
 
+use super::shape::{Shape, normalised, translated};
+use super::stepping::{advance, new_tiles};
 use crate::formats::apgcode;
-use crate::life::{Cell, Cells, Kernel, Orientation, Pattern, Rect, Rule, Tiles, Topology};
+use crate::life::{Cell, Cells, Kernel, Orientation, Pattern, Rule, Topology};
 
-/// The memory that one analysis may step with.
-pub const MEMORY: usize = 512 << 20;
+/// A shape is abandoned once it has this many times its first population, plus [`SWELL_MARGIN`]. No
+/// known oscillator swells this much, and explosions are costly to follow.
+const MAX_SWELL: usize = 8;
+/// The same under a strobing rule, whose odd generations are stored inverted and can be far larger.
+const MAX_STROBING_SWELL: usize = 30;
+/// Extra cells allowed, so that the limit is not too tight for the smallest shapes.
+const SWELL_MARGIN: usize = 150;
 
-/// Sorted cells.
-pub type Shape = Vec<Cell>;
+/// The most cells that [`Orbit::of_small`] tries. The game calls it in the middle of a frame.
+const MAX_SMALL_POPULATION: u128 = 2000;
+/// The longest period that [`Orbit::of_small`] looks for, in generations.
+const MAX_SMALL_PERIOD: u64 = 128;
 
-pub fn moved(shape: &[Cell], (dx, dy): Cell) -> Shape {
-    shape.iter().map(|&(x, y)| (x + dx, y + dy)).collect()
-}
-
-/// The corner of a shape's bounding box, and the shape from there.
-pub fn normalised(shape: &[Cell]) -> (Cell, Shape) {
-    let corner = Rect::around(shape.iter().copied()).map_or((0, 0), Rect::corner);
-    (corner, moved(shape, (-corner.0, -corner.1)))
-}
-
+/// One full period of a still life, an oscillator or a spaceship.
 #[derive(Debug)]
 pub struct Orbit {
     /// The cells in each generation of one period.
@@ -30,53 +47,59 @@ pub struct Orbit {
 }
 
 impl Orbit {
-    /// Runs `shape` alone on the endless plane for up to `longest` generations.
-    pub fn find(shape: &[Cell], kernel: &Arc<Kernel>, odd: bool, longest: u64) -> Option<Self> {
+    /// Runs `shape` alone on the endless plane, and returns its orbit if it repeats within
+    /// `max_period` generations.
+    pub fn find(
+        shape: &[Cell],
+        kernel: &Arc<Kernel>,
+        is_odd: bool,
+        max_period: u64,
+    ) -> Option<Self> {
         let start: Cells = shape.iter().copied().collect();
-        let bounds = start.bounds()?;
-        let new_tiles = || Tiles::new(&start, Arc::clone(kernel), odd, MEMORY).ok();
-        let mut tiles = new_tiles()?;
+        let start_corner = start.bounds()?.corner();
         let strobes = kernel.rule.strobes();
-        for period in 1..=longest {
-            tiles
-                .round(1, None)
-                .ok()
-                .filter(|()| !tiles.is_near_limit())?;
+        let max_swell = if strobes {
+            MAX_STROBING_SWELL
+        } else {
+            MAX_SWELL
+        };
+        let max_population = shape.len() * max_swell + SWELL_MARGIN;
+
+        let mut tiles = new_tiles(&start, kernel, is_odd).ok()?;
+        for period in 1..=max_period {
+            advance(&mut tiles, 1).ok()?;
             let population = tiles.population() as usize;
-            // No known oscillator swells this much, and explosions are costly to follow.
-            if population == 0 || population > shape.len() * if strobes { 30 } else { 8 } + 150 {
+            if population == 0 || population > max_population {
                 return None;
             }
-            if population != shape.len() || (strobes && period % 2 == 1) {
+            if population != shape.len() || !is_possible_period(period, strobes) {
                 continue;
             }
-            let now = tiles.cells();
-            if now.placed_at(bounds.corner())? == start {
-                let corner = now.bounds()?.corner();
-                let mut replay = new_tiles()?;
-                let later = (1..period)
-                    .map(|_| replay.round(1, None).ok().map(|()| replay.cells().to_vec()));
-                let phases = std::iter::once(Some(shape.to_vec()))
-                    .chain(later)
-                    .collect::<Option<_>>()?;
-                return Some(Self {
-                    phases,
-                    shift: (corner.0 - bounds.left, corner.1 - bounds.top),
-                });
+            let cells = tiles.cells();
+            if cells.placed_at(start_corner)? != start {
+                continue;
             }
+
+            let corner = cells.bounds()?.corner();
+            let shift = (corner.0 - start_corner.0, corner.1 - start_corner.1);
+            let mut phases = vec![shape.to_vec()];
+            let mut replay = new_tiles(&start, kernel, is_odd).ok()?;
+            for _ in 1..period {
+                advance(&mut replay, 1).ok()?;
+                phases.push(replay.cells().to_vec());
+            }
+            return Some(Self { phases, shift });
         }
         None
     }
 
     /// The orbit of a few `cells` under the rule of `board`, if that is quick to find.
     pub fn of_small(cells: &Cells, board: &Pattern) -> Option<Self> {
-        let kernel = Arc::new(Kernel::new(board.rule.on(Topology::ENDLESS)));
-        Self::find(
-            &(cells.population() <= 2000).then(|| cells.to_vec())?,
-            &kernel,
-            board.is_odd(),
-            128,
-        )
+        if cells.population() > MAX_SMALL_POPULATION {
+            return None;
+        }
+        let kernel = endless_kernel(board.rule);
+        Self::find(&cells.to_vec(), &kernel, board.is_odd(), MAX_SMALL_PERIOD)
     }
 
     pub fn period(&self) -> u64 {
@@ -87,49 +110,107 @@ impl Orbit {
         self.shift != (0, 0)
     }
 
-    /// Cells a generation. Equal fractions give equal floats.
+    /// In cells a generation. Equal fractions give equal floats, so `==` can compare velocities.
     pub fn velocity(&self) -> [f64; 2] {
-        [self.shift.0, self.shift.1].map(|distance| distance as f64 / self.period() as f64)
+        let period = self.period() as f64;
+        let (dx, dy) = self.shift;
+        [dx as f64 / period, dy as f64 / period]
+    }
+
+    /// The phase that shows `time` generations after the first, or before it if `time` is negative.
+    pub(super) fn phase_at(&self, time: i64) -> &[Cell] {
+        let index = time.rem_euclid(self.period() as i64);
+        &self.phases[index as usize]
     }
 
     /// The cells `time` generations on, or back, if the first phase is moved by `offset`.
-    pub fn at(&self, time: i64, offset: Cell) -> Shape {
-        let period = self.phases.len() as i64;
-        let laps = time.div_euclid(period);
-        moved(
-            &self.phases[time.rem_euclid(period) as usize],
-            (
-                offset.0 + laps * self.shift.0,
-                offset.1 + laps * self.shift.1,
-            ),
-        )
+    pub(super) fn cells_at(&self, time: i64, offset: Cell) -> Shape {
+        let laps = time.div_euclid(self.period() as i64);
+        let dx = offset.0 + laps * self.shift.0;
+        let dy = offset.1 + laps * self.shift.1;
+        translated(self.phase_at(time), (dx, dy))
     }
 
-    /// The shortest, then alphabetically first, code over all phases and all orientations that the rule allows.
+    /// The object's name in Catagolue and lifelib, such as `xq4_153` for the glider.
     pub fn apgcode(&self, rule: &Rule) -> String {
-        let turns: Vec<_> = Orientation::all()
-            .filter(|&turn| rule.is_life() || rule.is_symmetric_under(turn))
-            .collect();
-        let codes = self.phases.iter().flat_map(|phase| {
-            turns.iter().map(|turn| {
-                apgcode::encode(
-                    normalised(
-                        &phase
-                            .iter()
-                            .map(|&cell| turn.apply(cell))
-                            .collect::<Vec<_>>(),
-                    )
-                    .1,
-                )
-            })
-        });
-        let code = codes
-            .min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
-            .unwrap_or_default();
-        match (self.moves(), self.period()) {
-            (true, period) => format!("xq{period}_{code}"),
-            (false, 1) => format!("xs{}_{code}", self.phases[0].len()),
-            (false, period) => format!("xp{period}_{code}"),
+        let code = self.canonical_code(rule);
+        let period = self.period();
+        if self.moves() {
+            format!("xq{period}_{code}")
+        } else if period == 1 {
+            let population = self.phases[0].len();
+            format!("xs{population}_{code}")
+        } else {
+            format!("xp{period}_{code}")
         }
+    }
+
+    /// The shortest, then alphabetically first, code over all phases and all orientations that the
+    /// rule allows.
+    fn canonical_code(&self, rule: &Rule) -> String {
+        let orientations: Vec<Orientation> = Orientation::all()
+            .filter(|&orientation| rule.is_life() || rule.is_symmetric_under(orientation))
+            .collect();
+        let mut best: Option<String> = None;
+        for phase in &self.phases {
+            for orientation in &orientations {
+                let turned: Vec<Cell> = phase.iter().map(|&cell| orientation.apply(cell)).collect();
+                let code = apgcode::encode(normalised(&turned));
+                if best.as_deref().is_none_or(|best| comes_before(&code, best)) {
+                    best = Some(code);
+                }
+            }
+        }
+        best.unwrap_or_default()
+    }
+}
+
+/// A kernel for `rule` without its board's edges, as orbits are always found on the endless plane.
+pub fn endless_kernel(rule: Rule) -> Arc<Kernel> {
+    Arc::new(Kernel::new(rule.on(Topology::ENDLESS)))
+}
+
+/// Under a strobing rule the background flips every generation, so only even periods are repeats.
+pub fn is_possible_period(period: u64, strobes: bool) -> bool {
+    !strobes || period.is_multiple_of(2)
+}
+
+/// The order of codes: by length, and then alphabetically.
+fn comes_before(code: &str, other: &str) -> bool {
+    (code.len(), code) < (other.len(), other)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GLIDER: [Cell; 5] = [(0, 2), (1, 0), (1, 2), (2, 1), (2, 2)];
+
+    fn orbit_in_life(shape: &[Cell], max_period: u64) -> Option<Orbit> {
+        Orbit::find(shape, &endless_kernel(Rule::default()), false, max_period)
+    }
+
+    #[test]
+    fn a_glider_moves_one_cell_diagonally_in_four_generations() {
+        let orbit = orbit_in_life(&GLIDER, 4).unwrap();
+        assert_eq!(orbit.period(), 4);
+        assert_eq!(orbit.shift, (1, 1));
+        assert_eq!(orbit.apgcode(&Rule::default()), "xq4_153");
+    }
+
+    #[test]
+    fn an_orbit_runs_backwards() {
+        let orbit = orbit_in_life(&GLIDER, 4).unwrap();
+        assert_eq!(orbit.cells_at(-8, (10, 0)), translated(&GLIDER, (8, -2)));
+    }
+
+    #[test]
+    fn a_period_beyond_the_limit_is_not_found() {
+        assert!(orbit_in_life(&GLIDER, 3).is_none());
+    }
+
+    #[test]
+    fn a_shape_that_dies_has_no_orbit() {
+        assert!(orbit_in_life(&[(0, 0), (1, 0)], 10).is_none());
     }
 }

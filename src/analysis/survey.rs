@@ -1,295 +1,286 @@
 //! Divides a board into groups that repeat by themselves, and cells that are still changing.
+//!
+//! Distance alone doesn't say which cells make an object: in some phases the parts of an oscillator
+//! lie far apart. So a survey starts small and tests each guess by running it alone:
+//!
+//! 1. Cells that touch, directly or through others, form a cluster. Most clusters repeat.
+//! 2. Those that don't are tried together with their neighbours, across wider and wider gaps. Such
+//!    a merger is kept only if the result repeats.
+//! 3. Groups that are apart now may touch in another phase. If they have the same velocity they are
+//!    merged, whether or not the result repeats, until no two are left that touch.
+//!
+//! A board holds few distinct shapes, so each shape's orbit is found once and then remembered.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Budget;
-use super::orbit::{Orbit, Shape, moved, normalised};
-use crate::life::{Cell, Kernel, Rect, Rule, Topology};
+use super::budget::{Budget, GaveUp};
+use super::group::{Group, TOUCHING_DISTANCE};
+use super::math::lcm;
+use super::orbit::{Orbit, endless_kernel};
+use super::shape::{Shape, corner_of, translated};
+use super::union_find::UnionFind;
+use crate::life::{Cell, Kernel, Rect, Rule};
 
-/// Cells this far apart, or less, have a neighbour in common.
-const TOUCHING: i64 = 2;
-/// The parts of an oscillator can lie far apart, so restless parts are tried together across wider gaps.
-const WIDER_GAPS: [i64; 5] = [4, 8, 16, 32, 64];
-/// The most cells to try as one object.
-const LARGEST_GROUP: usize = 3000;
+/// The gaps, in cells, across which groups that don't repeat are tried together with others. The
+/// narrowest comes first, so that an object takes in no more of its surroundings than it needs.
+const RESCUE_GAPS: [i64; 5] = [4, 8, 16, 32, 64];
+/// The most cells to try as one object, which bounds the cost of looking for an orbit.
+const MAX_GROUP_CELLS: usize = 3000;
+/// A merged group is run for the common period of its parts, but that is cut to this many
+/// generations, since a common multiple can be huge.
+const MAX_MERGED_PERIOD: u64 = 4096;
 
-pub struct UnionFind(Vec<usize>);
+/// How to look for the orbits of a board's groups.
+#[derive(Clone, Copy)]
+pub struct OrbitSearch {
+    /// Whether the board's generation is odd, which matters under a strobing rule.
+    pub is_odd: bool,
+    /// The longest period to look for, in generations.
+    pub max_period: u64,
+}
 
-impl UnionFind {
-    pub fn new(count: usize) -> Self {
-        Self((0..count).collect())
-    }
+/// Which two nearby groups are tried as one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pairing {
+    /// Neither repeats.
+    BothChanging,
+    /// At least one doesn't repeat, and the other is not a ship.
+    ChangingWithStationary,
+    /// At least one doesn't repeat.
+    ChangingWithAny,
+    /// Both repeat, and they keep their distance.
+    SameVelocity,
+}
 
-    pub fn root(&mut self, mut item: usize) -> usize {
-        while self.0[item] != item {
-            self.0[item] = self.0[self.0[item]];
-            item = self.0[item];
+impl Pairing {
+    /// The ways to find company for a group that doesn't repeat, the most selective first.
+    const RESCUES: [Self; 3] = [
+        Self::BothChanging,
+        Self::ChangingWithStationary,
+        Self::ChangingWithAny,
+    ];
+
+    fn allows(self, a: &Group, b: &Group) -> bool {
+        let both_repeat = a.repeats() && b.repeats();
+        match self {
+            Self::BothChanging => !a.repeats() && !b.repeats(),
+            Self::ChangingWithStationary => !both_repeat && !a.moves() && !b.moves(),
+            Self::ChangingWithAny => !both_repeat,
+            Self::SameVelocity => both_repeat && a.velocity() == b.velocity(),
         }
-        item
-    }
-
-    pub fn join(&mut self, a: usize, b: usize) {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a.max(b)] = a.min(b);
-    }
-
-    /// The sets, each in the order of `items`.
-    pub fn sets<T>(mut self, items: impl IntoIterator<Item = T>) -> Vec<Vec<T>> {
-        let mut sets: Vec<Vec<T>> = self.0.iter().map(|_| Vec::new()).collect();
-        items
-            .into_iter()
-            .enumerate()
-            .for_each(|(at, item)| sets[self.root(at)].push(item));
-        sets.retain(|set| !set.is_empty());
-        sets
     }
 }
 
-/// Cells, and how they repeat if they do. The orbit is counted from `corner`.
-#[derive(Clone)]
-pub struct Group {
-    pub cells: Shape,
-    pub corner: Cell,
-    pub orbit: Option<Arc<Orbit>>,
+/// What is known of one shape.
+#[derive(Default)]
+struct CachedOrbit {
+    /// The longest period that has been looked for.
+    max_period: u64,
+    orbit: Option<Arc<Orbit>>,
 }
 
-impl Group {
-    pub fn moves(&self) -> bool {
-        self.orbit.as_ref().is_some_and(|orbit| orbit.moves())
-    }
-
-    fn velocity(&self) -> [f64; 2] {
-        self.orbit
-            .as_ref()
-            .map_or([0.0; 2], |orbit| orbit.velocity())
-    }
-
-    /// A box that holds the group at all times if it drifts along at the group's velocity.
-    fn reach(&self) -> Rect {
-        let Some(orbit) = &self.orbit else {
-            return Rect::around(self.cells.iter().copied()).unwrap_or(Rect::PLANE);
-        };
-        let [vx, vy] = orbit.velocity();
-        let corners = orbit.phases.iter().zip(0..).flat_map(|(phase, time)| {
-            let (dx, dy) = (vx * f64::from(time), vy * f64::from(time));
-            Rect::around(phase.iter().copied())
-                .into_iter()
-                .flat_map(move |bounds| {
-                    [
-                        (
-                            bounds.left - dx.ceil() as i64,
-                            bounds.top - dy.ceil() as i64,
-                        ),
-                        (
-                            bounds.right - dx.floor() as i64,
-                            bounds.bottom - dy.floor() as i64,
-                        ),
-                    ]
-                })
-        });
-        Rect::around(corners.map(|(x, y)| (x + self.corner.0, y + self.corner.1)))
-            .unwrap_or(Rect::PLANE)
-    }
-}
-
+/// Finds the groups on boards that share a rule, and remembers the orbits that it has met.
 pub struct Surveyor {
-    pub kernel: Arc<Kernel>,
-    /// By shape and parity: the longest period looked for, and what was found.
-    known: FxHashMap<(Shape, bool), (u64, Option<Arc<Orbit>>)>,
+    kernel: Arc<Kernel>,
+    /// By normalised shape, and by whether the generation is odd.
+    cache: FxHashMap<(Shape, bool), CachedOrbit>,
 }
 
 impl Surveyor {
     pub fn new(rule: Rule) -> Self {
         Self {
-            kernel: Arc::new(Kernel::new(rule.on(Topology::ENDLESS))),
-            known: FxHashMap::default(),
+            kernel: endless_kernel(rule),
+            cache: FxHashMap::default(),
         }
     }
 
-    pub fn group(&mut self, cells: Shape, odd: bool, longest: u64) -> Group {
-        let (corner, shape) = normalised(&cells);
-        if cells.len() > LARGEST_GROUP {
-            return Group {
-                cells,
-                corner,
-                orbit: None,
-            };
-        }
-        let odd = odd && self.kernel.rule.strobes();
-        let (tried, orbit) = self.known.entry((shape, odd)).or_default();
-        if orbit.is_none() && *tried < longest {
-            let shape = moved(&cells, (-corner.0, -corner.1));
-            (*tried, *orbit) = (
-                longest,
-                Orbit::find(&shape, &self.kernel, odd, longest).map(Arc::new),
-            );
-        }
-        Group {
-            orbit: orbit.clone(),
-            cells,
-            corner,
-        }
-    }
-
-    /// Sorted `cells` as clusters of cells that touch, each tried alone.
-    pub fn clusters(
-        &mut self,
-        cells: &[Cell],
-        odd: bool,
-        longest: u64,
-        budget: &Budget,
-    ) -> Option<Vec<Group>> {
-        let mut links = UnionFind::new(cells.len());
-        for (at, &(x, y)) in cells.iter().enumerate() {
-            budget.go_on_at(at)?;
-            for column in x..=x + TOUCHING {
-                let first = at + cells[at..].partition_point(|&cell| cell < (column, y - TOUCHING));
-                (first..cells.len())
-                    .take_while(|&other| cells[other] <= (column, y + TOUCHING))
-                    .for_each(|other| links.join(at, other));
-            }
-        }
-        let clusters = links.sets(cells.iter().copied()).into_iter();
-        clusters
-            .map(|cluster| budget.go_on().map(|()| self.group(cluster, odd, longest)))
-            .collect()
-    }
-
-    /// Groups of period up to `longest`. Those with the same velocity never touch each other.
+    /// Divides sorted `cells` into groups. Those with the same velocity never touch each other.
     pub fn survey(
         &mut self,
         cells: &[Cell],
-        odd: bool,
-        longest: u64,
+        search: OrbitSearch,
         budget: &Budget,
-    ) -> Option<Vec<Group>> {
-        let mut groups = self.clusters(cells, odd, longest, budget)?;
-        let is_restless = |group: &Group| group.orbit.is_none();
-        let restless_pair = |a: &Group, b: &Group| is_restless(a) && is_restless(b);
-        let restless_and_near =
-            |a: &Group, b: &Group| (is_restless(a) || is_restless(b)) && !a.moves() && !b.moves();
-        let restless_and_any = |a: &Group, b: &Group| is_restless(a) || is_restless(b);
-        let rescues: [&dyn Fn(&Group, &Group) -> bool; 3] =
-            [&restless_pair, &restless_and_near, &restless_and_any];
-        for (gap, belongs) in WIDER_GAPS
-            .into_iter()
-            .flat_map(|gap| rescues.map(|belongs| (gap, belongs)))
-        {
-            if groups.iter().any(is_restless) {
-                groups = self.merge(groups, gap, belongs, false, (odd, longest), budget)?;
+    ) -> Result<Vec<Group>, GaveUp> {
+        let mut groups = self.clusters(cells, search, budget)?;
+        for gap in RESCUE_GAPS {
+            for pairing in Pairing::RESCUES {
+                if !groups.iter().all(Group::repeats) {
+                    groups = self.merge(groups, gap, pairing, search, budget)?;
+                }
             }
         }
+        // A merged group has a larger envelope, which may touch yet another group.
         loop {
-            let before = groups.len();
-            let travel_together = |a: &Group, b: &Group| {
-                !is_restless(a) && !is_restless(b) && a.velocity() == b.velocity()
-            };
-            groups = self.merge(
-                groups,
-                TOUCHING,
-                &travel_together,
-                true,
-                (odd, longest),
-                budget,
-            )?;
-            if groups.len() == before {
-                return Some(groups);
+            let count_before = groups.len();
+            let pairing = Pairing::SameVelocity;
+            groups = self.merge(groups, TOUCHING_DISTANCE, pairing, search, budget)?;
+            if groups.len() == count_before {
+                return Ok(groups);
             }
         }
     }
 
-    /// Merges groups that lie within `gap` and `belong` together, if the result repeats or if `always`.
+    /// Divides sorted `cells` into clusters of cells that touch, and tries each alone.
+    pub fn clusters(
+        &mut self,
+        cells: &[Cell],
+        search: OrbitSearch,
+        budget: &Budget,
+    ) -> Result<Vec<Group>, GaveUp> {
+        let links = link_touching_cells(cells, budget)?;
+        let mut groups = Vec::new();
+        for cluster in links.into_sets(cells.iter().copied()) {
+            budget.check()?;
+            groups.push(self.group(cluster, search));
+        }
+        Ok(groups)
+    }
+
+    /// Makes `cells` one group, with an orbit if they repeat when run alone.
+    pub fn group(&mut self, cells: Shape, search: OrbitSearch) -> Group {
+        let corner = corner_of(&cells);
+        let orbit = if cells.len() <= MAX_GROUP_CELLS {
+            self.orbit_of(&cells, corner, search)
+        } else {
+            None
+        };
+        Group {
+            cells,
+            corner,
+            orbit,
+        }
+    }
+
+    /// The orbit of `cells`, counted from their `corner`. Equal shapes share one orbit.
+    fn orbit_of(
+        &mut self,
+        cells: &[Cell],
+        corner: Cell,
+        search: OrbitSearch,
+    ) -> Option<Arc<Orbit>> {
+        let to_origin = (-corner.0, -corner.1);
+        // Under other rules parity makes no difference, so both parities share an entry.
+        let is_odd = search.is_odd && self.kernel.rule.strobes();
+        let key = (translated(cells, to_origin), is_odd);
+        let cached = self.cache.entry(key).or_default();
+        if cached.orbit.is_none() && cached.max_period < search.max_period {
+            let shape = translated(cells, to_origin);
+            let orbit = Orbit::find(&shape, &self.kernel, is_odd, search.max_period);
+            cached.orbit = orbit.map(Arc::new);
+            cached.max_period = search.max_period;
+        }
+        cached.orbit.clone()
+    }
+
+    /// Merges the groups that lie within `gap` cells of each other and that `pairing` allows.
     fn merge(
         &mut self,
         groups: Vec<Group>,
         gap: i64,
-        belongs: &dyn Fn(&Group, &Group) -> bool,
-        always: bool,
-        (odd, longest): (bool, u64),
+        pairing: Pairing,
+        search: OrbitSearch,
         budget: &Budget,
-    ) -> Option<Vec<Group>> {
-        let mut boxes: Vec<(Rect, usize)> = groups.iter().map(Group::reach).zip(0..).collect();
-        boxes.sort_unstable_by_key(|(reach, _)| reach.left);
-        let mut links = UnionFind::new(groups.len());
-        for (position, &(reach, a)) in boxes.iter().enumerate() {
-            budget.go_on()?;
-            let near = reach.grown(gap);
-            for &(other, b) in boxes[position + 1..]
-                .iter()
-                .take_while(|(other, _)| other.left <= near.right)
-            {
-                if near.intersection(other).is_some() && belongs(&groups[a], &groups[b]) {
-                    links.join(a, b);
-                }
-            }
-        }
+    ) -> Result<Vec<Group>, GaveUp> {
+        let links = link_nearby_groups(&groups, gap, pairing, budget)?;
         let mut merged = Vec::new();
-        for set in links.sets(groups) {
-            budget.go_on()?;
-            let whole = (set.len() > 1).then(|| {
-                let mut cells: Shape = set
-                    .iter()
-                    .flat_map(|group| group.cells.iter().copied())
-                    .collect();
-                cells.sort_unstable();
-                let together = set
-                    .iter()
-                    .filter_map(|group| group.orbit.as_ref())
-                    .map(|orbit| orbit.period())
-                    .fold(1, lcm);
-                self.group(cells, odd, longest.max(together.min(4096)))
-            });
-            match whole.filter(|whole| always || whole.orbit.is_some()) {
-                Some(whole) => merged.push(whole),
-                None => merged.extend(set),
+        for parts in links.into_sets(groups) {
+            budget.check()?;
+            if parts.len() == 1 {
+                merged.extend(parts);
+                continue;
+            }
+            let whole = self.combine(&parts, search);
+            // A rescue is only a guess, and is undone if it fails. But if groups that touch don't
+            // repeat together, then they disturb each other and are really still changing.
+            if whole.repeats() || pairing == Pairing::SameVelocity {
+                merged.push(whole);
+            } else {
+                merged.extend(parts);
             }
         }
-        Some(merged)
+        Ok(merged)
+    }
+
+    /// Tries several groups as one.
+    fn combine(&mut self, parts: &[Group], search: OrbitSearch) -> Group {
+        let mut cells = Shape::new();
+        let mut common_period = 1;
+        for part in parts {
+            cells.extend_from_slice(&part.cells);
+            if let Some(orbit) = &part.orbit {
+                common_period = lcm(common_period, orbit.period());
+            }
+        }
+        cells.sort_unstable();
+        let longer_search = OrbitSearch {
+            max_period: search.max_period.max(common_period.min(MAX_MERGED_PERIOD)),
+            ..search
+        };
+        self.group(cells, longer_search)
     }
 }
 
-pub fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
-
-pub fn lcm(a: u64, b: u64) -> u64 {
-    (a / gcd(a, b)).saturating_mul(b)
-}
-
-/// Whether every group repeats and no ship will ever come near anything else.
-pub fn never_meet(groups: &[Group]) -> bool {
-    let paths: Vec<(Rect, [f64; 2])> = groups
-        .iter()
-        .map(|group| (group.reach(), group.velocity()))
-        .collect();
-    let meet = |(a, va): &(Rect, [f64; 2]), (b, vb): &(Rect, [f64; 2])| {
-        let (mut from, mut until) = (0.0f64, f64::INFINITY);
-        let axes = [
-            (b.left - a.right, b.right - a.left, va[0] - vb[0]),
-            (b.top - a.bottom, b.bottom - a.top, va[1] - vb[1]),
-        ];
-        for (nearest, furthest, closing) in axes {
-            // They are near while `a` has gained between these two distances. The half absorbs rounding.
-            let (low, high) = (
-                nearest as f64 - TOUCHING as f64 - 0.5,
-                furthest as f64 + TOUCHING as f64 + 0.5,
-            );
-            if closing != 0.0 {
-                from = from.max((low / closing).min(high / closing));
-                until = until.min((low / closing).max(high / closing));
-            } else if low > 0.0 || high < 0.0 {
-                return false;
+/// Links each of the sorted `cells` to those within touching distance, by index.
+fn link_touching_cells(cells: &[Cell], budget: &Budget) -> Result<UnionFind, GaveUp> {
+    let mut links = UnionFind::new(cells.len());
+    for (index, &(x, y)) in cells.iter().enumerate() {
+        budget.check_occasionally(index)?;
+        // Cells are sorted by column, and those further left have already made their links.
+        for column in x..=x + TOUCHING_DISTANCE {
+            let top = (column, y - TOUCHING_DISTANCE);
+            let bottom = (column, y + TOUCHING_DISTANCE);
+            let mut other = index + cells[index..].partition_point(|&cell| cell < top);
+            while other < cells.len() && cells[other] <= bottom {
+                links.join(index, other);
+                other += 1;
             }
         }
-        from <= until
-    };
-    let mut ships = paths.iter().filter(|(_, velocity)| *velocity != [0.0; 2]);
-    groups.iter().all(|group| group.orbit.is_some())
-        && ships.all(|ship| {
-            paths
-                .iter()
-                .all(|other| other.1 == ship.1 || !meet(ship, other))
-        })
+    }
+    Ok(links)
+}
+
+/// Links the groups whose envelopes lie within `gap` cells and that `pairing` allows, by index.
+fn link_nearby_groups(
+    groups: &[Group],
+    gap: i64,
+    pairing: Pairing,
+    budget: &Budget,
+) -> Result<UnionFind, GaveUp> {
+    // Sweeping from left to right spares comparing every pair.
+    let mut envelopes: Vec<(usize, Rect)> =
+        groups.iter().map(Group::envelope).enumerate().collect();
+    envelopes.sort_unstable_by_key(|(_, envelope)| envelope.left);
+
+    let mut links = UnionFind::new(groups.len());
+    for (position, &(index, envelope)) in envelopes.iter().enumerate() {
+        budget.check()?;
+        let surroundings = envelope.grown(gap);
+        for &(other_index, other_envelope) in &envelopes[position + 1..] {
+            if other_envelope.left > surroundings.right {
+                break;
+            }
+            let is_near = surroundings.intersection(other_envelope).is_some();
+            if is_near && pairing.allows(&groups[index], &groups[other_index]) {
+                links.join(index, other_index);
+            }
+        }
+    }
+    Ok(links)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job_control::JobControl;
+
+    #[test]
+    fn cells_touch_across_one_empty_cell_but_not_two() {
+        let cells: [Cell; 4] = [(0, 0), (0, 3), (2, -2), (5, -2)];
+        let control = JobControl::default();
+        let links = link_touching_cells(&cells, &Budget::new(0, &control)).unwrap();
+        let expected: [Shape; 3] = [vec![(0, 0), (2, -2)], vec![(0, 3)], vec![(5, -2)]];
+        assert_eq!(links.into_sets(cells), expected);
+    }
 }

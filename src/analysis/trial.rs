@@ -2,61 +2,90 @@
 
 use std::sync::Arc;
 
-use super::Budget;
-use super::orbit::MEMORY;
+use super::budget::{Budget, GaveUp};
+use super::stepping::{advance, new_tiles};
 use super::survey::Surveyor;
+use super::verdict::Fate;
 use crate::life::{Cells, Kernel, Pattern, Tiles};
 
-/// A pattern's future, one generation at a time. Times count from its start.
+/// The board at one time of a trial.
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    pub time: u64,
+    pub cells: Cells,
+}
+
+/// A fate that a trial has shown.
+pub struct Finding {
+    pub fate: Fate,
+    /// The first time at which it holds.
+    pub since: u64,
+    /// The longest period among the final objects, or 0 if that isn't known.
+    pub longest_period: u64,
+}
+
+/// The record of a pattern's future, as far as it has been run. A "time" is a number of generations
+/// from the start of the trial.
 pub struct Trial<'a> {
     pub start: &'a Pattern,
     pub budget: &'a Budget<'a>,
     pub surveyor: Surveyor,
+    /// The population at each time so far.
     pub populations: Vec<u32>,
     kernel: Arc<Kernel>,
-    /// Times and cells to replay from.
-    pub milestones: Vec<(u64, Cells)>,
+    /// Boards to replay from, in order of time. The first is the start.
+    snapshots: Vec<Snapshot>,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(start: &'a Pattern, budget: &'a Budget<'a>) -> Self {
-        let (surveyor, kernel) = (Surveyor::new(start.rule), Arc::new(Kernel::new(start.rule)));
+        let first = Snapshot {
+            time: 0,
+            cells: start.cells.clone(),
+        };
         Self {
             start,
             budget,
-            surveyor,
-            kernel,
+            surveyor: Surveyor::new(start.rule),
             populations: Vec::new(),
-            milestones: vec![(0, start.cells.clone())],
+            kernel: Arc::new(Kernel::new(start.rule)),
+            snapshots: vec![first],
         }
     }
 
+    /// Whether the pattern's own generation is odd at `time`.
     pub fn is_odd(&self, time: u64) -> bool {
         self.start.is_odd() ^ (time % 2 == 1)
     }
 
-    pub fn tiles_at(&self, time: u64) -> Option<Tiles> {
-        let (mut now, cells) = self
-            .milestones
-            .iter()
-            .rev()
-            .find(|(then, _)| *then <= time)
-            .cloned()?;
-        let mut tiles =
-            Tiles::new(&cells, Arc::clone(&self.kernel), self.is_odd(now), MEMORY).ok()?;
-        while now < time {
-            self.budget.go_on()?;
-            let stride = (time - now).min(tiles.longest_stride().into());
-            tiles
-                .round(stride as u32, None)
-                .ok()
-                .filter(|()| !tiles.is_near_limit())?;
-            now += stride;
-        }
-        Some(tiles)
+    /// Keeps a board to replay from. It must be no earlier than the last one kept.
+    pub fn keep(&mut self, snapshot: Snapshot) {
+        self.snapshots.push(snapshot);
     }
 
-    pub fn cells_at(&self, time: u64) -> Option<Cells> {
-        Some(self.tiles_at(time)?.cells())
+    pub fn into_last_snapshot(mut self) -> Snapshot {
+        self.snapshots.pop().unwrap_or_default()
+    }
+
+    /// An engine that holds the board at `time`, replayed from the latest snapshot up to then.
+    pub fn tiles_at(&self, time: u64) -> Result<Tiles, GaveUp> {
+        let snapshot = self
+            .snapshots
+            .iter()
+            .rfind(|snapshot| snapshot.time <= time)
+            .expect("the first snapshot is at time 0");
+        let mut now = snapshot.time;
+        let mut tiles = new_tiles(&snapshot.cells, &self.kernel, self.is_odd(now))?;
+        while now < time {
+            self.budget.check()?;
+            let stride = (time - now).min(u64::from(tiles.longest_stride()));
+            advance(&mut tiles, stride as u32)?;
+            now += stride;
+        }
+        Ok(tiles)
+    }
+
+    pub fn cells_at(&self, time: u64) -> Result<Cells, GaveUp> {
+        Ok(self.tiles_at(time)?.cells())
     }
 }

@@ -1,38 +1,51 @@
 //! How a pattern ends, as a value and in words.
 
-use std::sync::Arc;
-
 use num_bigint::BigUint;
 
-use super::Orbit;
-use super::orbit::normalised;
-use super::survey::gcd;
-use crate::life::{Cell, Kernel, Pattern, Topology};
+use super::motion::{heading, speed};
+use super::orbit::{Orbit, endless_kernel};
+use super::shape::normalised;
+use crate::life::{Cell, Pattern};
 use crate::text::{UserMessage, grouped, msg};
 
+/// A whole board gets an apgcode only if its population times its period is at most this, since
+/// every phase is listed and then encoded in every orientation.
+const MAX_CODED_CELLS: u128 = 2_000_000;
+/// Nor may it be longer than this many cells a side, since a code spells out the empty space too.
+const MAX_CODED_SIDE: u64 = 10_000;
+
+/// What a board does in the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
+    /// No cell is left.
     Extinct,
+    /// Nothing changes any more.
     Still,
-    Oscillator {
-        period: u64,
-    },
-    Spaceship {
-        period: u64,
-        shift: Cell,
-    },
+    /// The whole board repeats in place.
+    Oscillator { period: u64 },
+    /// The whole board repeats, moved by `shift` in each period.
+    Spaceship { period: u64, shift: Cell },
     /// Debris, and ships that leave for good.
-    Settled {
-        ships: usize,
-        all_gliders: bool,
-    },
-    Growing {
-        period: u64,
-    },
+    Settled { ships: usize, all_gliders: bool },
+    /// A gun, a puffer or a spacefiller.
+    Growing { period: u64 },
+    /// A limit was reached first.
     Unknown,
 }
 
 impl Fate {
+    /// The fate of a board that repeats as a whole.
+    pub(super) fn repeating(period: u64, shift: Cell) -> Self {
+        if shift != (0, 0) {
+            Self::Spaceship { period, shift }
+        } else if period == 1 {
+            Self::Still
+        } else {
+            Self::Oscillator { period }
+        }
+    }
+
+    /// Its name in JSON output and in the goals of lessons and puzzles.
     pub fn kind(self) -> &'static str {
         match self {
             Self::Extinct => "extinct",
@@ -56,10 +69,12 @@ impl Fate {
     }
 }
 
+/// A pattern's fate, and the moment at which it begins.
 #[derive(Clone, Debug)]
 pub struct Verdict {
     pub fate: Fate,
-    /// The pattern at the first generation where the fate holds; if that is unknown, where the search ended.
+    /// The pattern at the first generation where the fate holds. If the fate is unknown, this is
+    /// where the search ended.
     pub at: Pattern,
     /// No object of the final state is known to have a longer period.
     pub(super) longest_period: u64,
@@ -68,106 +83,103 @@ pub struct Verdict {
 impl Verdict {
     /// The code of the whole board, if it repeats as an object on the endless plane would.
     pub fn apgcode(&self) -> Option<String> {
-        let period = self
-            .fate
-            .period()
-            .filter(|_| !matches!(self.fate, Fate::Growing { .. }))?;
-        (self.at.cells.population() * u128::from(period) <= 2_000_000
-            && self.at.cells.bounds()?.longer_side() <= 10_000)
-            .then_some(())?;
-        let kernel = Arc::new(Kernel::new(self.at.rule.on(Topology::ENDLESS)));
-        let orbit = Orbit::find(
-            &normalised(&self.at.cells.to_vec()).1,
-            &kernel,
-            self.at.is_odd(),
-            period,
-        )?;
+        if matches!(self.fate, Fate::Growing { .. }) {
+            return None;
+        }
+        let period = self.fate.period()?;
+        let cells = &self.at.cells;
+        if cells.population() * u128::from(period) > MAX_CODED_CELLS {
+            return None;
+        }
+        if cells.bounds()?.longer_side() > MAX_CODED_SIDE {
+            return None;
+        }
+
+        let shape = normalised(&cells.to_vec());
+        let kernel = endless_kernel(self.at.rule);
+        let orbit = Orbit::find(&shape, &kernel, self.at.is_odd(), period)?;
         // On a torus a glider repeats in place, and is then not what its code would say.
-        let is_same = orbit.period() == period
-            && orbit.moves() == matches!(self.fate, Fate::Spaceship { .. });
-        is_same.then(|| orbit.apgcode(&self.at.rule))
+        let is_spaceship = matches!(self.fate, Fate::Spaceship { .. });
+        if orbit.period() != period || orbit.moves() != is_spaceship {
+            return None;
+        }
+        Some(orbit.apgcode(&self.at.rule))
     }
 
     /// In plain words, for someone whose board began at generation `start` and is at `now`.
     pub fn message(&self, start: &BigUint, now: &BigUint) -> UserMessage {
-        let (generation, has_come) = (grouped(&self.at.generation), *now >= self.at.generation);
-        let from_the_start = self.at.generation == *start;
-        let lasting = match self.fate {
-            Fate::Unknown => return msg!("fate-unknown"),
-            Fate::Growing { period } => return msg!("fate-growing", period = grouped(period)),
-            Fate::Extinct if from_the_start => return msg!("fate-empty"),
-            Fate::Extinct => {
-                return msg!(
-                    if has_come {
-                        "fate-died"
-                    } else {
-                        "fate-extinct"
-                    },
-                    generation = generation
-                );
-            }
+        let onset = Onset::new(&self.at.generation, start, now);
+        let generation = grouped(&self.at.generation);
+        match self.fate {
+            Fate::Unknown => msg!("fate-unknown"),
+            Fate::Growing { period } => msg!("fate-growing", period = grouped(period)),
+            Fate::Extinct => match onset {
+                Onset::AtStart => msg!("fate-empty"),
+                Onset::Reached => msg!("fate-died", generation = generation),
+                Onset::Ahead => msg!("fate-extinct", generation = generation),
+            },
             Fate::Settled { ships, all_gliders } => {
-                let escaping = msg!(
-                    if all_gliders {
-                        "escaping-gliders"
-                    } else {
-                        "escaping-ships"
-                    },
-                    count = ships
-                );
-                if from_the_start {
-                    return msg!("fate-settled-already", escaping = escaping);
-                }
-                return msg!(
-                    if has_come {
-                        "fate-settled"
-                    } else {
-                        "fate-settles"
-                    },
-                    generation = generation,
-                    escaping = escaping
-                );
+                self.settled_message(escaping_message(ships, all_gliders), onset)
             }
-            Fate::Still => msg!("fate-still"),
-            Fate::Oscillator { period } => msg!("fate-oscillator", period = grouped(period)),
+            Fate::Still => self.dated(msg!("fate-still"), onset),
+            Fate::Oscillator { period } => {
+                let fate = msg!("fate-oscillator", period = grouped(period));
+                self.dated(fate, onset)
+            }
             Fate::Spaceship { period, shift } => {
-                msg!(
+                let fate = msg!(
                     "fate-spaceship",
                     speed = speed(shift, period),
                     heading = heading(shift)
-                )
+                );
+                self.dated(fate, onset)
             }
-        };
-        if from_the_start {
-            lasting
+        }
+    }
+
+    fn settled_message(&self, escaping: UserMessage, onset: Onset) -> UserMessage {
+        let generation = grouped(&self.at.generation);
+        match onset {
+            Onset::AtStart => msg!("fate-settled-already", escaping = escaping),
+            Onset::Reached => msg!("fate-settled", generation = generation, escaping = escaping),
+            Onset::Ahead => msg!("fate-settles", generation = generation, escaping = escaping),
+        }
+    }
+
+    /// Adds the generation from which `fate` holds, unless it has held from the start.
+    fn dated(&self, fate: UserMessage, onset: Onset) -> UserMessage {
+        if onset == Onset::AtStart {
+            return fate;
+        }
+        let generation = grouped(&self.at.generation);
+        msg!("fate-from", fate = fate, generation = generation)
+    }
+}
+
+/// When a fate begins, as the player sees it. This chooses the tense of its message.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Onset {
+    AtStart,
+    Reached,
+    Ahead,
+}
+
+impl Onset {
+    fn new(fate_begins: &BigUint, start: &BigUint, now: &BigUint) -> Self {
+        if fate_begins == start {
+            Self::AtStart
+        } else if now >= fate_begins {
+            Self::Reached
         } else {
-            msg!("fate-from", fate = lasting, generation = generation)
+            Self::Ahead
         }
     }
 }
 
-/// `c/4`, `2c/5`, or `(2,1)c/6` for a ship that goes neither straight nor diagonally.
-pub fn speed((dx, dy): Cell, period: u64) -> String {
-    let (far, near) = (
-        dx.unsigned_abs().max(dy.unsigned_abs()),
-        dx.unsigned_abs().min(dy.unsigned_abs()),
-    );
-    let common = gcd(gcd(far, near), period);
-    let (far, near, period) = (far / common, near / common, period / common);
-    let distance = match (far, near) {
-        (1, _) => String::new(),
-        _ if near == 0 || near == far => far.to_string(),
-        _ => format!("({far},{near})"),
-    };
-    if period == 1 {
-        format!("{distance}c")
+fn escaping_message(ships: usize, all_gliders: bool) -> UserMessage {
+    if all_gliders {
+        msg!("escaping-gliders", count = ships)
     } else {
-        format!("{distance}c/{period}")
+        msg!("escaping-ships", count = ships)
     }
-}
-
-pub fn heading((dx, dy): Cell) -> UserMessage {
-    let vertical = ["-north", "", "-south"][(dy.signum() + 1) as usize];
-    let horizontal = ["-west", "", "-east"][(dx.signum() + 1) as usize];
-    msg!(format!("heading{vertical}{horizontal}"))
 }
