@@ -12,6 +12,7 @@ use crate::text::{Language, UserMessage, msg};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/patterns");
 
+/// The section of the palette that a pattern belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -25,20 +26,21 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Its name in the index, in JSON output and in message ids.
     pub fn id(self) -> &'static str {
-        [
-            "still-life",
-            "oscillator",
-            "spaceship",
-            "gun",
-            "methuselah",
-            "growth",
-            "other",
-        ][self as usize]
+        match self {
+            Self::StillLife => "still-life",
+            Self::Oscillator => "oscillator",
+            Self::Spaceship => "spaceship",
+            Self::Gun => "gun",
+            Self::Methuselah => "methuselah",
+            Self::Growth => "growth",
+            Self::Other => "other",
+        }
     }
 }
 
-/// The fields are explained in `assets/patterns/index.toml`.
+/// One pattern of the palette. The fields are explained in `assets/patterns/index.toml`.
 #[derive(Debug, Deserialize)]
 pub struct Entry {
     pub id: String,
@@ -49,68 +51,89 @@ pub struct Entry {
     pub year: Option<u32>,
     dx: Option<i64>,
     dy: Option<i64>,
+    /// Read from `<id>.rle` when it is first needed.
     #[serde(skip)]
     pattern: OnceLock<Pattern>,
 }
 
+/// The contents of `index.toml`.
+#[derive(Deserialize)]
+struct Index {
+    #[serde(rename = "pattern")]
+    entries: Vec<Entry>,
+}
+
+/// Every entry, in the order of the index.
 pub fn entries() -> &'static [Entry] {
-    #[derive(Deserialize)]
-    struct Index {
-        pattern: Vec<Entry>,
-    }
     static INDEX: LazyLock<Index> = LazyLock::new(|| {
-        toml::from_str(include_str!("../../assets/patterns/index.toml"))
-            .expect("the index is valid")
+        let text = include_str!("../../assets/patterns/index.toml");
+        toml::from_str(text).expect("the index is valid")
     });
-    &INDEX.pattern
+    &INDEX.entries
 }
 
 pub fn by_id(id: &str) -> Option<&'static Entry> {
     // Looking for the file first spares reading the index on the way to opening something else.
-    FILES
-        .get_file(format!("{id}.rle"))
-        .and_then(|_| entries().iter().find(|entry| entry.id == id))
+    if !FILES.contains(file_name(id)) {
+        return None;
+    }
+    entries().iter().find(|entry| entry.id == id)
+}
+
+fn file_name(id: &str) -> String {
+    format!("{id}.rle")
 }
 
 impl Entry {
     pub fn pattern(&self) -> &Pattern {
-        self.pattern.get_or_init(|| {
-            let file = FILES
-                .get_file(format!("{}.rle", self.id))
-                .expect("every entry has a file");
-            let mut pattern = formats::read(file.contents(), &JobControl::default())
-                .expect("the palette's files are valid")
-                .pattern;
-            pattern.notes.author = self.discoverer.clone().unwrap_or_default();
-            pattern
-        })
+        self.pattern.get_or_init(|| self.read_pattern())
+    }
+
+    fn read_pattern(&self) -> Pattern {
+        let file = FILES
+            .get_file(file_name(&self.id))
+            .expect("every entry has a file");
+        let loaded = formats::read(file.contents(), &JobControl::default())
+            .expect("the palette's files are valid");
+        let mut pattern = loaded.pattern;
+        pattern.notes.author = self.discoverer.clone().unwrap_or_default();
+        pattern
     }
 
     /// How far it moves in a period, if it does.
     pub fn shift(&self) -> Option<Cell> {
-        Some((self.dx.unwrap_or(0), self.dy.unwrap_or(0))).filter(|&shift| shift != (0, 0))
+        let dx = self.dx.unwrap_or(0);
+        let dy = self.dy.unwrap_or(0);
+        if dx == 0 && dy == 0 {
+            return None;
+        }
+        Some((dx, dy))
     }
 
     pub fn name(&self) -> UserMessage {
         msg!(format!("pattern-{}", self.id))
     }
 
+    /// A short description.
     pub fn about(&self) -> UserMessage {
         msg!(format!("pattern-{}.about", self.id))
     }
 
-    /// Its id and its names in every language, in lower case.
+    /// Its id, and its names and kind in every language, in lower case and one to a line.
     pub fn search_terms(&self) -> String {
-        let messages = [
-            self.name(),
-            msg!(format!("pattern-{}.aka", self.id)),
-            msg!(format!("kind-{}", self.kind.id())),
-        ];
-        let names = Language::ALL
-            .iter()
-            .flat_map(|language| messages.iter().filter_map(|name| language.lookup(name)));
-        names.fold(self.id.clone(), |terms, name| {
-            terms + "\n" + &name.to_lowercase()
-        })
+        let other_names = msg!(format!("pattern-{}.aka", self.id));
+        let kind = msg!(format!("kind-{}", self.kind.id()));
+        let messages = [self.name(), other_names, kind];
+
+        let mut terms = self.id.clone();
+        for language in Language::ALL {
+            for message in &messages {
+                if let Some(text) = language.lookup(message) {
+                    terms.push('\n');
+                    terms.push_str(&text.to_lowercase());
+                }
+            }
+        }
+        terms
     }
 }

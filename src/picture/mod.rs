@@ -1,9 +1,13 @@
-//! How cells look: the themes, and pictures to keep.
+//! How cells look: the themes, ages and trails, and export as PNG or GIF.
 
+mod animation;
+mod canvas;
 mod export;
+mod indexed;
 mod theme;
 mod trails;
 
-pub use export::{ExportRequest, MAX_FRAMES, export};
+pub use animation::MAX_FRAMES;
+pub use export::{ExportRequest, export};
 pub use theme::{Colours, Rgb, Theme, mix};
 pub use trails::{RecentFrames, Shading};

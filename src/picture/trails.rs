@@ -1,108 +1,193 @@
-//! Ages and trails, worked out from the last few pictures of the board.
+//! Ages and trails, worked out from the last few frames of the board.
+//!
+//! The engines keep no ages. Instead, each cell in view gets a *history*: a number whose bit `n` is
+//! set if the cell was alive `n` frames ago. The run of equal bits at the low end says how long it
+//! has been alive or dead, and a table gives the colour of every possible history.
+//!
+//! ```text
+//! ...0000011   alive for two frames
+//! ...0011000   dead for three frames
+//! ```
 
 use std::collections::VecDeque;
 
 use super::{Colours, Rgb, mix};
 use crate::life::{Cells, Rect};
 
-/// How many pictures are remembered, the present one included.
-const DEPTH: usize = 12;
+/// How many frames are remembered, the present one included. The table of colours doubles in size
+/// with each.
+pub(super) const HISTORY_LENGTH: usize = 12;
+/// How many frames a trail takes to fade.
 const TRAIL_LENGTH: u32 = 7;
+/// The age, in frames, at which a cell has the colour of grown cells.
+const GROWN_AGE: u32 = 3;
+/// An edit to a board with more occupied 32x32 squares than this forgets the past, which is cheaper
+/// than correcting every frame of it.
+const MAX_AMENDED_LEAVES: u64 = 500;
 
-/// The newest first.
+/// The history of a cell that has always been alive.
+const FULL_HISTORY: u16 = (1 << HISTORY_LENGTH) - 1;
+/// The history of a cell that has just reached [`GROWN_AGE`].
+const GROWN_HISTORY: u16 = (1 << GROWN_AGE) - 1;
+
+/// The last few boards that were shown.
 #[derive(Default)]
-pub struct RecentFrames(VecDeque<Cells>);
-
-/// A colour for every history that a cell can have: bit `n` is set if it was alive `n` pictures ago.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Shading {
-    pub colours: Colours,
-    pub by_age: bool,
-    pub trails: bool,
-    /// Shows how often a cell has been alive lately, which cannot flicker.
-    pub averaged: bool,
+pub struct RecentFrames {
+    /// The newest first.
+    frames: VecDeque<Cells>,
 }
 
 impl RecentFrames {
-    /// Time has moved on.
+    /// Adds a frame, when time has moved on.
     pub fn push(&mut self, cells: Cells) {
-        self.0.truncate(DEPTH - 1);
-        self.0.push_front(cells);
+        self.frames.truncate(HISTORY_LENGTH - 1);
+        self.frames.push_front(cells);
     }
 
-    /// The present has been edited. Erased cells leave no trail.
+    /// Replaces the present frame, when it has been edited. Erased cells leave no trail.
     pub fn amend(&mut self, cells: Cells) {
-        const MAX_LEAVES: u64 = 500;
-        let Some(old) = self
-            .0
-            .front()
-            .filter(|old| self.0.len() > 1 && old.leaf_count() <= MAX_LEAVES)
-        else {
-            return self.restart(cells);
-        };
-        let erased = old.without(&cells);
-        self.0
-            .iter_mut()
-            .skip(1)
-            .for_each(|past| *past = past.without(&erased));
-        self.0[0] = cells;
+        let has_past = self.frames.len() > 1;
+        if !has_past || self.frames[0].leaf_count() > MAX_AMENDED_LEAVES {
+            self.restart(cells);
+            return;
+        }
+        let erased = self.frames[0].without(&cells);
+        for past in self.frames.iter_mut().skip(1) {
+            *past = past.without(&erased);
+        }
+        self.frames[0] = cells;
     }
 
-    /// The board has jumped, and has no past.
+    /// Forgets the past, when the board has jumped.
     pub fn restart(&mut self, cells: Cells) {
-        self.0 = VecDeque::from([cells]);
+        self.frames = VecDeque::from([cells]);
     }
 
-    /// The history of each cell of `area`, row by row. A board with a short past is taken to have been as
-    /// it is for a little longer, so that it starts in the colour of grown cells.
+    /// The history of each cell of `area`, row by row. A board with a short past is taken to have
+    /// been as it is for a little longer, so that it starts in the colour of grown cells.
     pub fn histories(&self, area: Rect) -> Vec<u16> {
         let width = area.width() as usize;
         let mut histories = vec![0; width * area.height() as usize];
-        for (age, cells) in self.0.iter().enumerate() {
-            let bits = if age + 1 == self.0.len() {
-                (0b111 << age) & ((1 << DEPTH) - 1)
+        for (frames_ago, cells) in self.frames.iter().enumerate() {
+            let is_oldest = frames_ago + 1 == self.frames.len();
+            let bits: u16 = if is_oldest {
+                (GROWN_HISTORY << frames_ago) & FULL_HISTORY
             } else {
-                1 << age
+                1 << frames_ago
             };
             cells.for_each_in(area, |(x, y)| {
-                histories[(y - area.top) as usize * width + (x - area.left) as usize] |= bits
+                let row = (y - area.top) as usize;
+                let column = (x - area.left) as usize;
+                histories[row * width + column] |= bits;
             });
         }
         histories
     }
 }
 
+/// How a cell's history decides its colour.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shading {
+    pub colours: Colours,
+    /// Whether live cells are coloured by their age.
+    pub by_age: bool,
+    /// Whether cells that have just died leave a trail.
+    pub trails: bool,
+    /// Shows instead how often a cell has been alive lately, which cannot flicker.
+    pub averaged: bool,
+}
+
 impl Shading {
+    /// The colour of every history that a cell can have, with the history as its index.
     pub fn table(&self) -> Vec<Rgb> {
-        (0..1 << DEPTH)
+        (0..=FULL_HISTORY)
             .map(|history| self.colour(history))
             .collect()
     }
 
     fn colour(&self, history: u16) -> Rgb {
-        let Colours {
-            ground,
-            trail,
-            ages: [young, grown, old],
-            ..
-        } = self.colours;
+        let is_alive = history & 1 != 0;
         if self.averaged {
-            return mix(
-                ground,
-                grown,
-                (history.count_ones() as f32 / DEPTH as f32).sqrt(),
-            );
+            self.average_colour(history.count_ones())
+        } else if is_alive {
+            self.live_colour(history.trailing_ones())
+        } else {
+            self.dead_colour(history.trailing_zeros())
         }
-        match (history.trailing_ones(), history.trailing_zeros()) {
-            (0, gone) if self.trails && gone <= TRAIL_LENGTH => mix(
-                trail,
-                ground,
-                ((gone - 1) as f32 / TRAIL_LENGTH as f32).sqrt(),
-            ),
-            (0, _) => ground,
-            _ if !self.by_age => grown,
-            (age @ ..=3, _) => mix(young, grown, (age - 1) as f32 / 2.0),
-            (age, _) => mix(grown, old, (age - 3) as f32 / (DEPTH - 3) as f32),
+    }
+
+    fn average_colour(&self, frames_alive: u32) -> Rgb {
+        let share = frames_alive as f32 / HISTORY_LENGTH as f32;
+        mix(self.colours.ground, self.colours.cell(), share.sqrt())
+    }
+
+    /// A newborn cell has an `age` of 1.
+    fn live_colour(&self, age: u32) -> Rgb {
+        let [newborn, grown, old] = self.colours.ages;
+        if !self.by_age {
+            grown
+        } else if age <= GROWN_AGE {
+            let share = (age - 1) as f32 / (GROWN_AGE - 1) as f32;
+            mix(newborn, grown, share)
+        } else {
+            let share = (age - GROWN_AGE) as f32 / (HISTORY_LENGTH as u32 - GROWN_AGE) as f32;
+            mix(grown, old, share)
         }
+    }
+
+    /// A cell that has just died has `frames_dead` of 1.
+    fn dead_colour(&self, frames_dead: u32) -> Rgb {
+        if !self.trails || frames_dead > TRAIL_LENGTH {
+            return self.colours.ground;
+        }
+        let faded = (frames_dead - 1) as f32 / TRAIL_LENGTH as f32;
+        mix(self.colours.trail, self.colours.ground, faded.sqrt())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::picture::Theme;
+
+    /// The first three cells of row 0.
+    fn row() -> Rect {
+        Rect::sized((0, 0), 3, 1)
+    }
+
+    fn alive_at(columns: &[i64]) -> Cells {
+        columns.iter().map(|&x| (x, 0)).collect()
+    }
+
+    #[test]
+    fn the_oldest_frame_counts_as_three() {
+        let mut recent = RecentFrames::default();
+        recent.restart(alive_at(&[0, 1]));
+        recent.push(alive_at(&[1, 2]));
+        assert_eq!(recent.histories(row()), [0b1110, 0b1111, 0b0001]);
+    }
+
+    #[test]
+    fn an_erased_cell_leaves_no_trail() {
+        let mut recent = RecentFrames::default();
+        recent.restart(alive_at(&[0, 1]));
+        recent.push(alive_at(&[1, 2]));
+        recent.amend(alive_at(&[2]));
+        assert_eq!(recent.histories(row()), [0b1110, 0b0000, 0b0001]);
+    }
+
+    #[test]
+    fn a_cell_passes_through_each_of_the_theme_colours() {
+        let colours = Theme::Dark.colours();
+        let shading = Shading {
+            colours,
+            by_age: true,
+            trails: true,
+            averaged: false,
+        };
+        let table = shading.table();
+        assert_eq!([table[0b1], table[0b111], table[0xfff]], colours.ages);
+        assert_eq!(table[0b10], colours.trail);
+        assert_eq!(table[0], colours.ground);
     }
 }

@@ -1,0 +1,88 @@
+//! Recognises the palette's guns on a board.
+//!
+//! A gun never repeats as a whole, so it has no apgcode. It is matched instead against the phases
+//! that it shows within its own box. The cell that is asked about could be any cell of any phase in
+//! any orientation, so all of those are tried. Nearly all fail within a cell or two.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{Entry, Kind, entries};
+use crate::life::{Cell, Cells, Kernel, Orientation, Pattern, Rect, Rule, Tiles};
+
+/// How many periods of each gun are recorded. In the first, its stream may not have reached the
+/// edge of the box yet.
+const RECORDED_PERIODS: u64 = 2;
+/// How far round a cell to look when judging whether it is in a crowd, in cells.
+const CROWD_RADIUS: i64 = 8;
+/// More live cells than this within that distance are a crowd. In a crowd every phase would match
+/// for a long way, and no gun is that dense.
+const MAX_NEARBY_CELLS: u128 = 100;
+
+/// What one gun shows within its own box in one generation.
+struct GunPhase {
+    gun: &'static Entry,
+    cells: Vec<Cell>,
+}
+
+/// The gun that the live `cell` is part of, and that gun's cells on the board.
+pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell>)> {
+    static PHASES: LazyLock<Vec<GunPhase>> = LazyLock::new(record_phases);
+    let board = &pattern.cells;
+    if !pattern.rule.is_life() || !board.contains(cell) || is_in_crowd(board, cell) {
+        return None;
+    }
+    for phase in PHASES.iter() {
+        if let Some(cells) = match_at(board, cell, &phase.cells) {
+            return Some((phase.gun, cells));
+        }
+    }
+    None
+}
+
+fn record_phases() -> Vec<GunPhase> {
+    let kernel = Arc::new(Kernel::new(Rule::default()));
+    let mut phases = Vec::new();
+    for gun in entries().iter().filter(|entry| entry.kind == Kind::Gun) {
+        let start = &gun.pattern().cells;
+        let Some(bounds) = start.bounds() else {
+            continue;
+        };
+        let Ok(mut tiles) = Tiles::new(start, Arc::clone(&kernel), false, usize::MAX) else {
+            continue;
+        };
+        let generations = gun.period.unwrap_or(0) * RECORDED_PERIODS;
+        for _ in 0..generations {
+            let cells = tiles.cells().clipped(bounds).to_vec();
+            phases.push(GunPhase { gun, cells });
+            tiles.round(1, None).expect("there is no memory cap");
+        }
+    }
+    phases
+}
+
+fn is_in_crowd(board: &Cells, cell: Cell) -> bool {
+    let surroundings = Rect::of_cell(cell).grown(CROWD_RADIUS);
+    board.clipped(surroundings).population() > MAX_NEARBY_CELLS
+}
+
+/// The cells of `phase` on the board, if it is there in some orientation and includes `cell`.
+fn match_at(board: &Cells, cell: Cell, phase: &[Cell]) -> Option<Vec<Cell>> {
+    for orientation in Orientation::all() {
+        for &anchor in phase {
+            // The phase, turned about its anchor and moved so that the anchor is on `cell`.
+            let placed = phase.iter().map(|&(x, y)| {
+                let (dx, dy) = orientation.apply((x - anchor.0, y - anchor.1));
+                (cell.0 + dx, cell.1 + dy)
+            });
+            if !placed.clone().all(|expected| board.contains(expected)) {
+                continue;
+            }
+            let bounds = Rect::around(placed.clone())?;
+            let has_nothing_else = board.clipped(bounds).population() == phase.len() as u128;
+            if has_nothing_else {
+                return Some(placed.collect());
+            }
+        }
+    }
+    None
+}
