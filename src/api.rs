@@ -1,4 +1,5 @@
-//! The library's public face. It is small because every item here is kept for good.
+//! The library's public API. It is small because every item here must keep working in all later
+//! versions.
 
 use std::fmt;
 
@@ -28,6 +29,7 @@ impl std::error::Error for Error {}
 /// # Ok::<(), glidery::Error>(())
 /// ```
 pub struct Life {
+    /// The board as of the last advance. Queries read this, so that they need no `&mut self`.
     pattern: Pattern,
     universe: Universe,
 }
@@ -40,26 +42,21 @@ impl Life {
     /// assert!(error.to_string().starts_with("line 1:"));
     /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let pattern = formats::read(bytes, &JobControl::default())
-            .map_err(Error)?
-            .pattern;
-        Ok(Self {
-            universe: Universe::new(&pattern, Options::default()),
-            pattern,
-        })
+        let loaded = formats::read(bytes, &JobControl::default()).map_err(Error)?;
+        let pattern = loaded.pattern;
+        let universe = Universe::new(&pattern, Options::default());
+        Ok(Self { pattern, universe })
     }
 
     /// Advances by `generations`. If memory or the plane runs out, the pattern stays at the last
     /// generation that it reached.
     pub fn advance(&mut self, generations: u64) -> Result<(), Error> {
-        let outcome = self
-            .universe
-            .advance(&generations.into(), &JobControl::default(), None);
+        let control = JobControl::default();
+        let outcome = self.universe.advance(&generations.into(), &control, None);
         self.pattern.cells = self.universe.cells();
-        self.pattern
-            .generation
-            .clone_from(self.universe.generation());
-        outcome.map_err(|halt| Error(halt.message(&self.pattern.generation)))
+        let generation = self.universe.generation();
+        self.pattern.generation.clone_from(generation);
+        outcome.map_err(|halt| Error(halt.message(generation)))
     }
 
     /// The number of live cells.
@@ -72,7 +69,8 @@ impl Life {
         self.pattern.cells.contains((x, y))
     }
 
-    /// The pattern as RLE, with its rule, position and generation. Fails if it has too many cells to list.
+    /// The pattern as RLE, with its rule, position and generation. Fails if it has too many cells
+    /// to list.
     ///
     /// ```
     /// let mut blinker = glidery::Life::from_bytes(b"3o!")?;
@@ -82,8 +80,7 @@ impl Life {
     /// # Ok::<(), glidery::Error>(())
     /// ```
     pub fn to_rle(&self) -> Result<String, Error> {
-        formats::write(&self.pattern, Format::Rle)
-            .map(|written| written.text)
-            .map_err(Error)
+        let written = formats::write(&self.pattern, Format::Rle).map_err(Error)?;
+        Ok(written.text)
     }
 }

@@ -15,7 +15,7 @@
     )
 )]
 
-// Each layer uses only those declared before it.
+// Each layer uses only those declared before it. The blank lines keep rustfmt from sorting them.
 mod text;
 
 mod job_control;

@@ -1,36 +1,57 @@
 //! `glidery census`: what a pattern leaves.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::identify::Args;
 use super::{Outcome, print, warn, with_progress};
 use crate::analysis::{Budget, Census};
 use crate::catalog;
+use crate::life::Pattern;
 use crate::text::{Language, grouped, msg};
 
 pub fn run(args: &Args) -> Outcome {
-    let (_, verdict) = args.examine()?;
-    let pattern = &verdict.at;
+    let start = args.load()?;
+    let verdict = args.find_fate(&start);
     let census = with_progress(|control| Census::after(&verdict, &Budget::new(0, control)))?;
     if census.restless > 0 {
         warn(&msg!("census-restless", count = grouped(census.restless)));
     }
-    let name =
-        |code: &str| catalog::by_apgcode(code, &pattern.rule).map(|entry| entry.name().to_string());
     if args.json {
-        let objects: Vec<_> = (census.rows.iter())
-            .map(|row| json!({"apgcode": row.apgcode, "name": name(&row.apgcode), "count": row.objects.len()}))
-            .collect();
-        return print(json!({"generation": pattern.generation.to_string(), "objects": objects}));
+        print(json_report(&census, &verdict.at))
+    } else {
+        print(text_report(&census, &verdict.at))
     }
-    let mut report = format!("Generation {}", Language::En.number(&pattern.generation));
+}
+
+fn json_report(census: &Census, pattern: &Pattern) -> Value {
+    let mut objects = Vec::new();
     for row in &census.rows {
-        report += &format!(
-            "\n{:>7}  {:<26} {}",
-            row.objects.len(),
-            name(&row.apgcode).unwrap_or_default(),
-            row.apgcode
-        );
+        objects.push(json!({
+            "apgcode": row.apgcode,
+            "name": name_of(&row.apgcode, pattern),
+            "count": row.objects.len(),
+        }));
     }
-    print(report)
+    json!({
+        "generation": pattern.generation.to_string(),
+        "objects": objects,
+    })
+}
+
+fn text_report(census: &Census, pattern: &Pattern) -> String {
+    let generation = Language::En.number(&pattern.generation);
+    let mut lines = vec![format!("Generation {generation}")];
+    for row in &census.rows {
+        let count = row.objects.len();
+        let apgcode = &row.apgcode;
+        let name = name_of(apgcode, pattern).unwrap_or_default();
+        lines.push(format!("{count:>7}  {name:<26} {apgcode}"));
+    }
+    lines.join("\n")
+}
+
+/// The object's English name, if it has one under the pattern's rule.
+fn name_of(apgcode: &str, pattern: &Pattern) -> Option<String> {
+    let entry = catalog::by_apgcode(apgcode, &pattern.rule)?;
+    Some(entry.name().to_string())
 }

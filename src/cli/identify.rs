@@ -1,13 +1,14 @@
 //! `glidery identify`: how a pattern ends.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Outcome, print, source, with_progress};
-use crate::analysis::{Budget, Fate, Verdict, find_fate};
+use crate::analysis::{self, Budget, Fate, Verdict};
 use crate::catalog;
 use crate::life::{Pattern, parse_generations};
 use crate::text::{Language, UserMessage};
 
+// `glidery census` takes the same arguments.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -20,50 +21,65 @@ pub struct Args {
     pub json: bool,
 }
 
+/// A limit too large for a `u64` is no error, since the search has a lower limit of its own.
 fn parse_limit(text: &str) -> Result<u64, UserMessage> {
-    Ok(u64::try_from(parse_generations(text)?).unwrap_or(u64::MAX))
+    let generations = parse_generations(text)?;
+    Ok(u64::try_from(generations).unwrap_or(u64::MAX))
 }
 
 impl Args {
-    pub fn examine(&self) -> Result<(Pattern, Verdict), UserMessage> {
-        let pattern = self.source.load()?;
-        let verdict =
-            with_progress(|control| find_fate(&pattern, &Budget::new(self.max_gens, control)));
-        Ok((pattern, verdict))
+    pub fn load(&self) -> Result<Pattern, UserMessage> {
+        self.source.load()
+    }
+
+    /// Searches for as long as `--max-gens` allows, with a progress bar.
+    pub fn find_fate(&self, start: &Pattern) -> Verdict {
+        with_progress(|control| analysis::find_fate(start, &Budget::new(self.max_gens, control)))
     }
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (pattern, verdict) = args.examine()?;
-    let apgcode = verdict.apgcode();
+    let start = args.load()?;
+    let verdict = args.find_fate(&start);
     if args.json {
-        let shift = if let Fate::Spaceship { shift, .. } = verdict.fate {
-            Some(shift)
-        } else {
-            None
-        };
-        return print(json!({
-            "fate": verdict.fate.kind(),
-            "generation": (verdict.fate != Fate::Unknown).then(|| verdict.at.generation.to_string()),
-            "period": verdict.fate.period(),
-            "dx": shift.map(|shift| shift.0),
-            "dy": shift.map(|shift| shift.1),
-            "apgcode": apgcode,
-        }));
+        print(json_report(&verdict))
+    } else {
+        print(text_report(&verdict, &start))
     }
-    let mut report = verdict
-        .message(&pattern.generation, &verdict.at.generation)
-        .to_string();
+}
+
+fn json_report(verdict: &Verdict) -> Value {
+    let generation = match verdict.fate {
+        Fate::Unknown => None,
+        _ => Some(verdict.at.generation.to_string()),
+    };
+    let shift = match verdict.fate {
+        Fate::Spaceship { shift, .. } => Some(shift),
+        _ => None,
+    };
+    json!({
+        "fate": verdict.fate.kind(),
+        "generation": generation,
+        "period": verdict.fate.period(),
+        "dx": shift.map(|(dx, _)| dx),
+        "dy": shift.map(|(_, dy)| dy),
+        "apgcode": verdict.apgcode(),
+    })
+}
+
+/// The fate in a sentence, and below it the board's name and apgcode if it has them.
+fn text_report(verdict: &Verdict, start: &Pattern) -> String {
+    let end = &verdict.at.generation;
+    let mut report = verdict.message(&start.generation, end).to_string();
     if verdict.fate == Fate::Unknown {
-        report += &format!(
-            " at generation {}",
-            Language::En.number(&verdict.at.generation)
-        );
+        report += &format!(" at generation {}", Language::En.number(end));
     }
-    if let Some(code) = apgcode {
-        let name =
-            catalog::by_apgcode(&code, &pattern.rule).map(|entry| format!("{}, ", entry.name()));
-        report += &format!("\n{}{code}", name.unwrap_or_default());
+    if let Some(apgcode) = verdict.apgcode() {
+        report.push('\n');
+        if let Some(entry) = catalog::by_apgcode(&apgcode, &start.rule) {
+            report += &format!("{}, ", entry.name());
+        }
+        report += &apgcode;
     }
-    print(report)
+    report
 }

@@ -13,31 +13,38 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let entries = catalog::entries().iter();
+    let entries = catalog::entries();
     if args.json {
-        let row = |entry: &Entry| {
-            let (name, rule) = (entry.name().to_string(), entry.pattern().rule.to_string());
-            json!({"id": entry.id, "name": name, "kind": entry.kind.id(), "rule": rule, "period": entry.period})
-        };
-        return print(entries.map(row).collect::<Value>());
+        let list: Value = entries.iter().map(json_entry).collect();
+        print(list)
+    } else {
+        print(table(entries))
     }
-    let row = |entry: &Entry| {
-        let period = entry
-            .period
-            .map(|period| period.to_string())
-            .unwrap_or_default();
-        format!(
-            "\n{:<32} {:<11} {period:>6}  {}",
-            entry.id,
-            entry.kind.id(),
-            entry.name()
-        )
-    };
-    print(format!(
-        "{:<32} {:<11} {:>6}  NAME{}",
-        "ID",
-        "KIND",
-        "PERIOD",
-        entries.map(row).collect::<String>()
-    ))
+}
+
+fn json_entry(entry: &Entry) -> Value {
+    json!({
+        "id": entry.id,
+        "name": entry.name().to_string(),
+        "kind": entry.kind.id(),
+        "rule": entry.pattern().rule.to_string(),
+        "period": entry.period,
+    })
+}
+
+fn table(entries: &[Entry]) -> String {
+    let mut lines = vec![table_line("ID", "KIND", "PERIOD", "NAME")];
+    for entry in entries {
+        let period = match entry.period {
+            Some(period) => period.to_string(),
+            None => String::new(),
+        };
+        let name = entry.name().to_string();
+        lines.push(table_line(&entry.id, entry.kind.id(), &period, &name));
+    }
+    lines.join("\n")
+}
+
+fn table_line(id: &str, kind: &str, period: &str, name: &str) -> String {
+    format!("{id:<32} {kind:<11} {period:>6}  {name}")
 }

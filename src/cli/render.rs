@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::RangedI64ValueParser;
 use num_bigint::BigUint;
 
 use super::{Outcome, source, with_progress};
@@ -19,19 +20,27 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "0", value_parser = parse_generations)]
     gens: BigUint,
     /// Frames of a GIF, one a generation [default: one period, or 100 if there is none]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(picture::MAX_FRAMES)))]
+    #[arg(long, value_name = "N", value_parser = frames_parser())]
     frames: Option<u32>,
     /// The colours
     #[arg(long, value_enum, default_value_t)]
     theme: Theme,
 }
 
+fn frames_parser() -> RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=i64::from(picture::MAX_FRAMES))
+}
+
 pub fn run(args: &Args) -> Outcome {
     let mut pattern = args.source.load()?;
     let mut universe = Universe::new(&pattern, Options::default());
-    with_progress(|control| universe.advance(&args.gens, control, None))
-        .map_err(|halt| halt.message(universe.generation()))?;
-    (pattern.cells, pattern.generation) = (universe.cells(), universe.generation().clone());
+    let advanced = with_progress(|control| universe.advance(&args.gens, control, None));
+    if let Err(halt) = advanced {
+        return Err(halt.message(universe.generation()));
+    }
+    pattern.cells = universe.cells();
+    pattern.generation = universe.generation().clone();
+
     let request = ExportRequest {
         pattern,
         area: None,

@@ -15,6 +15,7 @@ pub struct Source {
 }
 
 impl Source {
+    /// Reads the pattern, and prints any warnings about it.
     pub fn load(&self) -> Result<Pattern, UserMessage> {
         let loaded = catalog::open_source(&self.source, &JobControl::default())?;
         loaded.warnings.iter().for_each(warn);
