@@ -1,176 +1,197 @@
+//! The palette's facts, the classic boards, and the answers to lessons and puzzles.
+
 use glidery::internals::*;
 
 use crate::support::*;
 
-/// How far to run an answer before calling it still changing.
-const PATIENCE: u64 = 40_000;
+/// How many generations to run an answer before calling it still changing.
+const MAX_ANSWER_GENERATIONS: u64 = 40_000;
+
+fn population_after(pattern: &Pattern, generations: u64) -> u64 {
+    after(pattern, generations).cells.population() as u64
+}
+
+/// A number from an entry's table in the index, which has facts that only the tests read.
+fn fact(facts: &toml::Value, name: &str) -> Option<u64> {
+    facts.get(name).map(number)
+}
+
+fn number(value: &toml::Value) -> u64 {
+    value.as_integer().unwrap() as u64
+}
 
 #[test]
 fn every_palette_entry_is_what_it_says() {
     let index: toml::Table = include_str!("../../assets/patterns/index.toml")
         .parse()
         .unwrap();
+    let all_facts = index["pattern"].as_array().unwrap();
     assert!(entries().len() >= 80);
-    for (entry, facts) in entries().iter().zip(index["pattern"].as_array().unwrap()) {
-        let (pattern, id) = (entry.pattern(), &entry.id);
-        let number = |name: &str| {
-            facts
-                .get(name)
-                .map(|value| value.as_integer().unwrap() as u64)
-        };
-        let population = |time: u64| after(pattern, time).cells.population() as u64;
-        let (found, generation) = fate(pattern);
-        match (entry.kind, entry.period) {
-            (Kind::Methuselah, _) => {
-                assert_eq!(
-                    (Some(generation), Some(population(generation))),
-                    (entry.lifespan, number("final_population")),
-                    "{id}"
-                );
-                assert_ne!(found, Fate::Unknown);
-            }
-            (Kind::Gun | Kind::Growth, None) => assert_eq!(found.kind(), "growing", "{id}"),
-            (Kind::Gun | Kind::Growth, Some(period)) => {
-                assert_eq!(found, Fate::Growing { period }, "{id}");
-                let from = number("gain_from").unwrap();
-                assert_eq!(
-                    population(from + 3 * period) - population(from),
-                    3 * number("gain").unwrap(),
-                    "{id}"
-                );
-            }
-            (kind, period) => {
-                let expected = cells_after_period(entry);
-                let least =
-                    (1..=period.unwrap()).find(|&time| after(pattern, time).cells == expected);
-                assert_eq!(
-                    (least, found.period(), generation),
-                    (period, period, 0),
-                    "{id}"
-                );
-                assert_eq!(kind == Kind::Spaceship, found.kind() == "spaceship", "{id}");
-            }
+    for (entry, facts) in entries().iter().zip(all_facts) {
+        match entry.kind {
+            Kind::Methuselah => check_methuselah(entry, facts),
+            Kind::Gun | Kind::Growth => check_growing(entry, facts),
+            _ => check_repeating(entry),
         }
         if let Some(pair) = facts.get("population_at") {
-            assert_eq!(
-                population(pair[0].as_integer().unwrap() as u64) as i64,
-                pair[1].as_integer().unwrap(),
-                "{id}"
-            );
+            let population = population_after(entry.pattern(), number(&pair[0]));
+            assert_eq!(population, number(&pair[1]), "{}", entry.id);
         }
     }
 }
 
-fn cells_after_period(entry: &Entry) -> Cells {
-    entry
-        .pattern()
-        .cells
-        .translated(entry.shift().unwrap_or((0, 0)))
-        .unwrap()
+fn check_methuselah(entry: &Entry, facts: &toml::Value) {
+    let id = &entry.id;
+    let (found, generation) = fate(entry.pattern());
+    let population = population_after(entry.pattern(), generation);
+    assert_eq!(Some(generation), entry.lifespan, "{id}");
+    assert_eq!(Some(population), fact(facts, "final_population"), "{id}");
+    assert_ne!(found, Fate::Unknown, "{id}");
+}
+
+fn check_growing(entry: &Entry, facts: &toml::Value) {
+    let id = &entry.id;
+    let (found, _) = fate(entry.pattern());
+    let Some(period) = entry.period else {
+        assert_eq!(found.kind(), "growing", "{id}");
+        return;
+    };
+    assert_eq!(found, Fate::Growing { period }, "{id}");
+
+    let start = fact(facts, "gain_from").unwrap();
+    let gain_per_period = fact(facts, "gain").unwrap();
+    let earlier = population_after(entry.pattern(), start);
+    let later = population_after(entry.pattern(), start + 3 * period);
+    assert_eq!(later - earlier, 3 * gain_per_period, "{id}");
+}
+
+fn check_repeating(entry: &Entry) {
+    let id = &entry.id;
+    let pattern = entry.pattern();
+    let period = entry.period.unwrap();
+    let shift = entry.shift().unwrap_or((0, 0));
+    let expected = pattern.cells.translated(shift).unwrap();
+    let first_repeat = (1..=period).find(|&time| after(pattern, time).cells == expected);
+    assert_eq!(first_repeat, Some(period), "{id}");
+
+    let (found, generation) = fate(pattern);
+    assert_eq!(found.period(), Some(period), "{id}");
+    assert_eq!(generation, 0, "{id}");
+    let is_spaceship = entry.kind == Kind::Spaceship;
+    assert_eq!(found.kind() == "spaceship", is_spaceship, "{id}");
 }
 
 #[test]
-fn the_classic_boards_give_their_known_values() {
+fn the_torus_board_gives_its_known_populations() {
     let torus = Preset::Torus.pattern();
-    assert_eq!(
-        (1..=10)
-            .map(|time| after(&torus, time).cells.population())
-            .collect::<Vec<_>>(),
-        [9, 12, 14, 17, 18, 24, 23, 27, 19, 16]
-    );
-    assert_eq!(after(&torus, 977).cells.population(), 4);
+    let populations: Vec<u64> = (1..=10)
+        .map(|time| population_after(&torus, time))
+        .collect();
+    assert_eq!(populations, [9, 12, 14, 17, 18, 24, 23, 27, 19, 16]);
+    assert_eq!(population_after(&torus, 977), 4);
+}
+
+#[test]
+fn the_dots_board_is_still_from_generation_16() {
     let dots = Preset::Dots.pattern();
-    assert_eq!(
-        (fate(&dots), after(&dots, 16).cells.population()),
-        ((Fate::Still, 16), 24)
-    );
+    assert_eq!(fate(&dots), (Fate::Still, 16));
+    assert_eq!(population_after(&dots, 16), 24);
+}
+
+#[test]
+fn a_glider_stops_in_the_far_corner_of_the_classroom() {
     let classroom = Pattern {
         cells: named("glider").cells.translated((-5, -5)).unwrap(),
         ..Preset::Classroom.pattern()
     };
-    assert_eq!(
-        (fate(&classroom), after(&classroom, 31).cells.population()),
-        ((Fate::Still, 31), 4)
-    );
+    assert_eq!(fate(&classroom), (Fate::Still, 31));
+    assert_eq!(population_after(&classroom, 31), 4);
+}
+
+#[test]
+fn the_classic_growth_patterns_give_their_known_populations() {
     for (id, population) in [
         ("ten-cell-growth", 1183),
         ("five-by-five-growth", 1225),
         ("one-line-growth", 2476),
     ] {
-        assert_eq!(after(&named(id), 10_000).cells.population(), population);
+        assert_eq!(population_after(&named(id), 10_000), population, "{id}");
     }
 }
 
 fn meets(goal: &Goal, cells: Cells) -> bool {
-    let verdict = find_fate(
-        &Pattern::of(cells),
-        &Budget::new(PATIENCE, &JobControl::default()),
-    );
-    goal.is_met(&verdict, (&verdict.at.generation).try_into().unwrap())
+    let control = JobControl::default();
+    let budget = Budget::new(MAX_ANSWER_GENERATIONS, &control);
+    let verdict = find_fate(&Pattern::of(cells), &budget);
+    let lifespan = u64::try_from(&verdict.at.generation).unwrap();
+    goal.is_met(&verdict, lifespan)
+}
+
+/// The cells of a piece that is written as `[x, y]` or `[x, y, orientation]`. An orientation is a
+/// number of clockwise quarter turns, plus 4 if the piece is mirrored first.
+fn piece_cells(puzzle: &Puzzle, piece: &[i64]) -> Cells {
+    let mut cells = match puzzle.stamp() {
+        Some(entry) => entry.pattern().cells.clone(),
+        None => Cells::from_iter([(0, 0)]),
+    };
+    let orientation = piece.get(2).copied().unwrap_or(0);
+    if orientation >= 4 {
+        cells = cells.oriented(Orientation::MIRROR_X);
+    }
+    for _ in 0..orientation % 4 {
+        cells = cells.oriented(Orientation::CLOCKWISE);
+    }
+    cells.placed_at((piece[0], piece[1])).unwrap()
+}
+
+/// Whether `pieces` win the puzzle. They must be a legal answer either way.
+fn wins(puzzle: &Puzzle, pieces: &[Vec<i64>]) -> bool {
+    let id = &puzzle.id;
+    let mut board = puzzle.board.clone();
+    for piece in pieces {
+        let cells = piece_cells(puzzle, piece);
+        assert!(puzzle.area().encloses(cells.bounds().unwrap()), "{id}");
+        board = board.union(&cells);
+    }
+    assert_eq!(puzzle.pieces_in(&board), pieces.len(), "{id}");
+    assert!(pieces.len() <= puzzle.budget, "{id}");
+    meets(&puzzle.goal, board)
 }
 
 #[test]
-fn each_puzzle_has_a_solution_and_is_not_won_by_nothing_or_a_near_miss() {
+fn each_puzzle_is_won_by_its_solution() {
     assert!(puzzles().len() >= 15);
     for puzzle in puzzles() {
-        let answer = |pieces: &[Vec<i64>]| {
-            let mut board = puzzle.board.clone();
-            for piece in pieces {
-                let mut cells = puzzle
-                    .stamp()
-                    .map_or([(0, 0)].into_iter().collect(), |entry| {
-                        entry.pattern().cells.clone()
-                    });
-                let turns = piece.get(2).copied().unwrap_or(0);
-                if turns >= 4 {
-                    cells = cells.oriented(Orientation::MIRROR_X);
-                }
-                cells = (0..turns % 4)
-                    .fold(cells, |cells, _| cells.oriented(Orientation::CLOCKWISE))
-                    .placed_at((piece[0], piece[1]))
-                    .unwrap();
-                assert!(
-                    puzzle.area().encloses(cells.bounds().unwrap()),
-                    "{}",
-                    puzzle.id
-                );
-                board = board.union(&cells);
-            }
-            assert!(
-                puzzle.pieces_in(&board) == pieces.len() && pieces.len() <= puzzle.budget,
-                "{}",
-                puzzle.id
-            );
-            meets(&puzzle.goal, board)
-        };
-        assert_eq!(
-            [
-                answer(&puzzle.solution),
-                answer(&[]),
-                answer(&puzzle.near_miss)
-            ],
-            [true, false, false],
-            "{}",
-            puzzle.id
-        );
+        assert!(wins(puzzle, &puzzle.solution), "{}", puzzle.id);
     }
 }
 
 #[test]
-fn each_lesson_goal_can_be_met() {
+fn no_puzzle_is_won_by_placing_nothing() {
+    for puzzle in puzzles() {
+        assert!(!wins(puzzle, &[]), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn no_puzzle_is_won_by_its_near_miss() {
+    for puzzle in puzzles() {
+        assert!(!wins(puzzle, &puzzle.near_miss), "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn each_lesson_step_can_be_finished() {
     assert_eq!(lessons().len(), 6);
-    for step in lessons().iter().flat_map(|lesson| &lesson.steps) {
-        assert!(
-            step.until
-                .goal
-                .as_ref()
-                .is_none_or(|goal| meets(goal, step.solution.clone().unwrap()))
-        );
-        assert!(
-            step.until
-                .stamped
-                .as_ref()
-                .is_none_or(|id| by_id(id).is_some())
-        );
+    for lesson in lessons() {
+        for step in &lesson.steps {
+            if let Some(goal) = &step.until.goal {
+                let solution = step.solution.clone().unwrap();
+                assert!(meets(goal, solution), "{}", lesson.id);
+            }
+            if let Some(stamp_id) = &step.until.stamped {
+                assert!(by_id(stamp_id).is_some(), "{}", lesson.id);
+            }
+        }
     }
 }

@@ -1,56 +1,120 @@
+//! Every language has every message, and every message that the program asks for exists.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use glidery::internals::*;
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_under(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
-}
+/// Calls whose first argument is a message id.
+const CALLS_WITH_ID_FIRST: [&str; 2] = ["msg!(", ".word("];
+/// Calls whose arguments are `ui` and then a message id.
+const CALLS_WITH_ID_AFTER_UI: [&str; 3] = [".button(", ".item(", ".switch("];
 
-/// Each message and attribute of a language, with the variables that it uses.
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let mut found: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for path in files_under(&Path::new("assets/locales").join(language.code())) {
-        let text = fs::read_to_string(&path).unwrap();
-        assert!(
-            fluent_bundle::FluentResource::try_new(text.clone()).is_ok(),
-            "{path:?} is not valid Fluent"
-        );
-        let (mut message, mut id) = (String::new(), String::new());
-        for line in text
-            .lines()
-            .filter(|line| !line.starts_with('#') && !line.is_empty())
-        {
-            match line.split_once(" =").map(|(name, _)| name) {
-                Some(name) if !name.starts_with(' ') => {
-                    (message, id) = (name.to_owned(), name.to_owned())
-                }
-                Some(name) if name.trim().starts_with('.') => {
-                    id = format!("{message}{}", name.trim())
-                }
-                _ => {}
-            }
-            let variables = line
-                .split('$')
-                .skip(1)
-                .map(|rest| rest.chars().take_while(|c| c.is_alphanumeric()).collect());
-            found.entry(id.clone()).or_default().extend(variables);
+/// The variables that each message uses, by its id. An attribute's id is `message.attribute`.
+type Messages = BTreeMap<String, BTreeSet<String>>;
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        if path.is_dir() {
+            files.extend(files_under(&path));
+        } else {
+            files.push(path);
         }
     }
-    found.retain(|id, _| !id.ends_with(".aka"));
-    found
+    files
+}
+
+/// The messages and attributes of a language, apart from the patterns' other names, which are
+/// optional.
+fn messages(language: Language) -> Messages {
+    let mut messages = Messages::new();
+    let folder = Path::new("assets/locales").join(language.code());
+    for path in files_under(&folder) {
+        let text = fs::read_to_string(&path).unwrap();
+        let is_valid = fluent_bundle::FluentResource::try_new(text.clone()).is_ok();
+        assert!(is_valid, "{path:?} is not valid Fluent");
+        add_messages(&mut messages, &text);
+    }
+    messages.retain(|id, _| !id.ends_with(".aka"));
+    messages
+}
+
+/// Reads one Fluent file. A line starts a message, starts an attribute, or continues either.
+fn add_messages(messages: &mut Messages, text: &str) {
+    let mut message_id = "";
+    let mut current_id = String::new();
+    for line in text.lines() {
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        if let Some((name, _)) = line.split_once(" =") {
+            if !name.starts_with(' ') {
+                message_id = name;
+                current_id = name.to_owned();
+            } else if name.trim().starts_with('.') {
+                current_id = format!("{message_id}{}", name.trim());
+            }
+        }
+        let variables = messages.entry(current_id.clone()).or_default();
+        for after_dollar in line.split('$').skip(1) {
+            let name = after_dollar.chars().take_while(|c| c.is_alphanumeric());
+            variables.insert(name.collect());
+        }
+    }
+}
+
+/// The message ids that are written out in Rust `source`, however the calls are wrapped.
+fn literal_ids(source: &str) -> Vec<&str> {
+    let mut ids = Vec::new();
+    for call in CALLS_WITH_ID_FIRST {
+        for arguments in source.split(call).skip(1) {
+            ids.extend(leading_string(arguments));
+        }
+    }
+    for call in CALLS_WITH_ID_AFTER_UI {
+        for arguments in source.split(call).skip(1) {
+            if let Some(after_ui) = arguments.trim_start().strip_prefix("ui,") {
+                ids.extend(leading_string(after_ui));
+            }
+        }
+    }
+    ids
+}
+
+/// The contents of the string literal that `code` starts with, after any whitespace.
+fn leading_string(code: &str) -> Option<&str> {
+    let after_quote = code.trim_start().strip_prefix('"')?;
+    let (contents, _) = after_quote.split_once('"')?;
+    Some(contents)
+}
+
+/// The message ids that the program builds from the ids of other things.
+fn built_ids() -> Vec<String> {
+    let mut ids = Vec::new();
+    for entry in entries() {
+        ids.push(entry.name().id);
+        ids.push(entry.about().id);
+    }
+    for puzzle in puzzles() {
+        for attribute in ["", ".task", ".hint"] {
+            ids.push(format!("puzzle-{}{attribute}", puzzle.id));
+        }
+    }
+    for lesson in lessons() {
+        for step in 1..=lesson.steps.len() {
+            ids.push(format!("lesson-{}.step{step}", lesson.id));
+        }
+    }
+    for (id, _) in NAMED_RULES {
+        ids.push(format!("rule-name-{id}"));
+    }
+    for theme in Theme::ALL {
+        ids.push(format!("theme-{}", theme.id()));
+    }
+    ids
 }
 
 #[test]
@@ -58,10 +122,9 @@ fn every_language_has_every_message_with_the_same_variables() {
     let english = messages(Language::En);
     for language in Language::ALL {
         let translated = messages(language);
-        let differing: Vec<_> = english
-            .keys()
-            .chain(translated.keys())
-            .filter(|id| english.get(*id) != translated.get(*id))
+        let all_ids = english.keys().chain(translated.keys());
+        let differing: Vec<&String> = all_ids
+            .filter(|&id| english.get(id) != translated.get(id))
             .collect();
         assert!(differing.is_empty(), "{language:?}: {differing:?}");
     }
@@ -69,64 +132,66 @@ fn every_language_has_every_message_with_the_same_variables() {
 
 #[test]
 fn every_message_that_is_used_exists() {
-    let mut used: Vec<String> = entries()
-        .iter()
-        .flat_map(|entry| [entry.name().id, entry.about().id])
-        .collect();
-    used.extend(puzzles().iter().flat_map(|puzzle| {
-        ["", ".task", ".hint"].map(|part| format!("puzzle-{}{part}", puzzle.id))
-    }));
-    used.extend(lessons().iter().flat_map(|lesson| {
-        (1..=lesson.steps.len()).map(|step| format!("lesson-{}.step{step}", lesson.id))
-    }));
-    used.extend(NAMED_RULES.iter().map(|(id, _)| format!("rule-name-{id}")));
-    used.extend(
-        Theme::ALL
-            .iter()
-            .map(|theme| format!("theme-{}", theme.id())),
-    );
+    let mut used = built_ids();
     for path in files_under(Path::new("src")) {
         let source = fs::read_to_string(path).unwrap();
-        for opening in [
-            "msg!(\"",
-            ".word(\"",
-            ".button(ui, \"",
-            ".item(ui, \"",
-            ".switch(ui, \"",
-        ] {
-            used.extend(
-                source
-                    .split(opening)
-                    .skip(1)
-                    .map(|rest| rest.split('"').next().unwrap().to_owned()),
-            );
+        for id in literal_ids(&source) {
+            used.push(id.to_owned());
         }
     }
     let english = messages(Language::En);
-    used.retain(|id| !english.contains_key(id) && id != "id");
-    assert!(used.is_empty(), "{used:?}");
+    // "id" is the example in the documentation of `msg!`.
+    let missing: Vec<&String> = used
+        .iter()
+        .filter(|&id| !english.contains_key(id) && id != "id")
+        .collect();
+    assert!(missing.is_empty(), "{missing:?}");
 }
 
 #[test]
-fn plurals_and_classic_names() {
-    let gliders = |language: Language, count: u64| {
-        language.say(&UserMessage::new("escaping-gliders").with("count", count))
-    };
-    for language in [Language::Pl, Language::Ru] {
-        let noun = |count: u64| gliders(language, count).replace(&count.to_string(), "");
-        assert!(
-            noun(1) != noun(2) && noun(2) != noun(5) && noun(2) == noun(22) && noun(5) == noun(12),
-            "{language:?}"
+fn the_search_for_ids_sees_through_line_breaks() {
+    let source = r#"
+        msg!("one");
+        msg!(
+            "two",
+            count = 2
         );
+        msg!(format!("built-{id}"));
+        ctx.button(ui, "three");
+        ctx.item(
+            ui,
+            "four",
+        );
+        ui.button("not an id");
+    "#;
+    assert_eq!(literal_ids(source), ["one", "two", "three", "four"]);
+}
+
+/// The words for `count` escaping gliders, without the number itself.
+fn glider_words(language: Language, count: u64) -> String {
+    let message = UserMessage::new("escaping-gliders").with("count", count);
+    language.say(&message).replace(&count.to_string(), "")
+}
+
+#[test]
+fn polish_and_russian_have_three_plural_forms() {
+    for language in [Language::Pl, Language::Ru] {
+        let words = |count: u64| glider_words(language, count);
+        assert_ne!(words(1), words(2), "{language:?}");
+        assert_ne!(words(2), words(5), "{language:?}");
+        assert_eq!(words(2), words(22), "{language:?}");
+        assert_eq!(words(5), words(12), "{language:?}");
     }
-    assert!(
-        by_id("pentadecathlon")
-            .unwrap()
-            .search_terms()
-            .contains("krokodyl")
-    );
-    assert_eq!(
-        Language::Ru.say(&by_id("small-exploder").unwrap().name()),
-        "Маленький взрыв"
-    );
+}
+
+#[test]
+fn a_pattern_is_found_by_its_classic_polish_name() {
+    let terms = by_id("pentadecathlon").unwrap().search_terms();
+    assert!(terms.contains("krokodyl"));
+}
+
+#[test]
+fn a_pattern_has_its_classic_russian_name() {
+    let name = by_id("small-exploder").unwrap().name();
+    assert_eq!(Language::Ru.say(&name), "Маленький взрыв");
 }

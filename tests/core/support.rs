@@ -1,29 +1,40 @@
+//! Short ways to make, run and judge patterns, shared by the tests.
+
 use std::path::PathBuf;
 
 use glidery::internals::*;
 use rand::SeedableRng as _;
 use rand::rngs::Xoshiro256PlusPlus;
 
+/// How many generations to search for a fate, which is also the command line's default.
+const MAX_FATE_GENERATIONS: u64 = 100_000;
+
+/// A named algorithm, so that a seed gives the same numbers on every platform.
 pub type Random = Xoshiro256PlusPlus;
 
 pub fn random(seed: u64) -> Random {
     Random::seed_from_u64(seed)
 }
 
+/// Reads the contents of a file in any format.
 pub fn open(bytes: impl AsRef<[u8]>) -> Result<Loaded, UserMessage> {
     read(bytes.as_ref(), &JobControl::default())
 }
 
+/// The pattern in `text`, which must be valid.
 pub fn parsed(text: &str) -> Pattern {
-    open(text)
-        .unwrap_or_else(|error| panic!("{text:?}: {error}"))
-        .pattern
+    match open(text) {
+        Ok(loaded) => loaded.pattern,
+        Err(error) => panic!("{text:?}: {error}"),
+    }
 }
 
+/// The palette's pattern with this id.
 pub fn named(id: &str) -> Pattern {
     by_id(id).expect("a palette id").pattern().clone()
 }
 
+/// What `pattern` has become after `generations`.
 pub fn after(pattern: &Pattern, generations: u64) -> Pattern {
     let mut universe = Universe::new(pattern, Options::default());
     universe
@@ -36,20 +47,18 @@ pub fn after(pattern: &Pattern, generations: u64) -> Pattern {
     }
 }
 
+/// The pattern's fate, and the first generation at which it holds.
 pub fn fate(pattern: &Pattern) -> (Fate, u64) {
-    let verdict = find_fate(pattern, &Budget::new(100_000, &JobControl::default()));
-    (
-        verdict.fate,
-        verdict
-            .at
-            .generation
-            .try_into()
-            .expect("a small generation"),
-    )
+    let control = JobControl::default();
+    let verdict = find_fate(pattern, &Budget::new(MAX_FATE_GENERATIONS, &control));
+    let generation = u64::try_from(&verdict.at.generation).expect("a small generation");
+    (verdict.fate, generation)
 }
 
+/// An empty folder for one test's files.
 pub fn scratch(name: &str) -> PathBuf {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    // This fails on the first run, when there is nothing to remove.
     let _ = std::fs::remove_dir_all(&folder);
     std::fs::create_dir_all(&folder).expect("the target folder is writable");
     folder
