@@ -17,8 +17,8 @@
 //! Many boards never repeat as a whole, because gliders leave or a gun keeps firing. So now and
 //! then there is an *inspection*, which looks for a [trend](super::trend) in the populations. If
 //! they repeat, the board may have [settled](super::settling) into groups that each repeat alone
-//! and whose paths never meet. If they rise by a formula, it may be [growing](super::growth). Growth
-//! is the only fate that rests on evidence rather than proof.
+//! and whose paths never meet. If they rise by a formula, it may be [growing](super::growth).
+//! Growth is the only fate that rests on evidence rather than proof.
 //!
 //! A fate is noticed some time after it began. Each inspection therefore keeps a snapshot, from
 //! which the [`Trial`] can replay the past to find the first generation at which the fate holds.
