@@ -11,82 +11,181 @@ use crate::game::tools::{Tool, Tools};
 use crate::game::view::View;
 use crate::life::{Cell, Orientation, Rect};
 
+/// How far an arrow pans the view, in logical pixels, so that it feels the same at every zoom.
 const PAN_PIXELS: f32 = 48.0;
-/// The pixels at the bottom of the board that hints may cover.
+/// How many cells an arrow moves the cell cursor with the command key down.
+const LONG_STRIDE: i64 = 10;
+/// The view pans once the cell cursor is this many cells from its edge, to keep it in sight.
+const CURSOR_MARGIN: i64 = 2;
+/// The logical pixels at the bottom of the board that hints may cover.
 const HINTS_HEIGHT: f64 = 140.0;
+/// The factor by which plus and minus change the speed.
+const SPEED_FACTOR: f64 = 2.0;
+/// The factor by which the brackets change the zoom.
+const ZOOM_FACTOR: f64 = 1.5;
 
+/// What must be remembered about the keyboard from one event to the next.
 #[derive(Default)]
-pub struct Keys {
+pub struct Keyboard {
     modifiers: Modifiers,
     /// The corner that Shift and the arrows select from.
-    anchor: Option<Cell>,
+    selection_anchor: Option<Cell>,
 }
 
 pub fn read_keys(
     mut events: MessageReader<WindowEvent>,
     mut actions: MessageWriter<Action>,
-    mut keys: Local<Keys>,
+    mut keyboard: Local<Keyboard>,
     mut tools: ResMut<Tools>,
     mut settings: ResMut<Settings>,
     view: Res<View>,
     capture: Res<UiCapture>,
 ) {
-    use KeyCode::*;
     for event in events.read() {
-        keys.modifiers.track(event);
-        let WindowEvent::KeyboardInput(input) = event else {
-            continue;
-        };
-        let key = input.key_code;
-        let repeats = matches!(
-            key,
-            KeyN | KeyB
-                | KeyZ
-                | ArrowLeft
-                | ArrowRight
-                | ArrowUp
-                | ArrowDown
-                | BracketLeft
-                | BracketRight
-                | Equal
-                | Minus
-        );
-        let is_for_widget = matches!(
-            key,
-            Space | Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown
-        );
-        let is_claimed = (capture.is_typing && key != F1)
-            || (is_for_widget && (capture.has_focus || (capture.has_menu && key != Space)));
-        if !input.state.is_pressed() || (input.repeat && !repeats) || is_claimed {
-            continue;
-        }
-        if let Some(direction) = [
-            (ArrowLeft, (-1, 0)),
-            (ArrowRight, (1, 0)),
-            (ArrowUp, (0, -1)),
-            (ArrowDown, (0, 1)),
-        ]
-        .iter()
-        .find(|(arrow, _)| *arrow == key)
-        {
-            actions.write_batch(keys.arrow(direction.1, &mut tools, &view));
-        } else if keys.modifiers.command {
-            actions.write_batch(chord(key, keys.modifiers.shift));
-        } else if key == KeyL {
-            settings.lens ^= true;
-        } else if key == KeyK {
-            tools.cursor = tools.cursor.is_none().then_some(view.pose.cell);
-        } else if !keys.modifiers.alt {
-            actions.write_batch(plain_key(input, keys.modifiers.shift, &tools));
-        }
+        let requested = keyboard.handle_event(event, &mut tools, &mut settings, &view, &capture);
+        actions.write_batch(requested);
     }
 }
 
-fn chord(key: KeyCode, shift: bool) -> Option<Action> {
+impl Keyboard {
+    /// Handles one event of any kind, and returns the actions that it asks for.
+    pub fn handle_event(
+        &mut self,
+        event: &WindowEvent,
+        tools: &mut Tools,
+        settings: &mut Settings,
+        view: &View,
+        capture: &UiCapture,
+    ) -> Vec<Action> {
+        self.modifiers.track(event);
+        let WindowEvent::KeyboardInput(input) = event else {
+            return Vec::new();
+        };
+        if !counts_as_press(input) || is_claimed_by_panels(input.key_code, capture) {
+            return Vec::new();
+        }
+        if let Some(direction) = arrow_direction(input.key_code) {
+            return self.press_arrow(direction, tools, view);
+        }
+        let action = self.press_key(input, tools, settings, view);
+        action.into_iter().collect()
+    }
+
+    /// Handles a press of any key but an arrow.
+    fn press_key(
+        &self,
+        input: &KeyboardInput,
+        tools: &mut Tools,
+        settings: &mut Settings,
+        view: &View,
+    ) -> Option<Action> {
+        if self.modifiers.command {
+            return command_key_action(input.key_code, self.modifiers.shift);
+        }
+        match input.key_code {
+            KeyCode::KeyL => {
+                settings.lens = !settings.lens;
+                None
+            }
+            KeyCode::KeyK => {
+                toggle_cursor(tools, view);
+                None
+            }
+            _ if self.modifiers.alt => None,
+            _ => plain_key_action(effective_key(input), self.modifiers.shift, tools),
+        }
+    }
+
+    /// With Alt, an arrow moves the selection. Otherwise it moves the cell cursor, or pans the view
+    /// if there is no cursor.
+    fn press_arrow(&mut self, direction: Cell, tools: &mut Tools, view: &View) -> Vec<Action> {
+        if self.modifiers.alt {
+            return vec![Edit::MoveSelection(direction).into()];
+        }
+        let Some(from) = tools.cursor else {
+            return vec![pan(direction, PAN_PIXELS)];
+        };
+
+        let stride = if self.modifiers.command {
+            LONG_STRIDE
+        } else {
+            1
+        };
+        let to = step_cursor(from, direction, stride);
+        tools.cursor = Some(to);
+
+        let mut actions: Vec<Action> = Vec::new();
+        if self.modifiers.shift {
+            let anchor = self.selection_anchor.unwrap_or(from);
+            self.selection_anchor = Some(anchor);
+            actions.push(ToolAction::Select(Some(Rect::spanning(anchor, to))).into());
+        } else {
+            self.selection_anchor = None;
+        }
+        if is_leaving_sight(to, direction, view) {
+            let stride_pixels = view.pose.zoom as f32 * stride as f32;
+            actions.push(pan(direction, stride_pixels));
+        }
+        actions
+    }
+}
+
+/// Whether the key has just gone down, or is being held and is one of those that repeat.
+fn counts_as_press(input: &KeyboardInput) -> bool {
+    input.state.is_pressed() && (!input.repeat || repeats_while_held(input.key_code))
+}
+
+fn repeats_while_held(key: KeyCode) -> bool {
     use KeyCode::*;
-    Some(match key {
-        KeyZ if !shift => Action::Undo,
-        KeyZ | KeyY => Action::Redo,
+    let is_arrow = arrow_direction(key).is_some();
+    let steps_or_undoes = matches!(key, KeyN | KeyB | KeyZ);
+    let scales_zoom_or_speed = matches!(key, BracketLeft | BracketRight | Equal | Minus);
+    is_arrow || steps_or_undoes || scales_zoom_or_speed
+}
+
+fn is_claimed_by_panels(key: KeyCode, capture: &UiCapture) -> bool {
+    use KeyCode::*;
+    match key {
+        // Help opens even from a text field.
+        F1 => false,
+        _ if capture.is_typing => true,
+        // An open menu leaves Space to the game, unless one of its lines has the focus.
+        Space => capture.has_focus,
+        Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown => {
+            capture.has_focus || capture.has_menu
+        }
+        _ => false,
+    }
+}
+
+/// The step of one cell that an arrow key stands for.
+fn arrow_direction(key: KeyCode) -> Option<Cell> {
+    match key {
+        KeyCode::ArrowLeft => Some((-1, 0)),
+        KeyCode::ArrowRight => Some((1, 0)),
+        KeyCode::ArrowUp => Some((0, -1)),
+        KeyCode::ArrowDown => Some((0, 1)),
+        _ => None,
+    }
+}
+
+/// The key to act on. Plus and minus are found by their legend as well as by their position, since
+/// layouts move them about.
+fn effective_key(input: &KeyboardInput) -> KeyCode {
+    match &input.logical_key {
+        Key::Character(legend) if legend == "+" => KeyCode::Equal,
+        Key::Character(legend) if legend == "-" => KeyCode::Minus,
+        _ => input.key_code,
+    }
+}
+
+/// What a key asks for with the command key down.
+fn command_key_action(key: KeyCode, shift: bool) -> Option<Action> {
+    use KeyCode::*;
+    let action: Action = match key {
+        KeyZ if shift => Action::Redo,
+        KeyZ => Action::Undo,
+        KeyY => Action::Redo,
         KeyR => TimeAction::Reset.into(),
         KeyA => ToolAction::SelectAll.into(),
         KeyC => FileAction::Copy.into(),
@@ -97,68 +196,120 @@ fn chord(key: KeyCode, shift: bool) -> Option<Action> {
         KeyS => FileAction::Save.into(),
         KeyQ => Action::Quit,
         _ => return None,
-    })
+    };
+    Some(action)
 }
 
-fn plain_key(input: &KeyboardInput, shift: bool, tools: &Tools) -> Option<Action> {
+/// What a key asks for with neither the command key nor Alt down.
+fn plain_key_action(key: KeyCode, shift: bool, tools: &Tools) -> Option<Action> {
     use KeyCode::*;
-    // Signs are found by their legend as well, since layouts move them about.
-    let key = match &input.logical_key {
-        Key::Character(sign) if sign == "+" => Equal,
-        Key::Character(sign) if sign == "-" => Minus,
-        _ => input.key_code,
-    };
-    Some(match key {
+    let action: Action = match key {
         Space | Enter | NumpadEnter => TimeAction::ToggleRun.into(),
         KeyN => TimeAction::Step.into(),
         KeyB => TimeAction::Back.into(),
-        Equal | NumpadAdd => TimeAction::ScaleSpeed(2.0).into(),
-        Minus | NumpadSubtract => TimeAction::ScaleSpeed(0.5).into(),
-        BracketLeft => ViewAction::Zoom(2.0 / 3.0, tools.pointer).into(),
-        BracketRight => ViewAction::Zoom(1.5, tools.pointer).into(),
+        Equal | NumpadAdd => TimeAction::ScaleSpeed(SPEED_FACTOR).into(),
+        Minus | NumpadSubtract => TimeAction::ScaleSpeed(1.0 / SPEED_FACTOR).into(),
+        BracketLeft => ViewAction::Zoom(1.0 / ZOOM_FACTOR, tools.pointer).into(),
+        BracketRight => ViewAction::Zoom(ZOOM_FACTOR, tools.pointer).into(),
         KeyF => ViewAction::Fit.into(),
         KeyR => Edit::Orient(Orientation::CLOCKWISE).into(),
         KeyX => Edit::Orient(Orientation::MIRROR_X).into(),
         KeyY => Edit::Orient(Orientation::MIRROR_Y).into(),
         Delete | Backspace => Edit::DeleteSelection.into(),
         Escape => ToolAction::Drop.into(),
-        KeyD if tools.held.is_some() => Edit::Stamp(tools.cursor?).into(),
-        KeyD if shift => ToolAction::SelectObject(tools.cursor?).into(),
-        KeyD => Edit::BeginStroke {
-            at: tools.cursor?,
-            alive: None,
-        }
-        .into(),
+        KeyD => return click_at_cursor(shift, tools),
         F1 => Action::ToggleHelp,
         F2 => ToolAction::Choose(Tool::Draw).into(),
         F4 => ToolAction::Choose(Tool::Select).into(),
         F5 => ToolAction::Choose(Tool::Hand).into(),
         _ => return None,
-    })
+    };
+    Some(action)
 }
 
-impl Keys {
-    fn arrow(&mut self, (dx, dy): Cell, tools: &mut Tools, view: &View) -> Vec<Action> {
-        let pan = |pixels: f32| ViewAction::Pan(Vec2::new(dx as f32, dy as f32) * pixels).into();
-        if self.modifiers.alt {
-            return vec![Edit::MoveSelection((dx, dy)).into()];
-        }
-        let Some(from) = tools.cursor else {
-            return vec![pan(PAN_PIXELS)];
+/// The keyboard's stand-in for a click. It does nothing while there is no cell cursor.
+fn click_at_cursor(shift: bool, tools: &Tools) -> Option<Action> {
+    let cell = tools.cursor?;
+    if tools.held.is_some() {
+        return Some(Edit::Stamp(cell).into());
+    }
+    if shift {
+        return Some(ToolAction::SelectObject(cell).into());
+    }
+    let toggle = Edit::BeginStroke {
+        at: cell,
+        alive: None,
+    };
+    Some(toggle.into())
+}
+
+/// Shows the cell cursor in the middle of the view, or hides it.
+fn toggle_cursor(tools: &mut Tools, view: &View) {
+    if tools.cursor.is_some() {
+        tools.cursor = None;
+    } else {
+        tools.cursor = Some(view.pose.cell);
+    }
+}
+
+/// Where the cell cursor goes from `from`. It stays put if the step would take it off the plane.
+fn step_cursor(from: Cell, (dx, dy): Cell, stride: i64) -> Cell {
+    let to = (from.0 + dx * stride, from.1 + dy * stride);
+    if Rect::PLANE.contains(to) { to } else { from }
+}
+
+/// Whether the cell cursor is near an edge of the view, or is moving down under the hints.
+fn is_leaving_sight(cursor: Cell, direction: Cell, view: &View) -> bool {
+    let visible = view.visible();
+    let is_near_edge = !visible.grown(-CURSOR_MARGIN).contains(cursor);
+    let is_moving_down = direction.1 > 0;
+    let rows_under_hints = (HINTS_HEIGHT / view.pose.zoom) as i64;
+    let is_under_hints = cursor.1.saturating_add(rows_under_hints) > visible.bottom;
+    is_near_edge || (is_moving_down && is_under_hints)
+}
+
+fn pan((dx, dy): Cell, pixels: f32) -> Action {
+    ViewAction::Pan(Vec2::new(dx as f32, dy as f32) * pixels).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Which of a few typical keys the panels claim.
+    fn claimed_keys(capture: &UiCapture) -> Vec<KeyCode> {
+        let mut keys = vec![KeyCode::F1, KeyCode::KeyN, KeyCode::Space, KeyCode::Enter];
+        keys.retain(|&key| is_claimed_by_panels(key, capture));
+        keys
+    }
+
+    #[test]
+    fn a_text_field_claims_every_key_but_help() {
+        let capture = UiCapture {
+            is_typing: true,
+            ..UiCapture::default()
         };
-        let stride = if self.modifiers.command { 10 } else { 1 };
-        let to = Some((from.0 + dx * stride, from.1 + dy * stride))
-            .filter(|&cell| Rect::PLANE.contains(cell))
-            .unwrap_or(from);
-        tools.cursor = Some(to);
-        self.anchor = self.modifiers.shift.then(|| self.anchor.unwrap_or(from));
-        let select = self
-            .anchor
-            .map(|anchor| ToolAction::Select(Some(Rect::spanning(anchor, to))).into());
-        let below_hints = (HINTS_HEIGHT / view.pose.zoom) as i64;
-        let is_under_hints = dy > 0 && to.1.saturating_add(below_hints) > view.visible().bottom;
-        let keep_in_view = (is_under_hints || !view.visible().grown(-2).contains(to))
-            .then(|| pan(view.pose.zoom as f32 * stride as f32));
-        select.into_iter().chain(keep_in_view).collect()
+        assert_eq!(
+            claimed_keys(&capture),
+            [KeyCode::KeyN, KeyCode::Space, KeyCode::Enter]
+        );
+    }
+
+    #[test]
+    fn a_focused_widget_leaves_letters_to_the_game() {
+        let capture = UiCapture {
+            has_focus: true,
+            ..UiCapture::default()
+        };
+        assert_eq!(claimed_keys(&capture), [KeyCode::Space, KeyCode::Enter]);
+    }
+
+    #[test]
+    fn an_open_menu_leaves_space_to_the_game() {
+        let capture = UiCapture {
+            has_menu: true,
+            ..UiCapture::default()
+        };
+        assert_eq!(claimed_keys(&capture), [KeyCode::Enter]);
     }
 }

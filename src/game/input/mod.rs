@@ -1,10 +1,11 @@
-//! Turns mouse and keys into actions. Both read the window's events in the order that they came, so a
-//! quick click or chord within one slow frame is not muddled.
+//! Turns mouse and keys into actions.
+//!
+//! Both are read from the window's events, in the order that those came. Bevy's button states only
+//! tell how a frame ended, which would muddle a quick click or chord within one slow frame.
 
 mod keyboard;
 mod pointer;
 
-use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
@@ -19,45 +20,47 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// What the panels claim for themselves, as of the last frame.
+/// The input that the panels claim for themselves, as of the last frame.
 #[derive(Resource, Default)]
 pub struct UiCapture {
-    /// Windows and buttons that float over the board.
+    /// The windows and buttons that float over the board, in logical pixels.
     pub covered: Vec<Rect>,
     /// A menu is open, and the next click only closes it.
     pub has_menu: bool,
+    /// A text field has the keyboard's focus, and with it nearly every key.
     pub is_typing: bool,
-    /// A widget has the keyboard's focus, and with it Space, Enter and the arrows.
+    /// A widget has the keyboard's focus, and with it Space, Enter, Escape and the arrows.
     pub has_focus: bool,
 }
 
+/// The modifier keys that are down.
 #[derive(Default)]
 struct Modifiers {
     shift: bool,
-    /// Ctrl, or Cmd on a Mac.
+    /// Ctrl, or also Cmd on a Mac.
     command: bool,
     alt: bool,
 }
 
 impl Modifiers {
+    /// Takes note of an event, if it bears on the modifiers.
     fn track(&mut self, event: &WindowEvent) {
-        use KeyCode::{
-            AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft,
-            SuperRight,
-        };
         match event {
-            WindowEvent::KeyboardInput(KeyboardInput {
-                key_code, state, ..
-            }) => match key_code {
-                ShiftLeft | ShiftRight => self.shift = state.is_pressed(),
-                AltLeft | AltRight => self.alt = state.is_pressed(),
-                ControlLeft | ControlRight => self.command = state.is_pressed(),
-                SuperLeft | SuperRight if cfg!(target_os = "macos") => {
-                    self.command = state.is_pressed()
-                }
-                _ => {}
-            },
+            WindowEvent::KeyboardInput(input) => self.set(input.key_code, input.state.is_pressed()),
+            // A window without the focus isn't told when a key is released.
             WindowEvent::WindowFocused(focus) if !focus.focused => *self = Self::default(),
+            _ => {}
+        }
+    }
+
+    fn set(&mut self, key: KeyCode, is_down: bool) {
+        match key {
+            KeyCode::ShiftLeft | KeyCode::ShiftRight => self.shift = is_down,
+            KeyCode::AltLeft | KeyCode::AltRight => self.alt = is_down,
+            KeyCode::ControlLeft | KeyCode::ControlRight => self.command = is_down,
+            KeyCode::SuperLeft | KeyCode::SuperRight if cfg!(target_os = "macos") => {
+                self.command = is_down;
+            }
             _ => {}
         }
     }

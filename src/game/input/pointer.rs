@@ -1,6 +1,8 @@
 //! The mouse on the board: drawing, stamping, selecting, panning and zooming.
 
-use bevy::input::mouse::MouseScrollUnit;
+use std::path::Path;
+
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::{
     FileDragAndDrop, Local, MessageReader, MessageWriter, MouseButton, Res, ResMut, Vec2,
 };
@@ -13,22 +15,52 @@ use crate::game::tools::{Tool, Tools};
 use crate::game::view::View;
 use crate::life::{Cell, Rect};
 
+/// The factor by which one notch of the wheel changes the zoom.
 const ZOOM_PER_NOTCH: f64 = 1.25;
+/// A touchpad scrolls by pixels, and this many count as a notch.
 const PIXELS_PER_NOTCH: f32 = 40.0;
 
-#[derive(Clone, Copy)]
-enum Drag {
-    Paint,
-    Pan,
-    Select { from: Cell, has_moved: bool },
-    Move { from: Cell },
-}
-
+/// What must be remembered about the mouse from one event to the next.
 #[derive(Default)]
 pub struct Mouse {
+    /// Where it is in the window, in logical pixels.
     position: Option<Vec2>,
-    drag: Option<(MouseButton, Drag)>,
+    drag: Option<Drag>,
     modifiers: Modifiers,
+}
+
+/// A button that went down on the board and is still held. Other buttons do nothing meanwhile.
+#[derive(Clone, Copy)]
+struct Drag {
+    button: MouseButton,
+    kind: DragKind,
+}
+
+#[derive(Clone, Copy)]
+enum DragKind {
+    Paint,
+    Pan,
+    /// Selects a box. If the mouse never leaves its first cell, it selects the object there.
+    Select {
+        from: Cell,
+        has_moved: bool,
+    },
+    /// Moves the selection.
+    Move {
+        from: Cell,
+    },
+}
+
+/// What pressing a button on the board does.
+enum Press {
+    /// Stamps the held pattern.
+    Stamp,
+    /// Puts the held pattern away.
+    DropHeld,
+    /// Begins a stroke that paints `alive`, or if that is `None`, the opposite of its first cell.
+    Paint { alive: Option<bool> },
+    /// Begins a drag that has no effect until the mouse moves or the button is released.
+    BeginDrag(DragKind),
 }
 
 pub fn read_pointer(
@@ -40,150 +72,213 @@ pub fn read_pointer(
     capture: Res<UiCapture>,
     settings: Res<Settings>,
 ) {
-    let is_on_board = |point: &Vec2| {
-        view.viewport.contains(*point)
-            && !capture.has_menu
-            && !capture.covered.iter().any(|area| area.contains(*point))
-    };
     for event in events.read() {
-        mouse.modifiers.track(event);
-        let on_board = mouse.position.filter(is_on_board);
-        let action = match event {
-            WindowEvent::CursorMoved(moved) => {
-                let before = mouse
-                    .position
-                    .replace(moved.position)
-                    .unwrap_or(moved.position);
-                let shown = |point: Vec2| is_on_board(&point).then(|| view.cell_at(point));
-                mouse.drag_to(
-                    view.cell_at(moved.position),
-                    (shown(before), shown(moved.position)),
-                    before - moved.position,
-                    &mut tools,
-                )
-            }
-            WindowEvent::CursorLeft(_) if mouse.drag.is_none() => mouse.position.take().and(None),
-            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
-                on_board.filter(|_| mouse.drag.is_none()).and_then(|point| {
-                    mouse.press(input.button, view.cell_at(point), &mut tools, &settings)
-                })
-            }
-            WindowEvent::MouseButtonInput(input) => {
-                match mouse.drag.take_if(|(button, _)| *button == input.button) {
-                    Some((
-                        _,
-                        Drag::Select {
-                            from,
-                            has_moved: false,
-                        },
-                    )) => Some(ToolAction::SelectObject(from).into()),
-                    Some((_, Drag::Move { .. })) => tools
-                        .drag_offset
-                        .take()
-                        .map(|offset| Edit::MoveSelection(offset).into()),
-                    _ => None,
-                }
-            }
-            WindowEvent::WindowFocused(focus) if !focus.focused => {
-                (mouse.drag, tools.drag_offset) = (None, None);
-                None
-            }
-            WindowEvent::MouseWheel(wheel) => {
-                let notches = if wheel.unit == MouseScrollUnit::Line {
-                    wheel.y
-                } else {
-                    wheel.y / PIXELS_PER_NOTCH
-                };
-                on_board.map(|point| {
-                    ViewAction::Zoom(ZOOM_PER_NOTCH.powf(notches.into()), Some(point)).into()
-                })
-            }
-            WindowEvent::PinchGesture(pinch) => {
-                on_board.map(|point| ViewAction::Zoom(f64::from(pinch.0).exp(), Some(point)).into())
-            }
-            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => Some(
-                FileAction::Chosen(
-                    if path_buf.is_dir() {
-                        Purpose::Folder
-                    } else {
-                        Purpose::Open
-                    },
-                    path_buf.clone(),
-                )
-                .into(),
-            ),
-            _ => None,
-        };
-        actions.write_batch(action);
+        if let Some(action) = mouse.handle_event(event, &mut tools, &settings, &view, &capture) {
+            actions.write(action);
+        }
     }
-    tools.pointer = mouse.position.filter(is_on_board);
+    // This is needed even in a frame with no event, since a panel may have opened under the mouse.
+    tools.pointer = mouse.position_on_board(&view, &capture);
 }
 
 impl Mouse {
+    /// Handles one event of any kind, and returns the action that it asks for.
+    pub fn handle_event(
+        &mut self,
+        event: &WindowEvent,
+        tools: &mut Tools,
+        settings: &Settings,
+        view: &View,
+        capture: &UiCapture,
+    ) -> Option<Action> {
+        self.modifiers.track(event);
+        match event {
+            WindowEvent::CursorMoved(moved) => self.move_to(moved.position, tools, view, capture),
+            // A drag goes on outside the window, and needs the position that it had reached.
+            WindowEvent::CursorLeft(_) if self.drag.is_none() => {
+                self.position = None;
+                None
+            }
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                let point = self.position_on_board(view, capture)?;
+                self.press(input.button, view.cell_at(point), tools, settings)
+            }
+            WindowEvent::MouseButtonInput(input) => self.release(input.button, tools),
+            // A window without the focus isn't told when a button is released.
+            WindowEvent::WindowFocused(focus) if !focus.focused => {
+                self.drag = None;
+                tools.drag_offset = None;
+                None
+            }
+            WindowEvent::MouseWheel(wheel) => self.zoom(wheel_zoom_factor(wheel), view, capture),
+            WindowEvent::PinchGesture(pinch) => self.zoom(f64::from(pinch.0).exp(), view, capture),
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                Some(open_dropped(path_buf))
+            }
+            _ => None,
+        }
+    }
+
+    /// Where the mouse is in the window, if it is over the board and no panel is in the way.
+    pub fn position_on_board(&self, view: &View, capture: &UiCapture) -> Option<Vec2> {
+        self.position
+            .filter(|&point| is_on_board(point, view, capture))
+    }
+
     fn press(
         &mut self,
         button: MouseButton,
-        at: Cell,
+        cell: Cell,
         tools: &mut Tools,
         settings: &Settings,
     ) -> Option<Action> {
+        if self.drag.is_some() {
+            return None;
+        }
+        // The mouse takes over from the keyboard's cell cursor.
         tools.cursor = None;
-        let paint = |alive: Option<bool>| {
-            (
-                Some(Drag::Paint),
-                Some(Edit::BeginStroke { at, alive }.into()),
-            )
+        let press = match button {
+            MouseButton::Left => left_press(cell, self.modifiers.shift, tools, settings),
+            MouseButton::Middle => Press::BeginDrag(DragKind::Pan),
+            MouseButton::Right if tools.held.is_some() => Press::DropHeld,
+            MouseButton::Right => Press::Paint { alive: Some(false) },
+            _ => return None,
         };
-        let select = (
-            Some(Drag::Select {
-                from: at,
-                has_moved: false,
-            }),
-            None,
-        );
-        let (drag, action) = match button {
-            MouseButton::Middle => (Some(Drag::Pan), None),
-            MouseButton::Right if tools.held.is_some() => (None, Some(ToolAction::Drop.into())),
-            MouseButton::Right => paint(Some(false)),
-            MouseButton::Left if self.modifiers.shift => select,
-            MouseButton::Left if tools.held.is_some() => (None, Some(Edit::Stamp(at).into())),
-            MouseButton::Left if tools.tool == Tool::Hand => (Some(Drag::Pan), None),
-            MouseButton::Left if tools.selection.is_some_and(|area| area.contains(at)) => {
-                (Some(Drag::Move { from: at }), None)
+        match press {
+            Press::Stamp => Some(Edit::Stamp(cell).into()),
+            Press::DropHeld => Some(ToolAction::Drop.into()),
+            Press::Paint { alive } => {
+                let kind = DragKind::Paint;
+                self.drag = Some(Drag { button, kind });
+                Some(Edit::BeginStroke { at: cell, alive }.into())
             }
-            MouseButton::Left if tools.tool == Tool::Select => select,
-            MouseButton::Left => paint(settings.click_only_adds.then_some(true)),
-            _ => (None, None),
-        };
-        self.drag = drag.map(|drag| (button, drag));
-        action
+            Press::BeginDrag(kind) => {
+                self.drag = Some(Drag { button, kind });
+                None
+            }
+        }
     }
 
-    /// `shown` is the cell before and after the move, where no panel hid it.
-    fn drag_to(
+    /// Follows the mouse to `position`, and carries any drag along.
+    fn move_to(
         &mut self,
-        cell: Cell,
-        shown: (Option<Cell>, Option<Cell>),
-        pixels_back: Vec2,
+        position: Vec2,
         tools: &mut Tools,
+        view: &View,
+        capture: &UiCapture,
     ) -> Option<Action> {
-        match &mut self.drag.as_mut()?.1 {
-            Drag::Pan => Some(ViewAction::Pan(pixels_back).into()),
-            Drag::Paint => match shown {
-                (Some(before), Some(now)) => {
-                    (before != now).then(|| Edit::ExtendStroke(now).into())
+        let previous = self.position.unwrap_or(position);
+        self.position = Some(position);
+
+        let drag = self.drag.as_mut()?;
+        let cell = view.cell_at(position);
+        match &mut drag.kind {
+            // The board follows the mouse, so the view goes the other way.
+            DragKind::Pan => Some(ViewAction::Pan(previous - position).into()),
+            DragKind::Paint => self.extend_stroke(previous, position, view, capture),
+            DragKind::Select { from, has_moved } => {
+                if cell == *from && !*has_moved {
+                    return None;
                 }
-                // A stroke ends where it meets a panel.
-                _ => self.drag.take().and(None),
-            },
-            Drag::Select { from, has_moved } => {
-                *has_moved |= cell != *from;
-                has_moved.then(|| ToolAction::Select(Some(Rect::spanning(*from, cell))).into())
+                *has_moved = true;
+                Some(ToolAction::Select(Some(Rect::spanning(*from, cell))).into())
             }
-            Drag::Move { from } => {
+            DragKind::Move { from } => {
                 tools.drag_offset = Some((cell.0 - from.0, cell.1 - from.1));
                 None
             }
         }
     }
+
+    fn extend_stroke(
+        &mut self,
+        from: Vec2,
+        to: Vec2,
+        view: &View,
+        capture: &UiCapture,
+    ) -> Option<Action> {
+        // A stroke ends where it meets a panel.
+        if !is_on_board(from, view, capture) || !is_on_board(to, view, capture) {
+            self.drag = None;
+            return None;
+        }
+        let cell = view.cell_at(to);
+        if cell == view.cell_at(from) {
+            return None;
+        }
+        Some(Edit::ExtendStroke(cell).into())
+    }
+
+    /// Ends the drag, if it is this button's.
+    fn release(&mut self, button: MouseButton, tools: &mut Tools) -> Option<Action> {
+        let drag = self.drag?;
+        if drag.button != button {
+            return None;
+        }
+        self.drag = None;
+        match drag.kind {
+            DragKind::Select { from, has_moved } if !has_moved => {
+                Some(ToolAction::SelectObject(from).into())
+            }
+            DragKind::Move { .. } => {
+                let offset = tools.drag_offset.take()?;
+                Some(Edit::MoveSelection(offset).into())
+            }
+            _ => None,
+        }
+    }
+
+    /// Zooms about the mouse, if it is over the board.
+    fn zoom(&self, factor: f64, view: &View, capture: &UiCapture) -> Option<Action> {
+        let anchor = self.position_on_board(view, capture)?;
+        Some(ViewAction::Zoom(factor, Some(anchor)).into())
+    }
+}
+
+/// Whether the mouse at this point of the window acts on the board, and not on a panel or a menu.
+fn is_on_board(point: Vec2, view: &View, capture: &UiCapture) -> bool {
+    let is_covered = capture.covered.iter().any(|area| area.contains(point));
+    view.viewport.contains(point) && !capture.has_menu && !is_covered
+}
+
+/// What the left button does on `cell`. The first case that applies wins.
+fn left_press(cell: Cell, shift: bool, tools: &Tools, settings: &Settings) -> Press {
+    let select = DragKind::Select {
+        from: cell,
+        has_moved: false,
+    };
+    let is_in_selection = tools.selection.is_some_and(|area| area.contains(cell));
+    if shift {
+        Press::BeginDrag(select)
+    } else if tools.held.is_some() {
+        Press::Stamp
+    } else if tools.tool == Tool::Hand {
+        Press::BeginDrag(DragKind::Pan)
+    } else if is_in_selection {
+        Press::BeginDrag(DragKind::Move { from: cell })
+    } else if tools.tool == Tool::Select {
+        Press::BeginDrag(select)
+    } else if settings.click_only_adds {
+        Press::Paint { alive: Some(true) }
+    } else {
+        Press::Paint { alive: None }
+    }
+}
+
+fn wheel_zoom_factor(wheel: &MouseWheel) -> f64 {
+    let notches = match wheel.unit {
+        MouseScrollUnit::Line => wheel.y,
+        MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
+    };
+    ZOOM_PER_NOTCH.powf(f64::from(notches))
+}
+
+/// A file that is dropped on the window is opened, and a folder joins the palette.
+fn open_dropped(path: &Path) -> Action {
+    let purpose = if path.is_dir() {
+        Purpose::Folder
+    } else {
+        Purpose::Open
+    };
+    FileAction::Chosen(purpose, path.to_owned()).into()
 }
