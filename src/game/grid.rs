@@ -1,20 +1,33 @@
-//! The grid: the board as it is now.
+//! The board, and the resource that holds the one in play.
+
+use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
 use crate::catalog::{self, Preset};
 use crate::life::{Cell, Cells, Pattern, Rect, Topology};
 
-pub const CLASSROOM_SIDES: std::ops::RangeInclusive<i64> = 10..=200;
+/// The sizes that the square classroom board can have, in cells a side.
+pub const CLASSROOM_SIDES: RangeInclusive<i64> = 10..=200;
 
+/// Everything that is on the playing surface at one moment: a pattern, the cells that its edges
+/// leave out, and the classic board that it is played on.
+///
+/// It is the value that an edit changes and that undo, the autosave and leaving a lesson bring
+/// back. It knows nothing of the view, the tools or the speed. A clone is cheap, because it shares
+/// its cells with the original.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
+    /// The live cells, with their rule, edges, generation and notes.
     pub pattern: Pattern,
-    /// Cells that a smaller board has left out. They are nobody's neighbours, and return when it grows.
+    /// Live cells that were left outside when the board shrank. They don't evolve or count as
+    /// neighbours, and they return when the board grows.
     pub frozen: Cells,
+    /// The classic board that this began as, if any.
     pub preset: Option<Preset>,
 }
 
+/// The board that is in play.
 #[derive(Resource, Clone, Deref, DerefMut)]
 pub struct Grid {
     #[deref]
@@ -24,17 +37,19 @@ pub struct Grid {
 }
 
 impl Default for Grid {
-    /// What a new player sees.
+    /// What a new player sees: a glider gun on the endless plane.
     fn default() -> Self {
         let gun = catalog::by_id("gosper-glider-gun").expect("the palette has the gun");
+        let pattern = Pattern::of(gun.pattern().cells.clone());
         Self {
-            board: Board::of(Pattern::of(gun.pattern().cells.clone())),
+            board: Board::of(pattern),
             jumps: 0,
         }
     }
 }
 
 impl Board {
+    /// A board with nothing but `pattern` on it.
     pub fn of(pattern: Pattern) -> Self {
         Self {
             pattern,
@@ -46,35 +61,44 @@ impl Board {
         self.pattern.rule.topology
     }
 
-    /// Changes the edges and loses no cell. Cells that are off the new board are brought to its middle.
+    /// Changes the edges and loses no cell. If any cell would be off the new board, all are moved
+    /// so that they are centred on it. Those that still don't fit are frozen.
     pub fn reshape(&mut self, topology: Topology) {
-        let is_astray =
-            |bounds: &Rect| topology != self.topology() && !topology.area().encloses(*bounds);
-        let astray = self
-            .pattern
-            .cells
-            .bounds()
-            .into_iter()
-            .chain(self.frozen.bounds())
-            .reduce(Rect::union)
-            .filter(is_astray);
-        self.move_to(
-            topology,
-            astray.map_or((0, 0), |bounds| (-bounds.centre().0, -bounds.centre().1)),
-        );
+        let mut offset = (0, 0);
+        if topology != self.topology()
+            && let Some(bounds) = self.bounds_with_frozen()
+            && !topology.area().encloses(bounds)
+        {
+            let (centre_x, centre_y) = bounds.centre();
+            offset = (-centre_x, -centre_y);
+        }
+        self.set_topology(topology, offset);
     }
 
-    /// As [`reshape`](Self::reshape), but cells keep their place from the top left, as on the classroom board.
+    /// As [`reshape`](Self::reshape), but cells keep their place counted from the top-left corner,
+    /// as on the classroom board.
     pub fn resize(&mut self, topology: Topology) {
-        let (old, new) = (self.topology().area(), topology.area());
-        self.move_to(topology, (new.left - old.left, new.top - old.top));
+        let old_area = self.topology().area();
+        let new_area = topology.area();
+        let offset = (new_area.left - old_area.left, new_area.top - old_area.top);
+        self.set_topology(topology, offset);
     }
 
-    fn move_to(&mut self, topology: Topology, offset: Cell) {
-        let all = self.pattern.cells.union(&self.frozen);
-        let all = all.translated(offset).unwrap_or(all);
-        self.pattern.cells = all.clipped(topology.area());
-        self.frozen = all.without(&self.pattern.cells);
+    /// The bounding box of the live and the frozen cells together.
+    fn bounds_with_frozen(&self) -> Option<Rect> {
+        match (self.pattern.cells.bounds(), self.frozen.bounds()) {
+            (Some(live), Some(frozen)) => Some(live.union(frozen)),
+            (live, frozen) => live.or(frozen),
+        }
+    }
+
+    /// Moves all cells by `offset`, unless that would take one off the plane. Then it freezes those
+    /// outside `topology` and thaws those inside.
+    fn set_topology(&mut self, topology: Topology, offset: Cell) {
+        let all_cells = self.pattern.cells.union(&self.frozen);
+        let moved = all_cells.translated(offset).unwrap_or(all_cells);
+        self.pattern.cells = moved.clipped(topology.area());
+        self.frozen = moved.without(&self.pattern.cells);
         self.pattern.rule.topology = topology;
     }
 }

@@ -5,21 +5,29 @@ use bevy::prelude::*;
 use crate::catalog::Entry;
 use crate::life::{Cell, Cells, Orientation, Rect, Topology};
 
-/// Wrapping goes cell by cell, so a larger overhang is cut off instead.
-const MAX_WRAPPED: u128 = 300_000;
+/// The most cells that are wrapped round a board's edges. Wrapping goes cell by cell, so a larger
+/// overhang is cut off instead.
+const MAX_WRAPPED_CELLS: u128 = 300_000;
 
+/// What dragging with the left button does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
+    /// Paints cells.
     #[default]
     Draw,
+    /// Selects a box.
     Select,
+    /// Pans the view.
     Hand,
 }
 
+/// The state of the player's editing: all that is in hand or marked, but is not part of the board.
 #[derive(Resource, Default)]
 pub struct Tools {
     pub tool: Tool,
+    /// The pattern that the next click stamps.
     pub held: Option<Held>,
+    /// The box round what is selected.
     pub selection: Option<Rect>,
     /// The cells of the selection, if it is one object and not all that is in its box.
     pub object: Option<Cells>,
@@ -29,76 +37,40 @@ pub struct Tools {
     pub drag_offset: Option<Cell>,
     /// Where the mouse is in the window, if it is over the board.
     pub pointer: Option<Vec2>,
-    /// The keyboard's stand-in for the pointer.
+    /// The cell cursor, which is the keyboard's stand-in for the pointer.
     pub cursor: Option<Cell>,
 }
 
 impl Tools {
+    /// Selects everything in `area`, or nothing.
     pub fn select(&mut self, area: Option<Rect>) {
-        (self.selection, self.object, self.covered) = (area, None, Cells::default());
+        self.selection = area;
+        self.object = None;
+        self.covered = Cells::default();
     }
 
+    /// Those of the board's `cells` that are selected. A selected object counts only while all of
+    /// it is still on the board. After that, everything in its box is selected.
     pub fn selected(&self, cells: &Cells) -> Option<Cells> {
         let area = self.selection?;
-        Some(
-            self.object
-                .clone()
-                .filter(|object| object.without(cells).is_empty())
-                .unwrap_or_else(|| cells.clipped(area)),
-        )
+        if let Some(object) = &self.object
+            && object.without(cells).is_empty()
+        {
+            return Some(object.clone());
+        }
+        Some(cells.clipped(area))
     }
 }
 
-/// A pattern on its way to the board.
+/// A pattern that follows the pointer, ready to be stamped on the board.
 #[derive(Clone, Debug)]
 pub struct Held {
-    /// Centred on the origin.
+    /// Its cells, centred on the origin.
     pub cells: Cells,
+    /// The direction that it travels in, if that is known.
     pub heading: Option<Cell>,
+    /// The palette's entry for it, if it came from there.
     pub entry: Option<&'static Entry>,
-}
-
-/// Where cells end up on a board, and those that don't fit.
-pub struct Landing {
-    pub fits: Cells,
-    pub lost: Cells,
-}
-
-impl Landing {
-    pub fn of(cells: &Cells, offset: Cell, topology: Topology) -> Self {
-        let moved = cells.translated(offset).unwrap_or_default();
-        let fits = moved.clipped(topology.area());
-        let lost = if fits.is_same(&moved) {
-            Cells::default()
-        } else {
-            moved.without(&fits)
-        };
-        if topology.has_walls() || !topology.unfolds(true) || lost.population() > MAX_WRAPPED {
-            return Self { fits, lost };
-        }
-        let wrapped: Cells = lost
-            .to_vec()
-            .into_iter()
-            .filter_map(|cell| topology.wrap(cell))
-            .collect();
-        Self {
-            fits: fits.union(&wrapped),
-            lost: Cells::default(),
-        }
-    }
-}
-
-pub fn centred_on(cells: &Cells, (x, y): Cell) -> Cells {
-    let corner = |bounds: Rect| {
-        (
-            x.saturating_sub((bounds.width() / 2) as i64),
-            y.saturating_sub((bounds.height() / 2) as i64),
-        )
-    };
-    cells
-        .bounds()
-        .and_then(|bounds| cells.placed_at(corner(bounds)))
-        .unwrap_or_else(|| cells.clone())
 }
 
 impl Held {
@@ -117,8 +89,123 @@ impl Held {
         }
     }
 
-    pub fn orient(&mut self, turn: Orientation) {
-        self.cells = centred_on(&self.cells.oriented(turn), (0, 0));
-        self.heading = self.heading.map(|heading| turn.apply(heading));
+    /// Turns or flips the pattern, and its heading with it.
+    pub fn orient(&mut self, orientation: Orientation) {
+        self.cells = centred_on(&self.cells.oriented(orientation), (0, 0));
+        self.heading = self.heading.map(|heading| orientation.apply(heading));
+    }
+}
+
+/// Where cells end up when they are put on a board.
+pub struct Landing {
+    /// The cells on the board, including those that wrapped round an edge.
+    pub fits: Cells,
+    /// The cells that fall off the board.
+    pub lost: Cells,
+}
+
+impl Landing {
+    /// Moves `cells` by `offset` and puts them on a board of this `topology`. If the move takes any
+    /// cell off the plane, nothing lands.
+    pub fn of(cells: &Cells, offset: Cell, topology: Topology) -> Self {
+        let moved = cells.translated(offset).unwrap_or_default();
+        let inside = moved.clipped(topology.area());
+        let overhang = if inside.is_same(&moved) {
+            Cells::default()
+        } else {
+            moved.without(&inside)
+        };
+
+        if !wraps_patterns(topology) || overhang.population() > MAX_WRAPPED_CELLS {
+            return Self {
+                fits: inside,
+                lost: overhang,
+            };
+        }
+        let wrapped: Cells = overhang
+            .to_vec()
+            .into_iter()
+            .filter_map(|cell| topology.wrap(cell))
+            .collect();
+        Self {
+            fits: inside.union(&wrapped),
+            lost: Cells::default(),
+        }
+    }
+}
+
+/// Whether a pattern that hangs over an edge comes in at another. It does on a torus or a Klein
+/// bottle, which unfold into the plane, but not on a cross-surface or a sphere.
+fn wraps_patterns(topology: Topology) -> bool {
+    // Only the board's shape matters here, so the rule is taken to be one that lets it unfold.
+    let rule_is_mirror_symmetric = true;
+    !topology.has_walls() && topology.unfolds(rule_is_mirror_symmetric)
+}
+
+/// Moves `cells` so that the middle of their bounding box is at `centre`. They stay where they are
+/// if that would take any off the plane.
+pub fn centred_on(cells: &Cells, centre: Cell) -> Cells {
+    let Some(bounds) = cells.bounds() else {
+        return cells.clone();
+    };
+    let left = centre.0.saturating_sub((bounds.width() / 2) as i64);
+    let top = centre.1.saturating_sub((bounds.height() / 2) as i64);
+    cells
+        .placed_at((left, top))
+        .unwrap_or_else(|| cells.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Lands a row of three cells with its middle at (4, 0), which is in the last column of a board
+    /// that is 10 cells wide.
+    fn land_row(topology: Topology) -> Landing {
+        let row = Cells::from_iter([(-1, 0), (0, 0), (1, 0)]);
+        Landing::of(&row, (4, 0), topology)
+    }
+
+    #[test]
+    fn everything_lands_on_the_endless_plane() {
+        let landing = land_row(Topology::ENDLESS);
+        assert_eq!(landing.fits.to_vec(), [(3, 0), (4, 0), (5, 0)]);
+        assert!(landing.lost.is_empty());
+    }
+
+    #[test]
+    fn cells_beyond_a_wall_are_lost() {
+        let landing = land_row(Topology::walled(10, 10));
+        assert_eq!(landing.fits.to_vec(), [(3, 0), (4, 0)]);
+        assert_eq!(landing.lost.to_vec(), [(5, 0)]);
+    }
+
+    #[test]
+    fn cells_wrap_round_a_torus() {
+        let landing = land_row(Topology::torus(10, 10));
+        assert_eq!(landing.fits.to_vec(), [(-5, 0), (3, 0), (4, 0)]);
+        assert!(landing.lost.is_empty());
+    }
+
+    #[test]
+    fn cells_are_mirrored_over_the_twisted_edge_of_a_klein_bottle() {
+        let landing = land_row(Topology::parse("K10,10*").unwrap());
+        assert_eq!(landing.fits.to_vec(), [(-5, -1), (3, 0), (4, 0)]);
+        assert!(landing.lost.is_empty());
+    }
+
+    #[test]
+    fn cells_do_not_wrap_round_a_sphere() {
+        let landing = land_row(Topology::parse("S10").unwrap());
+        assert_eq!(landing.fits.to_vec(), [(3, 0), (4, 0)]);
+        assert_eq!(landing.lost.to_vec(), [(5, 0)]);
+    }
+
+    #[test]
+    fn a_huge_overhang_is_cut_off_even_on_a_torus() {
+        let square = Cells::filled(Rect::sized((0, 0), 600, 600));
+        let landing = Landing::of(&square, (0, 0), Topology::torus(10, 10));
+        assert_eq!(landing.fits.population(), 25);
+        assert_eq!(landing.lost.population(), 359_975);
     }
 }

@@ -1,19 +1,47 @@
-//! Which cells are where on the screen. The centre is a whole cell plus a fraction, so the view is as
-//! exact at the far end of the plane as at the origin.
+//! Which cells are where on the screen.
+//!
+//! A float can't tell neighbouring cells apart far from the origin. So the centre of the view is
+//! kept as a whole cell plus a fraction, and only distances from that cell are ever floats. This
+//! makes the view as exact at the far end of the plane as at the origin.
 
 use bevy::math::DVec2;
 use bevy::prelude::{Rect as ScreenRect, Resource, Vec2};
+use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use crate::life::{Cell, LIMIT, Rect};
 
-const ZOOMS: std::ops::RangeInclusive<f64> = 1e-17..=128.0;
-/// Fitting a small pattern leaves room to play round it.
-const CLOSEST_FIT: f64 = 32.0;
+// Every zoom is in logical pixels to a cell.
 
+/// At this zoom the whole plane is under 100 pixels wide, so it fits any window.
+const MIN_ZOOM: f64 = 1e-17;
+/// At this zoom a window shows only a few cells.
+const MAX_ZOOM: f64 = 128.0;
+/// The zoom until the view has been fitted to something.
+const DEFAULT_ZOOM: f64 = 16.0;
+/// Fitting zooms in no further than this, so that a small pattern leaves room to play round it.
+const MAX_FIT_ZOOM: f64 = 32.0;
+/// Below this zoom, rounding to whole pixels could change the size of cells by over a tenth.
+const MIN_ROUNDED_ZOOM: f64 = 5.0;
+
+/// The logical pixels of the viewport's width and height that fitting leaves free, so that a
+/// board's edges are in sight.
+const FIT_PADDING: f64 = 20.0;
+/// Fitting counts on at least this many logical pixels each way, so that a tiny window still gets a
+/// positive zoom.
+const MIN_FIT_ROOM: f64 = 16.0;
+/// The share of the room that a fitted pattern takes. The rest is its margin.
+const PATTERN_FIT_SHARE: f64 = 0.85;
+/// Points more logical pixels than this from the middle of the view are brought nearer, to suit
+/// `f32`.
+const MAX_SCREEN_DISTANCE: f64 = 1e5;
+
+/// Where the view is on the plane, and how close. It is stored in autosaves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CameraPose {
+    /// The cell in the middle of the viewport.
     pub cell: Cell,
+    /// How far across and down that cell the exact middle is, from 0 to 1.
     pub fraction: [f64; 2],
     /// Logical pixels to a cell.
     pub zoom: f64,
@@ -21,21 +49,25 @@ pub struct CameraPose {
     pub frame: Option<Frame>,
 }
 
+/// A part of the plane that the view is fitted to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Frame {
     pub area: Rect,
-    /// A whole board fills the view. A pattern gets a margin.
+    /// Whether the area fills the view, as a whole board does. A pattern gets a margin instead.
     pub fills: bool,
 }
 
 /// A spaceship that the view travels with.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FollowTarget {
+    /// Where the spaceship was at generation `since`.
     pub from: Cell,
-    pub since: num_bigint::BigUint,
+    pub since: BigUint,
+    /// Cells a generation, across and down.
     pub velocity: [f64; 2],
 }
 
+/// The mapping between cells and points of the window, and any movement that is under way.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct View {
     pub pose: CameraPose,
@@ -47,19 +79,21 @@ pub struct View {
 }
 
 impl Default for View {
+    /// Frames the glider gun that a new player sees, with room for its first gliders.
     fn default() -> Self {
-        let frame = Some(Frame {
+        let frame = Frame {
             area: Rect::sized((-2, -6), 42, 32),
             fills: false,
-        });
+        };
         let pose = CameraPose {
             cell: (0, 0),
             fraction: [0.0; 2],
-            zoom: 16.0,
-            frame,
+            zoom: DEFAULT_ZOOM,
+            frame: Some(frame),
         };
         Self {
             pose,
+            // The panels set the real viewport once they are laid out.
             viewport: ScreenRect::new(0.0, 0.0, 800.0, 600.0),
             glide: None,
             follow_target: None,
@@ -67,95 +101,194 @@ impl Default for View {
     }
 }
 
-fn step(from: i64, by: f64) -> i64 {
-    from.saturating_add(by.floor() as i64)
-        .clamp(-LIMIT, LIMIT - 1)
-}
-
-pub fn allowed_zoom(zoom: f64) -> f64 {
-    zoom.clamp(*ZOOMS.start(), *ZOOMS.end())
-}
-
 impl View {
+    /// The cell under a point of the window. Beyond the end of the plane, it is the nearest cell.
     pub fn cell_at(&self, point: Vec2) -> Cell {
-        let offset = (point - self.viewport.center()).as_dvec2() / self.pose.zoom
-            + DVec2::from(self.pose.fraction);
-        (
-            step(self.pose.cell.0, offset.x),
-            step(self.pose.cell.1, offset.y),
-        )
+        let pixels = (point - self.viewport.center()).as_dvec2();
+        let offset = pixels / self.pose.zoom + DVec2::from(self.pose.fraction);
+        cell_at_offset(self.pose.cell, offset)
     }
 
-    /// In cells, from the middle of the view to the top-left corner of `cell`.
-    pub fn offset_to(&self, (x, y): Cell) -> DVec2 {
-        let along = |to: i64, from: i64| (i128::from(to) - i128::from(from)) as f64;
-        DVec2::new(along(x, self.pose.cell.0), along(y, self.pose.cell.1))
-            - DVec2::from(self.pose.fraction)
+    /// The offset in cells from the middle of the view to the top-left corner of `cell`.
+    pub fn offset_to(&self, cell: Cell) -> DVec2 {
+        // Subtracting before converting keeps small distances between far-off cells exact.
+        let across = i128::from(cell.0) - i128::from(self.pose.cell.0);
+        let down = i128::from(cell.1) - i128::from(self.pose.cell.1);
+        DVec2::new(across as f64, down as f64) - DVec2::from(self.pose.fraction)
     }
 
-    /// Where the top-left corner of `cell` is in the window. Far-off points are brought nearer, to suit `f32`.
+    /// Where the top-left corner of `cell` is in the window. Points far outside the window are
+    /// brought nearer.
     pub fn screen_from_cell(&self, cell: Cell) -> Vec2 {
-        (self.offset_to(cell) * self.pose.zoom)
-            .clamp(DVec2::splat(-1e5), DVec2::splat(1e5))
-            .as_vec2()
-            + self.viewport.center()
+        let pixels = self.offset_to(cell) * self.pose.zoom;
+        let limit = DVec2::splat(MAX_SCREEN_DISTANCE);
+        pixels.clamp(-limit, limit).as_vec2() + self.viewport.center()
     }
 
+    /// The cells that are wholly or partly in the viewport.
     pub fn visible(&self) -> Rect {
-        Rect::spanning(
-            self.cell_at(self.viewport.min),
-            self.cell_at(self.viewport.max),
-        )
+        let top_left = self.cell_at(self.viewport.min);
+        let bottom_right = self.cell_at(self.viewport.max);
+        Rect::spanning(top_left, bottom_right)
     }
 
     pub fn move_by_cells(&mut self, cells: DVec2) {
         let offset = DVec2::from(self.pose.fraction) + cells;
-        self.pose.cell = (
-            step(self.pose.cell.0, offset.x),
-            step(self.pose.cell.1, offset.y),
-        );
+        self.pose.cell = cell_at_offset(self.pose.cell, offset);
         self.pose.fraction = (offset - offset.floor()).into();
     }
 
+    /// Sets the zoom, and moves the view so that what is under `anchor` in the window stays there.
     pub fn zoom_about(&mut self, zoom: f64, anchor: Vec2) {
-        let (arm, zoom) = (
-            (anchor - self.viewport.center()).as_dvec2(),
-            allowed_zoom(zoom),
-        );
-        self.move_by_cells(arm / self.pose.zoom - arm / zoom);
+        let zoom = allowed_zoom(zoom);
+        let pixels_to_anchor = (anchor - self.viewport.center()).as_dvec2();
+        let cells_before = pixels_to_anchor / self.pose.zoom;
+        let cells_after = pixels_to_anchor / zoom;
+        self.move_by_cells(cells_before - cells_after);
         self.pose.zoom = zoom;
     }
 
+    /// Stops any movement, and fits the view to `area` until the player moves it. See
+    /// [`Frame::fills`].
     pub fn frame(&mut self, area: Rect, fills: bool) {
-        (self.pose.frame, self.glide, self.follow_target) =
-            (Some(Frame { area, fills }), None, None);
+        self.pose.frame = Some(Frame { area, fills });
+        self.glide = None;
+        self.follow_target = None;
         self.refit();
     }
 
-    pub fn zoom_to_fit(&self, Frame { area, fills }: Frame) -> f64 {
-        let room = (self.viewport.size().as_dvec2() - 20.0).max(DVec2::splat(16.0));
-        let tight = (room / DVec2::new(area.width() as f64, area.height() as f64)).min_element();
-        allowed_zoom(if fills {
-            tight
-        } else {
-            whole_pixels((tight * 0.85).min(CLOSEST_FIT))
-        })
+    /// The zoom at which all of `frame` is in the viewport.
+    pub fn zoom_to_fit(&self, frame: Frame) -> f64 {
+        let padded_size = self.viewport.size().as_dvec2() - FIT_PADDING;
+        let room = padded_size.max(DVec2::splat(MIN_FIT_ROOM));
+        let area_size = DVec2::new(frame.area.width() as f64, frame.area.height() as f64);
+        let filling_zoom = (room / area_size).min_element();
+        if frame.fills {
+            return allowed_zoom(filling_zoom);
+        }
+        let zoom = (filling_zoom * PATTERN_FIT_SHARE).min(MAX_FIT_ZOOM);
+        allowed_zoom(whole_pixels(zoom))
     }
 
+    /// Fits the view to its frame again, if it has one.
     pub fn refit(&mut self) {
-        if let Some(frame @ Frame { area, .. }) = self.pose.frame {
-            let half = |side: u64| (side % 2) as f64 / 2.0;
-            self.pose = CameraPose {
-                cell: area.centre(),
-                fraction: [half(area.width()), half(area.height())],
-                zoom: self.zoom_to_fit(frame),
-                ..self.pose
-            };
-        }
+        let Some(frame) = self.pose.frame else {
+            return;
+        };
+        self.pose.cell = frame.area.centre();
+        self.pose.fraction = [
+            centre_fraction(frame.area.width()),
+            centre_fraction(frame.area.height()),
+        ];
+        self.pose.zoom = self.zoom_to_fit(frame);
     }
 }
 
-/// Cells look sharpest when they are a whole number of pixels wide.
+/// The nearest zoom that the view may have.
+pub fn allowed_zoom(zoom: f64) -> f64 {
+    zoom.clamp(MIN_ZOOM, MAX_ZOOM)
+}
+
+/// Rounds a zoom, because cells look sharpest when they are a whole number of pixels wide.
 pub fn whole_pixels(zoom: f64) -> f64 {
-    if zoom >= 5.0 { zoom.round() } else { zoom }
+    if zoom >= MIN_ROUNDED_ZOOM {
+        zoom.round()
+    } else {
+        zoom
+    }
+}
+
+/// The cell of the plane that is `offset` cells from the top-left corner of `origin`, or the
+/// nearest to it.
+fn cell_at_offset(origin: Cell, offset: DVec2) -> Cell {
+    let x = origin.0.saturating_add(offset.x.floor() as i64);
+    let y = origin.1.saturating_add(offset.y.floor() as i64);
+    (x.clamp(-LIMIT, LIMIT - 1), y.clamp(-LIMIT, LIMIT - 1))
+}
+
+/// The middle of an even number of cells is at a cell's edge. That of an odd number is half way
+/// through a cell.
+fn centre_fraction(cell_count: u64) -> f64 {
+    if cell_count.is_multiple_of(2) {
+        0.0
+    } else {
+        0.5
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FAR_CELL: Cell = (1 << 60, -1_000_000_000_000);
+
+    /// A view of 800 by 600 pixels and 16 pixels to a cell, in which the top-left corner of `cell`
+    /// is at (396, 292).
+    fn view_of(cell: Cell) -> View {
+        View {
+            pose: CameraPose {
+                cell,
+                fraction: [0.25, 0.5],
+                zoom: 16.0,
+                frame: None,
+            },
+            viewport: ScreenRect::new(0.0, 0.0, 800.0, 600.0),
+            glide: None,
+            follow_target: None,
+        }
+    }
+
+    #[test]
+    fn cells_and_points_agree_anywhere_on_the_plane() {
+        for (x, y) in [(0, 0), FAR_CELL, (LIMIT - 100, 100 - LIMIT)] {
+            let view = view_of((x, y));
+            let cell = (x + 3, y - 2);
+            assert_eq!(view.screen_from_cell(cell), Vec2::new(444.0, 260.0));
+            assert_eq!(view.cell_at(Vec2::new(444.0, 260.0)), cell);
+            assert_eq!(view.cell_at(Vec2::new(459.0, 275.0)), cell);
+            assert_eq!(view.cell_at(Vec2::new(443.0, 259.0)), (x + 2, y - 3));
+            assert_eq!(view.cell_at(Vec2::new(460.0, 276.0)), (x + 4, y - 1));
+        }
+    }
+
+    #[test]
+    fn a_point_beyond_the_plane_is_over_its_last_cell() {
+        let corner = (LIMIT - 1, -LIMIT);
+        assert_eq!(view_of(corner).cell_at(Vec2::new(800.0, 0.0)), corner);
+    }
+
+    #[test]
+    fn a_far_off_cell_is_brought_nearer() {
+        let point = view_of((0, 0)).screen_from_cell(FAR_CELL);
+        assert_eq!(point, Vec2::new(100_400.0, -99_700.0));
+    }
+
+    #[test]
+    fn zooming_keeps_its_anchor_in_place() {
+        let mut view = view_of(FAR_CELL);
+        let cell = (FAR_CELL.0 + 3, FAR_CELL.1 - 2);
+        let anchor = Vec2::new(444.0, 260.0);
+        for zoom in [64.0, 0.01, 3.0, 100.0] {
+            view.zoom_about(zoom, anchor);
+            assert_eq!(view.pose.zoom, zoom);
+            assert!(view.screen_from_cell(cell).distance(anchor) < 0.001);
+        }
+    }
+
+    #[test]
+    fn zooming_past_the_limit_keeps_its_anchor_too() {
+        let mut view = view_of((0, 0));
+        let anchor = Vec2::new(444.0, 260.0);
+        view.zoom_about(1000.0, anchor);
+        assert_eq!(view.pose.zoom, 128.0);
+        assert_eq!(view.screen_from_cell((3, -2)), anchor);
+    }
+
+    #[test]
+    fn a_framed_board_is_centred_and_fills_the_view() {
+        let mut view = view_of(FAR_CELL);
+        view.frame(Rect::sized((0, 0), 78, 29), true);
+        assert_eq!(view.screen_from_cell((0, 0)), Vec2::new(10.0, 155.0));
+        assert_eq!(view.screen_from_cell((78, 29)), Vec2::new(790.0, 445.0));
+    }
 }
