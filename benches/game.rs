@@ -9,7 +9,10 @@ use std::time::{Duration, Instant};
 use glidery::internals::*;
 use harness::Game;
 
+/// The length of a frame at 60 a second.
 const FRAME: Duration = Duration::from_nanos(16_666_667);
+/// How many pairs of runs are compared. It is odd, so that one of them is the median.
+const RATE_PAIRS: usize = 11;
 
 fn main() {
     frame_cost();
@@ -21,38 +24,43 @@ fn main() {
 
 fn report(what: &str, mut times: Vec<Duration>) {
     times.sort_unstable();
-    println!(
-        "{what}: median {:.2?}, worst {:.2?} of {}",
-        times[times.len() / 2],
-        times[times.len() - 1],
-        times.len()
-    );
+    let count = times.len();
+    let median = times[count / 2];
+    let worst = times[count - 1];
+    println!("{what}: median {median:.2?}, worst {worst:.2?} of {count}");
 }
 
 fn timed(work: impl FnOnce()) -> Duration {
-    let began = Instant::now();
+    let start = Instant::now();
     work();
-    began.elapsed()
+    start.elapsed()
+}
+
+/// A square round the origin in which half the cells are alive. It is the same in every run.
+fn square_soup(side: i64) -> Cells {
+    let area = Topology::walled(side, side).area();
+    soup(area, 50, 1)
 }
 
 fn soup_game(side: i64, topology: Topology) -> Game {
     let mut game = Game::new("bench");
     let pattern = Pattern {
         rule: Rule::default().on(topology),
-        ..Pattern::of(soup(Topology::walled(side, side).area(), 50, 1))
+        ..Pattern::of(square_soup(side))
     };
     game.act(Edit::Load(Box::new(Board::of(pattern))));
     game
 }
 
-/// Frames at 60 a second of real time. Returns how long each took.
+/// Runs frames at 60 a second of real time. Returns how long each took.
 fn play(game: &mut Game, frames: usize) -> Vec<Duration> {
-    let frame = |_| {
-        let took = timed(|| game.frame(FRAME));
-        std::thread::sleep(FRAME.saturating_sub(took));
-        took
-    };
-    (0..frames).map(frame).collect()
+    let mut times = Vec::with_capacity(frames);
+    for _ in 0..frames {
+        let time = timed(|| game.frame(FRAME));
+        std::thread::sleep(FRAME.saturating_sub(time));
+        times.push(time);
+    }
+    times
 }
 
 fn frame_cost() {
@@ -65,81 +73,94 @@ fn frame_cost() {
     );
 }
 
+/// Starts a jump in time, and waits until the game has arrived.
+fn travel(game: &mut Game, action: TimeAction) {
+    game.act(action);
+    game.until(|game| game.get::<Simulation>().jump.is_none());
+}
+
 fn step_back() {
     let mut game = soup_game(512, Topology::ENDLESS);
-    let mut travel = |action: TimeAction| {
-        game.act(action);
-        game.until(|game| game.get::<Simulation>().jump.is_none());
-    };
-    travel(TimeAction::GoTo(100_000u32.into()));
-    report(
-        "one step back, 512x512 soup at generation 100,000",
-        (0..300)
-            .map(|_| timed(|| travel(TimeAction::Back)))
-            .collect(),
-    );
+    travel(&mut game, TimeAction::GoTo(100_000u32.into()));
+    let mut times = Vec::new();
+    for _ in 0..300 {
+        times.push(timed(|| travel(&mut game, TimeAction::Back)));
+    }
+    report("one step back, 512x512 soup at generation 100,000", times);
 }
 
 fn stopping() {
     let mut game = soup_game(2048, Topology::ENDLESS);
     game.act(TimeAction::SetSpeed(f64::INFINITY));
-    let stop = |_| {
+    let mut times = Vec::new();
+    for _ in 0..20 {
         game.act(TimeAction::ToggleRun);
         play(&mut game, 10);
-        timed(|| game.act(TimeAction::Stop))
-    };
-    report("Stop, 2048x2048 soup flat out", (0..20).map(stop).collect());
+        times.push(timed(|| game.act(TimeAction::Stop)));
+    }
+    report("Stop, 2048x2048 soup flat out", times);
+}
+
+fn find_fate_and_census(pattern: &Pattern) {
+    let control = JobControl::default();
+    let verdict = find_fate(pattern, &Budget::new(100_000, &control));
+    Census::after(&verdict, &Budget::new(0, &control)).expect("a soup can be counted");
 }
 
 fn analysis() {
-    let examine = |pattern: &Pattern| {
-        timed(|| {
-            let control = JobControl::default();
-            let verdict = find_fate(pattern, &Budget::new(100_000, &control));
-            Census::after(&verdict, &Budget::new(0, &control)).expect("a soup can be counted");
-        })
-    };
     let r_pentomino = by_id("r-pentomino")
         .expect("it is in the palette")
         .pattern();
-    report(
-        "fate and census, R-pentomino",
-        (0..20).map(|_| examine(r_pentomino)).collect(),
-    );
-    report(
-        "fate and census, 16x16 soups",
-        (0..200)
-            .map(|seed| examine(&Pattern::of(soup(Rect::sized((0, 0), 16, 16), 50, seed))))
-            .collect(),
-    );
+    let mut pentomino_times = Vec::new();
+    for _ in 0..20 {
+        pentomino_times.push(timed(|| find_fate_and_census(r_pentomino)));
+    }
+    report("fate and census, R-pentomino", pentomino_times);
+
+    let mut soup_times = Vec::new();
+    for seed in 0..200 {
+        let pattern = Pattern::of(soup(Rect::sized((0, 0), 16, 16), 50, seed));
+        soup_times.push(timed(|| find_fate_and_census(&pattern)));
+    }
+    report("fate and census, 16x16 soups", soup_times);
 }
 
-/// A rule that never settles, so that every run has the same work to do.
+/// Runs `pattern` flat out for three seconds, and returns the generation that it reaches.
+fn generations_flat_out(pattern: &Pattern, with_analysis: bool) -> u64 {
+    let mut game = Game::new("bench");
+    game.change(|settings: &mut Settings| settings.show_census = with_analysis);
+    game.act(Edit::Load(Box::new(Board::of(pattern.clone()))));
+    if !with_analysis {
+        game.change(LiveAnalysis::abandon_fate);
+    }
+    game.act(TimeAction::SetSpeed(f64::INFINITY));
+    game.act(TimeAction::ToggleRun);
+    play(&mut game, 180);
+    game.generation()
+}
+
+/// How much the live analysis slows a run down.
 fn rate_with_analysis() {
-    let cells = soup(Topology::walled(1024, 1024).area(), 50, 1);
+    // This rule never settles, so every run has the same work to do.
     let pattern = Pattern {
         rule: "B34/S34:T1024,1024".parse().expect("a valid rule"),
-        ..Pattern::of(cells)
+        ..Pattern::of(square_soup(1024))
     };
-    let generations = |is_on: bool| {
-        let mut game = Game::new("bench");
-        game.change(|settings: &mut Settings| settings.show_census = is_on);
-        game.act(Edit::Load(Box::new(Board::of(pattern.clone()))));
-        if !is_on {
-            game.change(LiveAnalysis::abandon_fate);
-        }
-        game.act(TimeAction::SetSpeed(f64::INFINITY));
-        game.act(TimeAction::ToggleRun);
-        play(&mut game, 180);
-        game.generation()
-    };
-    // In pairs, since a shared machine's speed drifts by more than the effect.
-    let mut changes: Vec<f64> = (0..11)
-        .map(|_| (generations(true) as f64 / generations(false) as f64 - 1.0) * 100.0)
-        .collect();
-    changes.sort_by(f64::total_cmp);
+
+    // Runs are compared in pairs, since a shared machine's speed drifts by more than the effect.
+    let mut percent_changes = Vec::new();
+    for _ in 0..RATE_PAIRS {
+        let with_analysis = generations_flat_out(&pattern, true) as f64;
+        let without_analysis = generations_flat_out(&pattern, false) as f64;
+        percent_changes.push((with_analysis / without_analysis - 1.0) * 100.0);
+    }
+
+    percent_changes.sort_by(f64::total_cmp);
+    let min = percent_changes[0];
+    let median = percent_changes[RATE_PAIRS / 2];
+    let max = percent_changes[RATE_PAIRS - 1];
     println!(
-        "rate flat out with fate and census on: median {:+.1}%, from {:+.1}% to {:+.1}% in 11 pairs",
-        changes[5], changes[0], changes[10]
+        "rate flat out with fate and census on: median {median:+.1}%, \
+         from {min:+.1}% to {max:+.1}% in {RATE_PAIRS} pairs"
     );
 }

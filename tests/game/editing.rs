@@ -1,27 +1,64 @@
+//! Selections, undo, rewinding and changes of board.
+
 use bevy::prelude::KeyCode::{self, ControlLeft};
-use bevy::prelude::MouseButton;
+use bevy::prelude::{MouseButton, Visibility};
 use glidery::internals::*;
 
 use crate::harness::Game;
 use crate::playing::stamp;
 
-#[test]
-fn a_selection_moves_turns_and_travels_by_the_clipboard() {
-    let mut game = Game::new("selection");
+/// A game in which an L of five cells has been drawn and selected.
+fn game_with_selection(name: &str) -> Game {
+    let mut game = Game::new(name);
     game.drag(MouseButton::Left, &[(0, 0), (3, 0), (3, 1)]);
-    let start = game.cells();
     game.press(&[ControlLeft, KeyCode::KeyA]);
+    game
+}
+
+/// Goes to a generation, and waits until the game is there.
+fn go_to(game: &mut Game, generation: u64) {
+    game.act(TimeAction::GoTo(generation.into()));
+    game.settle();
+}
+
+/// The cells of `start` after some generations, worked out without the game.
+fn cells_after(start: &Pattern, generations: u64) -> Vec<Cell> {
+    let mut universe = Universe::new(start, Options::default());
+    universe
+        .advance(&generations.into(), &JobControl::default(), None)
+        .expect("a small pattern can be run");
+    universe.cells().to_vec()
+}
+
+#[test]
+fn a_selection_turns_and_is_back_after_four_turns() {
+    let mut game = game_with_selection("selection-turns");
+    let start = game.cells();
     game.press(&[KeyCode::KeyR]);
     assert_eq!(game.cells(), [(1, 2), (2, -1), (2, 0), (2, 1), (2, 2)]);
-    (0..3).for_each(|_| game.press(&[KeyCode::KeyR]));
+    for _ in 0..3 {
+        game.press(&[KeyCode::KeyR]);
+    }
     assert_eq!(game.cells(), start);
+}
+
+#[test]
+fn a_selection_moves_inverts_and_travels_by_the_clipboard() {
+    let mut game = game_with_selection("selection");
+    // A full turn must leave the selection's box where it was, or the later steps would miss it.
+    for _ in 0..4 {
+        game.press(&[KeyCode::KeyR]);
+    }
     game.drag(MouseButton::Left, &[(0, 0), (5, 5)]);
     assert_eq!(game.cells()[0], (5, 5));
+
     game.act(Edit::InvertSelection);
     assert_eq!(game.cells(), [(5, 6), (6, 6), (7, 6)]);
+
     game.press(&[ControlLeft, KeyCode::KeyX]);
     game.settle();
     assert_eq!(game.cells(), []);
+
     game.press(&[ControlLeft, KeyCode::KeyV]);
     game.settle();
     game.click((0, 0));
@@ -35,18 +72,11 @@ fn a_selection_can_join_the_palette() {
     game.act(ToolAction::SelectAll);
     game.act(FileAction::KeepSelection("../my\nglider".into()));
     game.settle();
-    let path = game.get::<Library>().shelves[0].sections[0]
-        .matching("my-glider")
-        .next()
-        .unwrap();
-    assert_eq!(
-        read_path(path, &JobControl::default())
-            .unwrap()
-            .pattern
-            .notes
-            .name,
-        "../my glider"
-    );
+
+    let my_patterns = &game.get::<Library>().shelves[0].sections[0];
+    let path = my_patterns.matching("my-glider").next().unwrap();
+    let saved = read_path(path, &JobControl::default()).unwrap();
+    assert_eq!(saved.pattern.notes.name, "../my glider");
 }
 
 #[test]
@@ -56,12 +86,12 @@ fn cells_that_undo_brings_back_live_on() {
     game.press(&[KeyCode::KeyN]);
     game.act(Edit::Clear);
     game.press(&[KeyCode::KeyN]);
-    (0..2).for_each(|_| game.press(&[ControlLeft, KeyCode::KeyZ]));
+
+    game.press(&[ControlLeft, KeyCode::KeyZ]);
+    game.press(&[ControlLeft, KeyCode::KeyZ]);
     game.press(&[KeyCode::KeyN]);
-    assert_eq!(
-        (game.cells(), game.generation()),
-        (vec![(-1, 0), (0, 0), (1, 0)], 2)
-    );
+    assert_eq!(game.cells(), [(-1, 0), (0, 0), (1, 0)]);
+    assert_eq!(game.generation(), 2);
 }
 
 #[test]
@@ -69,32 +99,25 @@ fn rewind_reaches_every_generation_and_an_edit_starts_a_new_future() {
     let mut game = Game::new("rewind");
     stamp(&mut game, "acorn", (0, 0));
     let start = game.get::<Grid>().pattern.clone();
-    let expected = |generation: u64| {
-        let mut universe = Universe::new(&start, Options::default());
-        universe
-            .advance(&generation.into(), &JobControl::default(), None)
-            .unwrap();
-        universe.cells().to_vec()
-    };
+
     for generation in [100_000, 777, 99_999, 3, 5000] {
-        game.act(TimeAction::GoTo(generation.into()));
-        game.settle();
+        go_to(&mut game, generation);
         game.press(&[KeyCode::KeyB]);
         game.settle();
-        assert_eq!(
-            (game.generation(), game.cells()),
-            (generation - 1, expected(generation - 1))
-        );
+        assert_eq!(game.generation(), generation - 1);
+        assert_eq!(game.cells(), cells_after(&start, generation - 1));
     }
+
+    // An edit discards the future, and undo brings it back.
     game.click((9, 9));
     assert_eq!(game.get::<History>().timeline.end, 4999);
     game.act(Action::Undo);
-    assert_eq!(
-        (game.get::<History>().timeline.end, game.cells()),
-        (100_000, expected(4999))
-    );
+    assert_eq!(game.get::<History>().timeline.end, 100_000);
+    assert_eq!(game.cells(), cells_after(&start, 4999));
+
     game.press(&[ControlLeft, KeyCode::KeyR]);
-    assert_eq!((game.generation(), game.cells()), (0, expected(0)));
+    assert_eq!(game.generation(), 0);
+    assert_eq!(game.cells(), cells_after(&start, 0));
 }
 
 #[test]
@@ -104,11 +127,11 @@ fn rewind_replays_what_was_drawn_during_a_run() {
     game.wait(1.0, 60);
     stamp(&mut game, "block", (0, 0));
     game.wait(40.0, 20);
-    for (generation, population) in [(5u32, 0), (300, 4)] {
-        game.act(TimeAction::GoTo(generation.into()));
-        game.settle();
-        assert_eq!(game.cells().len(), population);
-    }
+
+    go_to(&mut game, 5);
+    assert_eq!(game.cells().len(), 0);
+    go_to(&mut game, 300);
+    assert_eq!(game.cells().len(), 4);
 }
 
 #[test]
@@ -118,9 +141,12 @@ fn a_selection_stays_whole_over_other_cells_and_over_a_seam() {
     stamp(&mut game, "block", (5, 0));
     stamp(&mut game, "blinker", (0, 0));
     let start = game.cells();
+
     game.act(ToolAction::SelectObject((0, 0)));
-    for step in [1, -1] {
-        (0..10).for_each(|_| game.act(Edit::MoveSelection((step, 0))));
+    for direction in [(1, 0), (-1, 0)] {
+        for _ in 0..10 {
+            game.act(Edit::MoveSelection(direction));
+        }
         assert_eq!(game.cells().len(), 7);
     }
     assert_eq!(game.cells(), start);
@@ -129,6 +155,7 @@ fn a_selection_stays_whole_over_other_cells_and_over_a_seam() {
 #[test]
 fn a_smaller_board_keeps_a_pattern_that_fits() {
     let mut game = Game::new("shrink");
+    // The gun has 36 cells, in a box of 36 by 9.
     game.act(ToolAction::Pick(by_id("gosper-glider-gun").unwrap()));
     game.act(Edit::Stamp((30, 20)));
     for topology in [
@@ -138,7 +165,9 @@ fn a_smaller_board_keeps_a_pattern_that_fits() {
         Topology::walled(36, 9),
     ] {
         game.act(Edit::SetRule(Rule::default().on(topology)));
-        assert_eq!(game.cells().len() == 36, topology.width >= 36, "{topology}");
+        let is_whole = game.cells().len() == 36;
+        let fits = topology.width >= 36;
+        assert_eq!(is_whole, fits, "{topology}");
     }
 }
 
@@ -148,35 +177,37 @@ fn reset_keeps_the_classrooms_size_and_undo_its_speed() {
     game.act(Edit::New(Some(Preset::Classroom)));
     game.act(Action::Undo);
     assert_eq!(game.get::<Simulation>().speed, 15.0);
+
     game.act(Action::Redo);
     stamp(&mut game, "blinker", (0, 0));
     game.act(TimeAction::Step);
     game.act(Edit::ResizeClassroom(34));
     game.act(TimeAction::Reset);
-    assert_eq!(
-        (
-            game.generation(),
-            game.get::<Grid>().topology().width,
-            game.cells().len()
-        ),
-        (0, 34, 3)
-    );
+    assert_eq!(game.generation(), 0);
+    assert_eq!(game.get::<Grid>().topology().width, 34);
+    assert_eq!(game.cells().len(), 3);
 }
 
 #[test]
-fn a_long_jump_leaves_no_trail_and_reset_finds_the_pattern_again() {
+fn a_long_jump_leaves_no_trail() {
     let mut game = Game::new("long-jump");
     stamp(&mut game, "glider", (0, 0));
-    let home = game.cells()[0];
-    game.act(TimeAction::GoTo(1_000_000u32.into()));
-    game.settle();
-    let sprite = game.get::<CellSprites>().sprite_of(home).unwrap();
-    assert_eq!(
-        game.app.world().get(sprite),
-        Some(&bevy::prelude::Visibility::Hidden)
-    );
+    let first_cell = game.cells()[0];
+    go_to(&mut game, 1_000_000);
+
+    let sprite = game.get::<CellSprites>().sprite_of(first_cell).unwrap();
+    let visibility = game.app.world().get::<Visibility>(sprite);
+    assert_eq!(visibility, Some(&Visibility::Hidden));
+}
+
+#[test]
+fn reset_finds_the_pattern_again_from_far_out() {
+    let mut game = Game::new("reset-view");
+    stamp(&mut game, "glider", (0, 0));
+    go_to(&mut game, 1_000_000);
     game.act(ViewAction::Zoom(1e-4, None));
     game.wait(2.0, 20);
+
     game.act(TimeAction::Reset);
     assert!(game.get::<View>().pose.zoom > 1.0);
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use bevy::ecs::component::Mutable;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
@@ -10,19 +11,28 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use glidery::internals::{
-    Action, Cell, Files, Folders, Grid, Launch, Library, LiveAnalysis, Simulation, View, set_up,
-    task_pools,
+    Action, Cell, Edit, Files, Folders, Grid, Launch, Library, LiveAnalysis, Simulation, View,
+    set_up, task_pools,
 };
 
+/// The real time after which a wait for background work fails. It is only there to end a hang.
+const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(120);
+/// The real time between frames while waiting, which leaves the processor to the background work.
+const POLL_INTERVAL: Duration = Duration::from_micros(300);
+
+/// The real game on a manual clock. Game time passes only in the frames that a test runs.
 pub struct Game {
     pub app: App,
+    /// A stand-in for the window, which events must name.
     window: Entity,
 }
 
+/// Fresh folders for what the game stores. Tests run side by side, so each needs its own `name`.
 pub fn empty_folders(name: &str) -> Folders {
     let root = PathBuf::from(env!("CARGO_TARGET_TMPDIR"))
         .join("game")
         .join(name);
+    // This fails on the first run, when there is nothing to remove.
     let _ = std::fs::remove_dir_all(&root);
     std::fs::create_dir_all(root.join("autosave")).expect("the target folder is writable");
     Folders {
@@ -31,84 +41,102 @@ pub fn empty_folders(name: &str) -> Folders {
     }
 }
 
+/// Spawns what the real window's plugins would provide, and returns the window.
+fn spawn_window_and_camera(world: &mut World) -> Entity {
+    let window = world.spawn((Window::default(), PrimaryWindow)).id();
+    world.spawn((
+        Camera::default(),
+        Transform::default(),
+        Projection::Orthographic(OrthographicProjection::default_2d()),
+    ));
+    window
+}
+
+// Starting a game.
 impl Game {
+    /// A game on an empty, endless board. See [`empty_folders`] for `name`.
+    pub fn new(name: &str) -> Self {
+        let mut game = Self::launch(&Launch::default(), &empty_folders(name));
+        game.act(Edit::New(None));
+        game
+    }
+
     pub fn launch(launch: &Launch, folders: &Folders) -> Self {
         Self::launch_with(launch, folders, |_| {})
     }
 
+    /// As [`launch`](Self::launch), but `extend` may add to the app before its first frame.
     pub fn launch_with(launch: &Launch, folders: &Folders, extend: impl FnOnce(&mut App)) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins.set(task_pools()), AssetPlugin::default()))
-            .init_asset::<Image>()
-            .add_message::<WindowEvent>();
-        let window = app
-            .world_mut()
-            .spawn((Window::default(), PrimaryWindow))
-            .id();
-        app.world_mut().spawn((
-            Camera::default(),
-            Transform::default(),
-            Projection::Orthographic(OrthographicProjection::default_2d()),
-        ));
+        app.add_plugins((MinimalPlugins.set(task_pools()), AssetPlugin::default()));
+        app.init_asset::<Image>();
+        app.add_message::<WindowEvent>();
+        let window = spawn_window_and_camera(app.world_mut());
         set_up(&mut app, launch, folders);
         extend(&mut app);
         let mut game = Self { app, window };
         game.wait(0.05, 60);
         game
     }
+}
 
-    /// On an empty, endless board.
-    pub fn new(name: &str) -> Self {
-        let mut game = Self::launch(&Launch::default(), &empty_folders(name));
-        game.act(glidery::internals::Edit::New(None));
-        game
-    }
-
+// Reading and changing its state.
+impl Game {
     pub fn get<T: Resource>(&self) -> &T {
         self.app.world().resource()
     }
 
-    pub fn change<T: Resource<Mutability = bevy::ecs::component::Mutable>>(
-        &mut self,
-        change: impl FnOnce(&mut T),
-    ) {
+    /// Changes a resource directly, and runs no frame.
+    pub fn change<T: Resource<Mutability = Mutable>>(&mut self, change: impl FnOnce(&mut T)) {
         change(&mut self.app.world_mut().resource_mut());
     }
 
+    /// The live cells, sorted.
     pub fn cells(&self) -> Vec<Cell> {
         self.get::<Grid>().pattern.cells.to_vec()
     }
 
     pub fn generation(&self) -> u64 {
-        (&self.get::<Grid>().pattern.generation)
-            .try_into()
-            .expect("a small generation")
+        let generation = &self.get::<Grid>().pattern.generation;
+        u64::try_from(generation).expect("a small generation")
     }
 
+    /// Sends an action, and runs the frame that applies it.
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.app.world_mut().write_message(action.into());
+        self.frame(Duration::ZERO);
+    }
+}
+
+// Letting time pass.
+impl Game {
+    /// Runs one frame that takes `length` of game time.
     pub fn frame(&mut self, length: Duration) {
         self.app
-            .insert_resource(TimeUpdateStrategy::ManualDuration(length))
-            .update();
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length));
+        self.app.update();
     }
 
+    /// Runs `seconds` of game time at a steady frame rate.
     pub fn wait(&mut self, seconds: f64, frames_a_second: u64) {
-        for _ in 0..(seconds * frames_a_second as f64).round() as u64 {
-            self.frame(Duration::from_nanos(
-                1_000_000_000u64.div_ceil(frames_a_second),
-            ));
+        let frame_count = (seconds * frames_a_second as f64).round() as u64;
+        let frame_length = Duration::from_nanos(1_000_000_000u64.div_ceil(frames_a_second));
+        for _ in 0..frame_count {
+            self.frame(frame_length);
         }
     }
 
     /// Runs frames that take no game time until background work has made `is_done` true.
     pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let give_up = Instant::now() + Duration::from_secs(120);
+        let deadline = Instant::now() + BACKGROUND_TIMEOUT;
         while !is_done(self) {
-            assert!(Instant::now() < give_up, "background work never ended");
-            std::thread::sleep(Duration::from_micros(300));
+            assert!(Instant::now() < deadline, "background work never ended");
+            std::thread::sleep(POLL_INTERVAL);
             self.frame(Duration::ZERO);
         }
     }
 
+    /// Waits for the simulation, the files and the library to finish their background work.
     pub fn settle(&mut self) {
         self.until(|game| {
             !game.get::<Simulation>().is_working_hard()
@@ -118,21 +146,21 @@ impl Game {
         self.frame(Duration::ZERO);
     }
 
+    /// Lets the analysis start and finish, and then lets the game react to it.
     pub fn await_analysis(&mut self) {
         self.frame(Duration::ZERO);
         self.until(|game| !game.get::<LiveAnalysis>().is_busy());
         self.wait(0.05, 60);
     }
+}
 
-    pub fn act(&mut self, action: impl Into<Action>) {
-        self.app.world_mut().write_message(action.into());
-        self.frame(Duration::ZERO);
-    }
-
+// Single events. These run no frame, so several can arrive in one.
+impl Game {
     pub fn send(&mut self, event: impl Into<WindowEvent>) {
         self.app.world_mut().write_message(event.into());
     }
 
+    /// Moves the mouse to a point of the window.
     pub fn point_to(&mut self, position: Vec2) {
         self.send(CursorMoved {
             window: self.window,
@@ -141,9 +169,12 @@ impl Game {
         });
     }
 
+    /// Moves the mouse to the middle of a cell.
     pub fn point_at(&mut self, cell: Cell) {
         let view = self.get::<View>();
-        self.point_to(view.screen_from_cell(cell) + view.pose.zoom as f32 / 2.0);
+        let half_a_cell = view.pose.zoom as f32 / 2.0;
+        let middle = view.screen_from_cell(cell) + half_a_cell;
+        self.point_to(middle);
     }
 
     pub fn button(&mut self, button: MouseButton, state: ButtonState) {
@@ -152,19 +183,6 @@ impl Game {
             state,
             window: self.window,
         });
-    }
-
-    /// All within one frame, as a fast hand would.
-    pub fn drag(&mut self, button: MouseButton, path: &[Cell]) {
-        self.point_at(path[0]);
-        self.button(button, ButtonState::Pressed);
-        path.iter().for_each(|&cell| self.point_at(cell));
-        self.button(button, ButtonState::Released);
-        self.frame(Duration::ZERO);
-    }
-
-    pub fn click(&mut self, cell: Cell) {
-        self.drag(MouseButton::Left, &[cell]);
     }
 
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
@@ -177,12 +195,30 @@ impl Game {
             window: self.window,
         });
     }
+}
+
+// Whole gestures. Each happens within one frame, as with a fast hand, and runs that frame.
+impl Game {
+    pub fn drag(&mut self, button: MouseButton, path: &[Cell]) {
+        self.point_at(path[0]);
+        self.button(button, ButtonState::Pressed);
+        for &cell in path {
+            self.point_at(cell);
+        }
+        self.button(button, ButtonState::Released);
+        self.frame(Duration::ZERO);
+    }
+
+    pub fn click(&mut self, cell: Cell) {
+        self.drag(MouseButton::Left, &[cell]);
+    }
 
     /// Presses the keys together, under a layout that has other letters on them.
     pub fn press(&mut self, keys: &[KeyCode]) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            keys.iter()
-                .for_each(|&key| self.key(key, Key::Character("ж".into()), state));
+            for &key in keys {
+                self.key(key, Key::Character("ж".into()), state);
+            }
         }
         self.frame(Duration::ZERO);
     }

@@ -1,100 +1,133 @@
+//! Lessons and puzzles, played through.
+
 use bevy::prelude::KeyCode;
 use glidery::internals::*;
 
 use crate::harness::Game;
 use crate::playing::stamp;
 
-fn step_of(game: &Game) -> usize {
+/// The index of the step that the lesson is at.
+fn lesson_step(game: &Game) -> usize {
     let Some(Activity::Lesson(state)) = &game.get::<Learn>().activity else {
         panic!("no lesson")
     };
     state.step
 }
 
+/// Toggles a cell, whether or not it is in view.
+fn toggle(game: &mut Game, cell: Cell) {
+    game.act(Edit::BeginStroke {
+        at: cell,
+        alive: None,
+    });
+}
+
+/// The cells that a step wants on the board, given those that it starts with.
+fn wanted_cells(step: &Step, start: &Cells) -> Cells {
+    if let Some(solution) = &step.solution {
+        solution.clone()
+    } else if step.until.drawn {
+        start.union(&step.marks)
+    } else {
+        start.clone()
+    }
+}
+
+/// Does all that a step asks for: drawing, stamping, running and rewinding.
+fn do_step(game: &mut Game, step: &Step) {
+    let start = game.get::<Grid>().pattern.cells.clone();
+    let differences = wanted_cells(step, &start).toggled(&start);
+    for cell in differences.to_vec() {
+        toggle(game, cell);
+    }
+    if let Some(id) = &step.until.stamped {
+        stamp(game, id, (0, 0));
+    }
+    let target = game.generation() + step.until.generations;
+    game.act(TimeAction::GoTo(target.into()));
+    game.settle();
+    if step.until.rewound {
+        game.press(&[KeyCode::KeyB]);
+        game.settle();
+    }
+    game.await_analysis();
+}
+
+/// Plays the lesson that has just been started, and checks that each step waits for the player.
+fn play_lesson(game: &mut Game, lesson: &Lesson) {
+    for (index, step) in lesson.steps.iter().enumerate() {
+        game.wait(2.0, 20);
+        game.await_analysis();
+        assert_eq!(lesson_step(game), index, "{} moved on by itself", lesson.id);
+        do_step(game, step);
+        assert_eq!(lesson_step(game), index + 1, "{}", lesson.id);
+    }
+}
+
 #[test]
 fn each_lesson_advances_only_by_doing_and_gives_the_board_back() {
     let mut game = Game::new("lessons");
     stamp(&mut game, "pulsar", (0, 0));
-    let own = game.get::<Grid>().board.clone();
+    let own_board = game.get::<Grid>().board.clone();
+
     for (index, lesson) in lessons().iter().enumerate() {
         game.act(LearnAction::Lesson(index));
-        for (number, step) in lesson.steps.iter().enumerate() {
-            game.wait(2.0, 20);
-            game.await_analysis();
-            assert_eq!(step_of(&game), number, "{} moved on by itself", lesson.id);
-            let cells = game.get::<Grid>().pattern.cells.clone();
-            let wanted = step.solution.clone().unwrap_or(if step.until.drawn {
-                cells.union(&step.marks)
-            } else {
-                cells.clone()
-            });
-            wanted
-                .toggled(&cells)
-                .to_vec()
-                .into_iter()
-                .for_each(|at| game.act(Edit::BeginStroke { at, alive: None }));
-            step.until
-                .stamped
-                .iter()
-                .for_each(|id| stamp(&mut game, id, (0, 0)));
-            game.act(TimeAction::GoTo(
-                (game.generation() + step.until.generations).into(),
-            ));
-            game.settle();
-            if step.until.rewound {
-                game.press(&[KeyCode::KeyB]);
-                game.settle();
-            }
-            game.await_analysis();
-            assert_eq!(step_of(&game), number + 1, "{}", lesson.id);
-        }
+        play_lesson(&mut game, lesson);
         assert!(game.get::<Progress>().lessons.contains(&lesson.id));
     }
+
     game.act(LearnAction::Leave);
-    assert_eq!(game.get::<Grid>().board, own);
+    assert_eq!(game.get::<Grid>().board, own_board);
+    // The player's own undo steps are back too.
     game.act(Action::Undo);
     assert_eq!(game.cells(), []);
+}
+
+/// Runs the puzzle's board until it is judged, resets it, and returns the judgement.
+fn try_answer(game: &mut Game) -> Option<Outcome> {
+    game.act(TimeAction::GoTo(200u8.into()));
+    game.settle();
+    game.await_analysis();
+    let Some(Activity::Puzzle { outcome, .. }) = game.get::<Learn>().activity else {
+        panic!("no puzzle")
+    };
+    game.act(TimeAction::Reset);
+    outcome
+}
+
+/// The cell of the first piece of one of a puzzle's sample answers.
+fn first_piece(answer: &[Vec<i64>]) -> Cell {
+    let piece = &answer[0];
+    (piece[0], piece[1])
 }
 
 #[test]
 fn a_puzzle_keeps_its_limits_and_judges_the_answer() {
     let mut game = Game::new("puzzle");
     game.act(Edit::New(Some(Preset::Torus)));
-    let puzzle = &puzzles()[0];
     game.act(LearnAction::Puzzle(0));
-    let [solution, near_miss] =
-        [&puzzle.solution[0], &puzzle.near_miss[0]].map(|piece| (piece[0], piece[1]));
-    let outcome = |game: &mut Game| {
-        game.act(TimeAction::GoTo(200u8.into()));
-        game.settle();
-        game.await_analysis();
-        let Some(Activity::Puzzle { outcome, .. }) = game.get::<Learn>().activity else {
-            panic!("no puzzle")
-        };
-        game.act(TimeAction::Reset);
-        outcome
-    };
-    for at in [puzzle.board.to_vec()[0], (50, 50), near_miss, solution] {
-        game.act(Edit::BeginStroke { at, alive: None });
+    let puzzle = &puzzles()[0];
+    let solution = first_piece(&puzzle.solution);
+    let near_miss = first_piece(&puzzle.near_miss);
+    let given_cell = puzzle.board.to_vec()[0];
+    let outside_the_area = (50, 50);
+
+    // Only the near miss is allowed, and it uses up the budget before the solution is tried.
+    for cell in [given_cell, outside_the_area, near_miss, solution] {
+        toggle(&mut game, cell);
     }
-    assert_eq!(
-        game.get::<Grid>().pattern.cells,
-        puzzle.board.union(&Cells::from_iter([near_miss]))
-    );
-    assert_eq!(outcome(&mut game), Some(Outcome::Failed));
+    let expected = puzzle.board.union(&Cells::from_iter([near_miss]));
+    assert_eq!(game.get::<Grid>().pattern.cells, expected);
+    assert_eq!(try_answer(&mut game), Some(Outcome::Failed));
+
     game.click(near_miss);
     game.click(solution);
     let score = Score {
         pieces: 1,
         generations: 0,
     };
-    assert_eq!(
-        (
-            outcome(&mut game),
-            game.get::<Progress>().best_scores[&puzzle.id]
-        ),
-        (Some(Outcome::Won(score)), score)
-    );
+    assert_eq!(try_answer(&mut game), Some(Outcome::Won(score)));
+    assert_eq!(game.get::<Progress>().best_scores[&puzzle.id], score);
 }
 
 #[test]
@@ -102,12 +135,12 @@ fn a_spoilt_step_says_why_and_can_be_started_again() {
     let mut game = Game::with_panels("spoilt-step", 800, 600);
     game.act(LearnAction::Lesson(0));
     let start = game.cells();
-    game.act(Edit::BeginStroke {
-        at: (7, 7),
-        alive: None,
-    });
+
+    toggle(&mut game, (7, 7));
     game.redraw();
     assert!(game.shows(&UserMessage::new("lesson-strays").to_string()));
+
     game.click_on("Start this step again");
-    assert_eq!((game.cells(), step_of(&game)), (start, 0));
+    assert_eq!(game.cells(), start);
+    assert_eq!(lesson_step(&game), 0);
 }

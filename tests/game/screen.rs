@@ -1,4 +1,4 @@
-//! The real panels with no window: what they paint is read back as labels, which can be clicked.
+//! The real panels with no window. What they paint is read back as labels, which can be clicked.
 
 use bevy::camera::RenderTargetInfo;
 use bevy::input::keyboard::Key;
@@ -11,71 +11,91 @@ use glidery::internals::{Fonts, Launch, panels_plugin};
 
 use crate::harness::{Game, empty_folders};
 
+/// A piece of text that the panels painted.
 #[derive(Clone, Debug)]
 pub struct Label {
     pub text: String,
+    /// The box round the whole text.
     pub area: egui::Rect,
+    /// Whatever lies outside this box is cut off.
     pub clip: egui::Rect,
 }
 
+/// The labels of the last frame, in the order that they were painted.
 #[derive(Resource, Default)]
 pub struct Painted(pub Vec<Label>);
 
 fn read_labels(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
-    fn collect(shape: &Shape, clip: egui::Rect, labels: &mut Vec<Label>) {
-        match shape {
-            Shape::Vec(shapes) => shapes.iter().for_each(|shape| collect(shape, clip, labels)),
-            Shape::Text(text) if clip.intersects(text.visual_bounding_rect()) => {
-                labels.push(Label {
-                    text: text.galley.text().to_owned(),
-                    area: text.visual_bounding_rect(),
-                    clip,
-                });
-            }
-            _ => {}
-        }
-    }
     painted.0.clear();
-    for clipped in output.0.iter().flat_map(|output| &output.shapes) {
-        collect(&clipped.shape, clipped.clip_rect, &mut painted.0);
+    let Some(output) = &output.0 else {
+        return;
+    };
+    for clipped in &output.shapes {
+        collect_labels(&clipped.shape, clipped.clip_rect, &mut painted.0);
     }
 }
 
+/// Adds each text in `shape` that is at least partly visible.
+fn collect_labels(shape: &Shape, clip: egui::Rect, labels: &mut Vec<Label>) {
+    match shape {
+        Shape::Vec(children) => {
+            for child in children {
+                collect_labels(child, clip, labels);
+            }
+        }
+        Shape::Text(text) if clip.intersects(text.visual_bounding_rect()) => {
+            labels.push(Label {
+                text: text.galley.text().to_owned(),
+                area: text.visual_bounding_rect(),
+                clip,
+            });
+        }
+        _ => {}
+    }
+}
+
+/// Adds the panels, the plugins that they need, and the system that reads their labels.
+fn add_panels(app: &mut App) {
+    let window_plugin = WindowPlugin {
+        // The harness has spawned its own.
+        primary_window: None,
+        exit_condition: ExitCondition::DontExit,
+        ..default()
+    };
+    app.add_plugins((InputPlugin, window_plugin));
+    app.init_asset::<Shader>();
+    app.add_plugins(panels_plugin);
+    app.init_resource::<Painted>();
+    app.add_systems(
+        PostUpdate,
+        read_labels
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput),
+    );
+}
+
+/// egui takes the screen's size from the camera, which has no renderer here to tell it.
+fn set_screen_size(world: &mut World, size: UVec2) {
+    let mut cameras = world.query::<&mut Camera>();
+    let mut camera = cameras.single_mut(world).expect("the harness made it");
+    camera.computed.target_info = Some(RenderTargetInfo {
+        physical_size: size,
+        scale_factor: 1.0,
+    });
+}
+
 impl Game {
-    /// As at a first launch, in English.
+    /// A game with its panels, as at a first launch, in English.
     pub fn with_panels(name: &str, width: u32, height: u32) -> Self {
         let folders = empty_folders(name);
-        std::fs::write(
-            folders.config.join("settings.json"),
-            r#"{"version": 1, "language": "en"}"#,
-        )
-        .expect("the harness made it");
+        let settings = r#"{"version": 1, "language": "en"}"#;
+        std::fs::write(folders.config.join("settings.json"), settings)
+            .expect("the harness made it");
         let mut game = Self::launch_with(&Launch::default(), &folders, |app| {
-            let windows = WindowPlugin {
-                primary_window: None,
-                exit_condition: ExitCondition::DontExit,
-                ..default()
-            };
-            app.add_plugins((InputPlugin, windows))
-                .init_asset::<Shader>()
-                .add_plugins(panels_plugin);
-            app.init_resource::<Painted>().add_systems(
-                PostUpdate,
-                read_labels
-                    .after(EguiPostUpdateSet::EndPass)
-                    .before(EguiPostUpdateSet::ProcessOutput),
-            );
-            let world = app.world_mut();
-            world
-                .query::<&mut Camera>()
-                .single_mut(world)
-                .expect("the harness made it")
-                .computed
-                .target_info = Some(RenderTargetInfo {
-                physical_size: UVec2::new(width, height),
-                scale_factor: 1.0,
-            });
+            add_panels(app);
+            set_screen_size(app.world_mut(), UVec2::new(width, height));
         });
+        // The search for the system's fonts runs in the background.
         game.until(|game| game.get::<Fonts>().has_chinese.is_some());
         game.redraw();
         game
@@ -83,56 +103,50 @@ impl Game {
 
     pub fn context(&mut self) -> egui::Context {
         let world = self.app.world_mut();
-        world
-            .query::<&mut EguiContext>()
-            .single_mut(world)
-            .expect("the harness made it")
-            .get_mut()
-            .clone()
+        let mut contexts = world.query::<&mut EguiContext>();
+        let mut context = contexts.single_mut(world).expect("the harness made it");
+        context.get_mut().clone()
     }
 
-    /// Enough frames for queued input to be read and for windows to find their size.
+    /// Runs enough frames for queued input to be read and for windows to find their size.
     pub fn redraw(&mut self) {
         self.wait(0.2, 60);
     }
 
+    /// Whether a label has exactly this text.
     pub fn shows(&self, text: &str) -> bool {
-        self.get::<Painted>()
-            .0
-            .iter()
-            .any(|label| label.text == text)
+        let labels = &self.get::<Painted>().0;
+        labels.iter().any(|label| label.text == text)
     }
 
-    /// The topmost label that ends with `text`, since a button may have a sign before its word.
+    /// Where the topmost label with this text is. The text may follow a sign, as on some buttons.
     pub fn place_of(&self, text: &str) -> egui::Rect {
         let labels = &self.get::<Painted>().0;
-        let found = labels
-            .iter()
-            .rev()
-            .find(|label| label.text == text || label.text.ends_with(&format!("  {text}")));
-        found
-            .unwrap_or_else(|| {
-                panic!(
-                    "{text:?} is not among {:?}",
-                    labels.iter().map(|label| &label.text)
-                )
-            })
-            .area
+        let after_a_sign = format!("  {text}");
+        for label in labels.iter().rev() {
+            if label.text == text || label.text.ends_with(&after_a_sign) {
+                return label.area;
+            }
+        }
+        let texts: Vec<&String> = labels.iter().map(|label| &label.text).collect();
+        panic!("{text:?} is not among {texts:?}");
     }
 
-    /// Sends the events, but runs no frame.
+    /// Sends the events of a left click, but runs no frame.
     pub fn tap(&mut self, point: egui::Pos2) {
         self.point_to(Vec2::new(point.x, point.y));
         self.button(MouseButton::Left, ButtonState::Pressed);
         self.button(MouseButton::Left, ButtonState::Released);
     }
 
+    /// Clicks on a label, and lets the panels react.
     pub fn click_on(&mut self, text: &str) {
-        self.tap(self.place_of(text).center());
+        let point = self.place_of(text).center();
+        self.tap(point);
         self.redraw();
     }
 
-    /// Sends the events, but runs no frame.
+    /// Sends the events of a key going down and up, but runs no frame.
     pub fn tap_key(&mut self, code: KeyCode, legend: Key) {
         self.key(code, legend.clone(), ButtonState::Pressed);
         self.key(code, legend, ButtonState::Released);
