@@ -1,4 +1,15 @@
 //! Mends the input on its way to egui.
+//!
+//! egui has one focus and one set of modifiers for a whole frame, however many events the frame
+//! holds. In a slow frame, a quick Ctrl+A would type an "a", because Ctrl is already up again. And
+//! typing just after a click on a field would play on the board, because the field has no focus
+//! yet. So the window's events pass through a queue. A frame takes them up to the first that must
+//! not share a frame with the ones before it, and the rest wait:
+//!
+//! ```text
+//! Ctrl down, A down, A up | Ctrl up, mouse down, mouse up | X down, X up
+//!         frame 1         |            frame 2            |   frame 3
+//! ```
 
 use std::collections::VecDeque;
 
@@ -20,67 +31,221 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// egui has one focus and one set of modifiers for a whole frame. In a slow frame, a quick Ctrl+A would
-/// type an "a", and typing just after a click on a field would play on the board. So input that follows
-/// such a change waits for the next frame.
+/// Moves the window's new events to the queue, and sends on as many as one frame can take.
 fn pace_input(
     mut events: ResMut<Messages<WindowEvent>>,
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut cursor: Local<MessageCursor<WindowEvent>>,
-    mut waiting: Local<VecDeque<WindowEvent>>,
+    mut queue: Local<VecDeque<WindowEvent>>,
 ) {
-    waiting.extend(cursor.read(&events).cloned());
+    queue.extend(cursor.read(&events).cloned());
     events.clear();
     keys.clear();
-    let count = one_frames_worth(&waiting);
-    for event in waiting.drain(..count) {
+
+    let count = one_frames_worth(&queue);
+    for event in queue.drain(..count) {
         if let WindowEvent::KeyboardInput(input) = &event {
             keys.write(input.clone());
         }
         events.write(event);
     }
+    // The events that were just sent on must not be queued again in the next frame.
     cursor.clear(&events);
-    if !waiting.is_empty() {
+
+    if !queue.is_empty() {
         redraw.write(RequestRedraw);
     }
 }
 
+/// How many events from the front of the queue can share a frame.
 fn one_frames_worth(events: &VecDeque<WindowEvent>) -> usize {
-    let (mut has_typed, mut may_have_refocused) = (false, false);
-    for (count, event) in events.iter().enumerate() {
-        match event {
-            WindowEvent::KeyboardInput(input) => {
-                let (key, is_pressed) = (&input.logical_key, input.state.is_pressed());
-                let is_modifier = matches!(key, Key::Shift | Key::Control | Key::Alt | Key::Super);
-                let refocuses = is_pressed
-                    && (matches!(key, Key::Enter | Key::Tab | Key::Escape)
-                        || *key == Key::Character("/".into()));
-                if may_have_refocused || (has_typed && (is_modifier || refocuses)) {
-                    return count;
-                }
-                has_typed |= is_pressed && !is_modifier;
-                may_have_refocused = refocuses;
-            }
-            WindowEvent::MouseButtonInput(input)
-                if input.state.is_pressed() && (has_typed || may_have_refocused) =>
-            {
-                return count;
-            }
-            WindowEvent::MouseButtonInput(input) => may_have_refocused |= !input.state.is_pressed(),
-            WindowEvent::CursorMoved(_) if may_have_refocused => return count,
-            _ => {}
+    let mut frame = FrameInput::default();
+    for (index, event) in events.iter().enumerate() {
+        if frame.conflicts_with(event) {
+            return index;
         }
+        frame.record(event);
     }
     events.len()
 }
 
-/// bevy_egui 0.42 reports the modifiers every frame, and egui repaints on any event, so the game would
-/// never sleep.
-fn drop_repeated_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+/// What the events that a frame has taken so far have done.
+#[derive(Default)]
+struct FrameInput {
+    /// A key other than a modifier went down, so the focus and the modifiers must stay as they are.
+    has_typed: bool,
+    /// The focus may have moved, which won't be known until egui has run.
+    may_have_moved_focus: bool,
+}
+
+impl FrameInput {
+    /// Whether `event` has to wait for the next frame.
+    fn conflicts_with(&self, event: &WindowEvent) -> bool {
+        match event {
+            WindowEvent::KeyboardInput(input) => {
+                let affects_typing = is_modifier(input) || may_move_focus(input);
+                self.may_have_moved_focus || (self.has_typed && affects_typing)
+            }
+            WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
+                self.has_typed || self.may_have_moved_focus
+            }
+            WindowEvent::CursorMoved(_) => self.may_have_moved_focus,
+            _ => false,
+        }
+    }
+
+    fn record(&mut self, event: &WindowEvent) {
+        match event {
+            WindowEvent::KeyboardInput(input) => {
+                if input.state.is_pressed() && !is_modifier(input) {
+                    self.has_typed = true;
+                }
+                if may_move_focus(input) {
+                    self.may_have_moved_focus = true;
+                }
+            }
+            // A click takes effect when the button comes up.
+            WindowEvent::MouseButtonInput(input) if !input.state.is_pressed() => {
+                self.may_have_moved_focus = true;
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_modifier(input: &KeyboardInput) -> bool {
+    matches!(
+        input.logical_key,
+        Key::Shift | Key::Control | Key::Alt | Key::Super
+    )
+}
+
+fn may_move_focus(input: &KeyboardInput) -> bool {
+    if !input.state.is_pressed() {
+        return false;
+    }
+    match &input.logical_key {
+        Key::Enter | Key::Tab | Key::Escape => true,
+        // A slash goes to the palette's search field.
+        Key::Character(text) => text.as_str() == "/",
+        _ => false,
+    }
+}
+
+/// bevy_egui 0.42 reports the modifiers in every frame, and egui repaints on any event, so the game
+/// would never sleep.
+fn drop_repeated_modifiers(
+    mut inputs: Query<&mut EguiInput>,
+    mut last_modifiers: Local<egui::Modifiers>,
+) {
     for mut input in &mut inputs {
-        input.events.retain(
-            |event| !matches!(event, egui::Event::ModifiersChanged(now) if std::mem::replace(&mut *last, *now) == *now),
-        );
+        input.events.retain(|event| {
+            let egui::Event::ModifiersChanged(modifiers) = event else {
+                return true;
+            };
+            let has_changed = *modifiers != *last_modifiers;
+            *last_modifiers = *modifiers;
+            has_changed
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::VecDeque;
+
+    use bevy::input::ButtonState::{self, Pressed, Released};
+    use bevy::input::keyboard::{Key, KeyCode, KeyboardInput};
+    use bevy::input::mouse::{MouseButton, MouseButtonInput};
+    use bevy::prelude::{Entity, Vec2};
+    use bevy::window::{CursorMoved, WindowEvent};
+
+    use super::one_frames_worth;
+
+    fn key(logical_key: Key, state: ButtonState) -> WindowEvent {
+        WindowEvent::KeyboardInput(KeyboardInput {
+            // Only the logical key is looked at.
+            key_code: KeyCode::KeyA,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        })
+    }
+
+    fn character(text: &str, state: ButtonState) -> WindowEvent {
+        key(Key::Character(text.into()), state)
+    }
+
+    fn mouse(state: ButtonState) -> WindowEvent {
+        WindowEvent::MouseButtonInput(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window: Entity::PLACEHOLDER,
+        })
+    }
+
+    fn motion() -> WindowEvent {
+        WindowEvent::CursorMoved(CursorMoved {
+            window: Entity::PLACEHOLDER,
+            position: Vec2::ZERO,
+            delta: None,
+        })
+    }
+
+    fn taken<const N: usize>(events: [WindowEvent; N]) -> usize {
+        one_frames_worth(&VecDeque::from(events))
+    }
+
+    #[test]
+    fn plain_typing_shares_a_frame() {
+        let events = [
+            character("a", Pressed),
+            character("a", Released),
+            motion(),
+            character("b", Pressed),
+        ];
+        assert_eq!(taken(events), 4);
+    }
+
+    #[test]
+    fn a_modifier_stays_down_for_the_frame_of_its_chord() {
+        let events = [
+            key(Key::Control, Pressed),
+            character("a", Pressed),
+            character("a", Released),
+            key(Key::Control, Released),
+        ];
+        assert_eq!(taken(events), 3);
+    }
+
+    #[test]
+    fn a_key_that_moves_the_focus_has_a_frame_to_itself() {
+        let slash = Key::Character("/".into());
+        for focus_key in [Key::Enter, Key::Tab, Key::Escape, slash] {
+            let press = key(focus_key, Pressed);
+            assert_eq!(taken([character("a", Pressed), press.clone()]), 1);
+            assert_eq!(taken([press, character("a", Pressed)]), 1);
+        }
+    }
+
+    #[test]
+    fn input_after_a_click_waits() {
+        for next in [character("a", Pressed), mouse(Pressed), motion()] {
+            assert_eq!(taken([mouse(Pressed), mouse(Released), next]), 2);
+        }
+    }
+
+    #[test]
+    fn a_click_after_typing_waits() {
+        assert_eq!(taken([character("a", Pressed), mouse(Pressed)]), 1);
+    }
+
+    #[test]
+    fn a_drag_shares_a_frame() {
+        let events = [mouse(Pressed), motion(), motion(), mouse(Released)];
+        assert_eq!(taken(events), 4);
     }
 }
