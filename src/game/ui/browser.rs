@@ -1,31 +1,62 @@
 //! The game's own file browser, for systems with no file dialog.
 
-use std::path::PathBuf;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{self, Button, Ui};
+use bevy_egui::egui::{Button, Label, Response, ScrollArea, Ui};
 
-use super::context::{UiContext, colour, field_ui, is_submitted};
+use super::context::UiContext;
+use super::style::WIDGET_HEIGHT;
+use super::widgets::{is_anything_focused, is_submitted, text_field_ui};
 use crate::formats::cannot_open;
 use crate::game::action::Purpose;
 use crate::game::library::looks_like_pattern;
 use crate::life::Pattern;
 use crate::text::msg;
 
+const LIST_HEIGHT: f32 = 220.0;
+const NAME_FIELD_WIDTH: f32 = 290.0;
+
+/// The state of the browser's window. Only the folder is kept from one opening to the next.
 #[derive(Default)]
 pub struct Browser {
+    /// `None` until the browser is first opened, in the working directory.
     folder: Option<PathBuf>,
-    /// Folders first. Each has whether it is a file, and its name.
-    entries: Option<Vec<(bool, PathBuf)>>,
-    /// `None` until the window opens.
-    name: Option<String>,
-    awaits_consent: bool,
-    is_missing: bool,
+    /// What is in the folder, or `None` if it has yet to be read.
+    entries: Option<Vec<FolderEntry>>,
+    is_open: bool,
+    /// The text in the name field.
+    name: String,
+    /// The file to write exists already, and choosing it once more will replace it.
+    is_confirming_overwrite: bool,
+    /// The file to read doesn't exist.
+    is_file_missing: bool,
+}
+
+/// A file or a subfolder in the list.
+struct FolderEntry {
+    path: PathBuf,
+    is_file: bool,
+}
+
+impl FolderEntry {
+    fn name(&self) -> Cow<'_, str> {
+        self.path.file_name().unwrap_or_default().to_string_lossy()
+    }
+}
+
+/// What the player has asked for in this frame. It is done after everything has been drawn.
+#[derive(Default)]
+struct Request {
+    folder_to_enter: Option<PathBuf>,
+    is_name_chosen: bool,
 }
 
 impl Browser {
     pub fn close(&mut self) {
+        let folder = self.folder.take();
         *self = Self {
-            folder: self.folder.take(),
+            folder,
             ..Self::default()
         };
     }
@@ -38,106 +69,219 @@ impl Browser {
         purpose: Purpose,
         pattern: &Pattern,
     ) -> Option<PathBuf> {
-        let folder = self
-            .folder
-            .get_or_insert_with(|| std::env::current_dir().unwrap_or_default())
-            .clone();
-        let is_new = self.name.is_none();
-        let name = self
-            .name
-            .get_or_insert_with(|| purpose.suggested_name(pattern));
-        let (mut enter, mut is_chosen) = (None, false);
-        ui.horizontal(|ui| {
-            if ctx.button(ui, "browser-up", "").clicked() {
-                enter = folder.parent().map(PathBuf::from);
-            }
-            ui.add(egui::Label::new(folder.display().to_string()).truncate());
-        });
-        let entries = self.entries.get_or_insert_with(|| list(&folder));
-        entries.retain(|(is_file, _)| !is_file || purpose != Purpose::Folder);
-        egui::ScrollArea::vertical()
-            .max_height(220.0)
-            .min_scrolled_height(220.0)
-            .auto_shrink(false)
-            .show_rows(ui, 24.0, entries.len(), |ui, range| {
-                for (is_file, path) in &entries[range] {
-                    let label = path.file_name().unwrap_or_default().to_string_lossy();
-                    let row = ui.add(
-                        Button::selectable(
-                            *name == label,
-                            format!("{} {label}", if *is_file { "🗋" } else { "🗀" }),
-                        )
-                        .truncate(),
-                    );
-                    if row.clicked() && *is_file {
-                        (*name, is_chosen, self.awaits_consent) =
-                            (label.into_owned(), row.double_clicked(), false);
-                    } else if row.clicked() {
-                        enter = Some(path.clone());
-                    }
-                }
-            });
-        ui.horizontal(|ui| {
-            let field = field_ui(ui, name, is_new, 290.0);
-            // Otherwise what is typed after a click in the list would play on the board.
-            if ui.memory(|memory| memory.focused().is_none())
-                && !ui.input(|input| input.pointer.any_down())
-                && !field.lost_focus()
-            {
-                field.request_focus();
-            }
-            self.awaits_consent &= !field.changed();
-            self.is_missing &= !field.changed();
-            let verb = match purpose {
-                _ if self.awaits_consent => "browser-replace",
-                Purpose::Save | Purpose::Png | Purpose::Gif => "save",
-                Purpose::Open | Purpose::Hold | Purpose::Folder => "browser-choose",
-            };
-            is_chosen |= ctx.button(ui, verb, "").clicked();
-            is_chosen |= is_submitted(&field);
-        });
-        if purpose == Purpose::Save {
-            ui.weak(ctx.word("browser-formats"));
-        } else if self.is_missing {
-            ui.colored_label(
-                colour(ctx.colours.accent),
-                ctx.say(&cannot_open(name.as_ref(), msg!("io-not-found"))),
-            );
+        let folder = self.folder.get_or_insert_with(working_directory).clone();
+        let has_just_opened = !self.is_open;
+        if has_just_opened {
+            self.is_open = true;
+            self.name = purpose.suggested_name(pattern);
         }
-        let mut path = name
-            .strip_prefix("~/")
-            .zip(std::env::home_dir())
-            .map_or_else(|| folder.join(name.trim()), |(rest, home)| home.join(rest));
-        if is_chosen && path.is_dir() && purpose != Purpose::Folder {
-            (enter, *name) = (Some(path), purpose.suggested_name(pattern));
-        } else if is_chosen && purpose.extension().is_none() && !path.exists() {
-            self.is_missing = true;
-        } else if is_chosen {
-            if let Some(extension) = purpose.extension().filter(|_| path.extension().is_none()) {
-                path.set_extension(extension);
-            }
-            if purpose.extension().is_none()
-                || !path.exists()
-                || std::mem::replace(&mut self.awaits_consent, true)
-            {
-                return Some(path);
+
+        let mut request = Request::default();
+        ui.horizontal(|ui| location_ui(ui, ctx, &folder, &mut request));
+        self.list_ui(ui, &folder, purpose, &mut request);
+        ui.horizontal(|ui| self.name_ui(ui, ctx, purpose, has_just_opened, &mut request));
+        self.note_ui(ui, ctx, purpose);
+
+        if request.is_name_chosen {
+            let path = resolve_name(&folder, &self.name);
+            if path.is_dir() && purpose != Purpose::Folder {
+                request.folder_to_enter = Some(path);
+                self.name = purpose.suggested_name(pattern);
+            } else if let Some(accepted) = self.accept(path, purpose) {
+                return Some(accepted);
             }
         }
-        if enter.is_some() {
-            (self.folder, self.entries, self.awaits_consent) = (enter, None, false);
+        if let Some(next_folder) = request.folder_to_enter {
+            self.enter(next_folder);
         }
         None
     }
+
+    fn list_ui(&mut self, ui: &mut Ui, folder: &Path, purpose: Purpose, request: &mut Request) {
+        let entries = self.entries.get_or_insert_with(|| list_folder(folder));
+        if purpose == Purpose::Folder {
+            entries.retain(|entry| !entry.is_file);
+        }
+        let scroll_area = ScrollArea::vertical()
+            .max_height(LIST_HEIGHT)
+            .min_scrolled_height(LIST_HEIGHT)
+            .auto_shrink(false);
+        scroll_area.show_rows(ui, WIDGET_HEIGHT, entries.len(), |ui, visible_rows| {
+            for entry in &entries[visible_rows] {
+                let row = entry_ui(ui, entry, &self.name);
+                if !row.clicked() {
+                    continue;
+                }
+                if entry.is_file {
+                    self.name = entry.name().into_owned();
+                    self.is_confirming_overwrite = false;
+                    request.is_name_chosen = row.double_clicked();
+                } else {
+                    request.folder_to_enter = Some(entry.path.clone());
+                }
+            }
+        });
+    }
+
+    /// The name field, and the button that chooses what is in it.
+    fn name_ui(
+        &mut self,
+        ui: &mut Ui,
+        ctx: &UiContext,
+        purpose: Purpose,
+        has_just_opened: bool,
+        request: &mut Request,
+    ) {
+        let field = text_field_ui(ui, &mut self.name, has_just_opened, NAME_FIELD_WIDTH);
+        // Otherwise what is typed after a click in the list would play on the board.
+        let is_button_down = ui.input(|input| input.pointer.any_down());
+        if !is_anything_focused(ui) && !is_button_down && !field.lost_focus() {
+            field.request_focus();
+        }
+        if field.changed() {
+            self.is_confirming_overwrite = false;
+            self.is_file_missing = false;
+        }
+        let button = ctx.button(ui, self.button_id(purpose), "");
+        if button.clicked() || is_submitted(&field) {
+            request.is_name_chosen = true;
+        }
+    }
+
+    fn button_id(&self, purpose: Purpose) -> &'static str {
+        if self.is_confirming_overwrite {
+            return "browser-replace";
+        }
+        match purpose {
+            Purpose::Save | Purpose::Png | Purpose::Gif => "save",
+            Purpose::Open | Purpose::Hold | Purpose::Folder => "browser-choose",
+        }
+    }
+
+    /// The line under the name field.
+    fn note_ui(&self, ui: &mut Ui, ctx: &UiContext, purpose: Purpose) {
+        if purpose == Purpose::Save {
+            ui.weak(ctx.word("browser-formats"));
+        } else if self.is_file_missing {
+            let problem = cannot_open(Path::new(&self.name), msg!("io-not-found"));
+            ui.colored_label(ctx.accent_colour(), ctx.say(&problem));
+        }
+    }
+
+    /// Returns the path to use, or `None` if the player has to be told or asked something first.
+    fn accept(&mut self, path: PathBuf, purpose: Purpose) -> Option<PathBuf> {
+        match purpose.extension() {
+            Some(extension) => self.accept_for_writing(path, extension),
+            None => self.accept_for_reading(path),
+        }
+    }
+
+    fn accept_for_reading(&mut self, path: PathBuf) -> Option<PathBuf> {
+        if !path.exists() {
+            self.is_file_missing = true;
+            return None;
+        }
+        Some(path)
+    }
+
+    fn accept_for_writing(&mut self, mut path: PathBuf, extension: &str) -> Option<PathBuf> {
+        if path.extension().is_none() {
+            path.set_extension(extension);
+        }
+        if path.exists() && !self.is_confirming_overwrite {
+            self.is_confirming_overwrite = true;
+            return None;
+        }
+        Some(path)
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        self.folder = Some(folder);
+        self.entries = None;
+        self.is_confirming_overwrite = false;
+    }
 }
 
-fn list(folder: &std::path::Path) -> Vec<(bool, PathBuf)> {
-    let found = std::fs::read_dir(folder).into_iter().flatten().flatten();
-    let visible = found
-        .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'))
-        .map(|entry| entry.path());
-    let mut entries: Vec<_> = visible.map(|path| (!path.is_dir(), path)).collect();
+/// The Up button and the folder's path.
+fn location_ui(ui: &mut Ui, ctx: &UiContext, folder: &Path, request: &mut Request) {
+    if ctx.button(ui, "browser-up", "").clicked() {
+        request.folder_to_enter = folder.parent().map(PathBuf::from);
+    }
+    ui.add(Label::new(folder.display().to_string()).truncate());
+}
+
+fn entry_ui(ui: &mut Ui, entry: &FolderEntry, selected_name: &str) -> Response {
+    let name = entry.name();
+    let icon = if entry.is_file { "🗋" } else { "🗀" };
+    let is_selected = name == selected_name;
+    ui.add(Button::selectable(is_selected, format!("{icon} {name}")).truncate())
+}
+
+fn working_directory() -> PathBuf {
+    std::env::current_dir().unwrap_or_default()
+}
+
+/// The path that a typed name stands for. As in a shell, `~/` is the home folder.
+fn resolve_name(folder: &Path, name: &str) -> PathBuf {
+    if let Some(within_home) = name.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        return home.join(within_home);
+    }
+    folder.join(name.trim())
+}
+
+/// Subfolders and then files, without the hidden ones. A folder that can't be read looks empty.
+fn list_folder(folder: &Path) -> Vec<FolderEntry> {
+    let Ok(listing) = std::fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    let mut entries = Vec::new();
+    for item in listing.flatten() {
+        if item.file_name().to_string_lossy().starts_with('.') {
+            continue;
+        }
+        let path = item.path();
+        let is_file = !path.is_dir();
+        entries.push(FolderEntry { path, is_file });
+    }
     // Patterns are told by content, so any file may be one, but the likely ones come first.
+    entries.sort_by_cached_key(|entry| {
+        let is_unlikely = !looks_like_pattern(&entry.path);
+        (entry.is_file, is_unlikely, entry.path.clone())
+    });
     entries
-        .sort_by_cached_key(|(is_file, path)| (*is_file, !looks_like_pattern(path), path.clone()));
-    entries
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// These tests only ask whether a path exists, so the package's own folder will do.
+    fn in_package(name: &str) -> PathBuf {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
+    }
+
+    #[test]
+    fn an_existing_file_must_be_chosen_twice_to_be_replaced() {
+        let mut browser = Browser::default();
+        let path = in_package("Cargo.toml");
+        assert_eq!(browser.accept(path.clone(), Purpose::Save), None);
+        assert_eq!(browser.accept(path.clone(), Purpose::Save), Some(path));
+    }
+
+    #[test]
+    fn a_name_to_write_gets_an_extension_if_it_has_none() {
+        let mut browser = Browser::default();
+        let accepted = browser.accept(in_package("no-such-file"), Purpose::Png);
+        assert_eq!(accepted, Some(in_package("no-such-file.png")));
+    }
+
+    #[test]
+    fn a_file_to_read_must_exist() {
+        let mut browser = Browser::default();
+        let accepted = browser.accept(in_package("no-such-file"), Purpose::Open);
+        assert_eq!(accepted, None);
+        assert!(browser.is_file_missing);
+    }
 }

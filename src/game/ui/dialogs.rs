@@ -1,55 +1,75 @@
 //! The windows that open over the board. The game runs on behind them.
 
-use bevy_egui::egui::{self, Align2, Context, Key, Rect, TextEdit, Ui};
+use bevy_egui::egui::{Align2, Context, Id, Key, Rect, ScrollArea, TextEdit, Ui, Window};
 
-use super::context::{UiContext, colour, field_ui, is_submitted};
+use super::context::UiContext;
 use super::game_state::GameState;
 use super::help::help_ui;
-use super::state::PanelState;
+use super::state::{PanelState, Panels};
+use super::widgets::{is_anything_focused, is_submitted, text_field_ui};
 use crate::game::action::{Edit, FileAction, Purpose, TimeAction};
 use crate::life::{Notes, parse_generations};
 
-/// Returns whether the window stays open. `contents` returns whether it is finished with.
-fn window(
-    egui_ctx: &Context,
-    board: Rect,
-    (id, title): (&str, String),
-    width: f32,
-    contents: impl FnOnce(&mut Ui) -> bool,
-) -> bool {
-    let mut is_open = true;
-    let screen = egui_ctx.viewport_rect();
-    let window = egui::Window::new(title)
-        .id(egui::Id::new(id))
-        .open(&mut is_open)
-        .collapsible(false)
-        .resizable(false)
-        .fade_in(false);
-    let shown = window
-        .pivot(Align2::CENTER_CENTER)
-        .default_pos(board.center())
-        .show(egui_ctx, |ui| {
-            ui.set_width(width.min(screen.width() - 50.0));
-            let height = screen.height() - 110.0;
-            egui::ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, contents)
-                .inner
-        });
-    is_open
-        && shown.and_then(|shown| shown.inner) != Some(true)
-        && !egui_ctx.input(|input| input.key_pressed(Key::Escape))
+const HELP_WIDTH: f32 = 560.0;
+const NOTES_WIDTH: f32 = 440.0;
+const RULE_WIDTH: f32 = 420.0;
+const PROMPT_WIDTH: f32 = 320.0;
+const PROMPT_FIELD_WIDTH: f32 = 210.0;
+const BROWSER_WIDTH: f32 = 440.0;
+/// The points of the screen that a dialog's contents leave for its frame and title bar.
+const HORIZONTAL_CLEARANCE: f32 = 50.0;
+const VERTICAL_CLEARANCE: f32 = 110.0;
+
+/// Whether a dialog is to be shown again in the next frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum DialogState {
+    Open,
+    Closed,
 }
 
-/// A field and a button. Returns whether the text was submitted.
-fn prompt_ui(ui: &mut Ui, ctx: &UiContext, text: &mut String, button: &str) -> bool {
-    let takes_focus = text.is_empty() && ui.memory(|memory| memory.focused().is_none());
-    ui.horizontal(|ui| {
-        is_submitted(&field_ui(ui, text, takes_focus, 210.0)) | ctx.button(ui, button, "").clicked()
-    })
-    .inner
-        && !text.trim().is_empty()
+/// Where dialogs are shown. Each opens over the middle of the board.
+struct DialogHost<'a> {
+    egui_ctx: &'a Context,
+    board: Rect,
+}
+
+impl DialogHost<'_> {
+    /// Shows a dialog. It is closed by its cross, by Escape, or when `contents` says so.
+    fn show(
+        &self,
+        id: &str,
+        title: String,
+        width: f32,
+        contents: impl FnOnce(&mut Ui) -> DialogState,
+    ) -> DialogState {
+        let screen = self.egui_ctx.viewport_rect();
+        let max_width = screen.width() - HORIZONTAL_CLEARANCE;
+        let max_height = screen.height() - VERTICAL_CLEARANCE;
+
+        let mut is_open = true;
+        let mut state = DialogState::Open;
+        let window = Window::new(title)
+            .id(Id::new(id))
+            .open(&mut is_open)
+            .collapsible(false)
+            .resizable(false)
+            .fade_in(false)
+            .pivot(Align2::CENTER_CENTER)
+            .default_pos(self.board.center());
+        window.show(self.egui_ctx, |ui| {
+            ui.set_width(width.min(max_width));
+            let scroll_area = ScrollArea::vertical()
+                .max_height(max_height)
+                .min_scrolled_height(max_height);
+            state = scroll_area.show(ui, contents).inner;
+        });
+
+        let is_escape_pressed = self.egui_ctx.input(|input| input.key_pressed(Key::Escape));
+        if !is_open || is_escape_pressed {
+            return DialogState::Closed;
+        }
+        state
+    }
 }
 
 pub fn dialogs_ui(
@@ -59,88 +79,167 @@ pub fn dialogs_ui(
     game: &GameState,
     state: &mut PanelState,
 ) {
+    let host = DialogHost { egui_ctx, board };
     let panels = &mut *state.panels;
-    let named = |id: &'static str, ctx: &UiContext| (id, ctx.title(id));
-    panels.help = panels.help
-        && window(egui_ctx, board, named("help", ctx), 560.0, |ui| {
-            help_ui(ui, ctx);
-            false
-        });
-    panels.notes = panels.notes
-        && window(egui_ctx, board, named("about-pattern", ctx), 440.0, |ui| {
-            notes_ui(ui, ctx, &game.grid.pattern.notes);
-            false
-        });
-    panels.rule.take_if(|picker| {
-        !window(egui_ctx, board, named("rule-title", ctx), 420.0, |ui| {
-            picker.ui(ui, ctx, &game.grid);
-            false
-        })
-    });
-    panels.go_to.take_if(|text| {
-        !window(egui_ctx, board, named("go-to", ctx), 320.0, |ui| {
-            go_to_ui(ui, ctx, text)
-        })
-    });
-    panels.keep_as.take_if(|name| {
-        !window(egui_ctx, board, named("keep", ctx), 320.0, |ui| {
-            ui.label(ctx.word("notes-name"));
-            prompt_ui(ui, ctx, name, "save")
-                .then(|| ctx.send(FileAction::KeepSelection(name.trim().to_owned())))
-                .is_some()
-        })
-    });
-    let closed = state.files.dialog.browsing.take_if(|&mut purpose| {
-        let title = ctx.title(match purpose {
-            Purpose::Open | Purpose::Hold => "open",
-            Purpose::Save => "save-as",
-            Purpose::Png => "export-png",
-            Purpose::Gif => "export-gif",
-            Purpose::Folder => "add-folder",
-        });
-        !window(egui_ctx, board, ("browser", title), 440.0, |ui| {
-            panels
-                .browser
-                .ui(ui, ctx, purpose, &game.grid.pattern)
-                .map(|path| ctx.send(FileAction::Chosen(purpose, path)))
-                .is_some()
-        })
-    });
-    if closed.is_some() {
-        panels.browser.close();
-    }
+    help_dialog_ui(&host, ctx, panels);
+    notes_dialog_ui(&host, ctx, game, panels);
+    rule_dialog_ui(&host, ctx, game, panels);
+    go_to_dialog_ui(&host, ctx, panels);
+    keep_dialog_ui(&host, ctx, panels);
+    browser_dialog_ui(&host, ctx, game, panels, &mut state.files.dialog.browsing);
 }
 
-fn go_to_ui(ui: &mut Ui, ctx: &mut UiContext, text: &mut String) -> bool {
-    let is_asked = prompt_ui(ui, ctx, text, "go");
-    match parse_generations(text) {
-        Ok(generation) if is_asked => {
-            ctx.send(TimeAction::GoTo(generation));
-            return true;
-        }
-        Ok(generation) => ui.weak(ctx.language.number(generation)),
-        Err(_) if text.is_empty() => ui.weak("1000    1e9    2^40"),
-        Err(problem) => ui.colored_label(colour(ctx.colours.accent), ctx.say(&problem)),
-    };
-    false
+fn help_dialog_ui(host: &DialogHost, ctx: &UiContext, panels: &mut Panels) {
+    if !panels.is_help_open {
+        return;
+    }
+    let title = ctx.window_title("help");
+    let state = host.show("help", title, HELP_WIDTH, |ui| {
+        help_ui(ui, ctx);
+        DialogState::Open
+    });
+    panels.is_help_open = state == DialogState::Open;
+}
+
+fn notes_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    if !panels.is_notes_open {
+        return;
+    }
+    let title = ctx.window_title("about-pattern");
+    let state = host.show("about-pattern", title, NOTES_WIDTH, |ui| {
+        notes_ui(ui, ctx, &game.grid.pattern.notes);
+        DialogState::Open
+    });
+    panels.is_notes_open = state == DialogState::Open;
 }
 
 fn notes_ui(ui: &mut Ui, ctx: &mut UiContext, current: &Notes) {
     let mut notes = current.clone();
-    for (id, text) in [
-        ("notes-name", &mut notes.name),
-        ("notes-author", &mut notes.author),
-    ] {
-        ui.weak(ctx.word(id));
-        field_ui(ui, text, false, f32::INFINITY);
-    }
+    ui.weak(ctx.word("notes-name"));
+    text_field_ui(ui, &mut notes.name, false, f32::INFINITY);
+    ui.weak(ctx.word("notes-author"));
+    text_field_ui(ui, &mut notes.author, false, f32::INFINITY);
     ui.weak(ctx.word("notes-comments"));
-    ui.add(
-        TextEdit::multiline(&mut notes.comments)
-            .desired_width(f32::INFINITY)
-            .desired_rows(6),
-    );
+    let comments = TextEdit::multiline(&mut notes.comments)
+        .desired_width(f32::INFINITY)
+        .desired_rows(6);
+    ui.add(comments);
     if notes != *current {
         ctx.send(Edit::SetNotes(notes));
+    }
+}
+
+fn rule_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    let Some(picker) = &mut panels.rule_picker else {
+        return;
+    };
+    let title = ctx.window_title("rule-title");
+    let state = host.show("rule-title", title, RULE_WIDTH, |ui| {
+        picker.ui(ui, ctx, &game.grid);
+        DialogState::Open
+    });
+    if state == DialogState::Closed {
+        panels.rule_picker = None;
+    }
+}
+
+fn go_to_dialog_ui(host: &DialogHost, ctx: &mut UiContext, panels: &mut Panels) {
+    let Some(text) = &mut panels.go_to_text else {
+        return;
+    };
+    let title = ctx.window_title("go-to");
+    let state = host.show("go-to", title, PROMPT_WIDTH, |ui| go_to_ui(ui, ctx, text));
+    if state == DialogState::Closed {
+        panels.go_to_text = None;
+    }
+}
+
+/// Under the field is the number as it was understood, or some examples, or what is wrong with it.
+fn go_to_ui(ui: &mut Ui, ctx: &mut UiContext, text: &mut String) -> DialogState {
+    let is_confirmed = prompt_ui(ui, ctx, text, "go");
+    match parse_generations(text) {
+        Ok(generation) if is_confirmed => {
+            ctx.send(TimeAction::GoTo(generation));
+            return DialogState::Closed;
+        }
+        Ok(generation) => {
+            ui.weak(ctx.language.number(generation));
+        }
+        Err(_) if text.is_empty() => {
+            ui.weak("1000    1e9    2^40");
+        }
+        Err(problem) => {
+            ui.colored_label(ctx.accent_colour(), ctx.say(&problem));
+        }
+    }
+    DialogState::Open
+}
+
+/// Asks for the name under which to keep the selection in the palette.
+fn keep_dialog_ui(host: &DialogHost, ctx: &mut UiContext, panels: &mut Panels) {
+    let Some(name) = &mut panels.keep_name else {
+        return;
+    };
+    let title = ctx.window_title("keep");
+    let state = host.show("keep", title, PROMPT_WIDTH, |ui| keep_ui(ui, ctx, name));
+    if state == DialogState::Closed {
+        panels.keep_name = None;
+    }
+}
+
+fn keep_ui(ui: &mut Ui, ctx: &mut UiContext, name: &mut String) -> DialogState {
+    ui.label(ctx.word("notes-name"));
+    if !prompt_ui(ui, ctx, name, "save") {
+        return DialogState::Open;
+    }
+    ctx.send(FileAction::KeepSelection(name.trim().to_owned()));
+    DialogState::Closed
+}
+
+/// A field and a button. Returns whether the player has confirmed a text that isn't blank.
+fn prompt_ui(ui: &mut Ui, ctx: &UiContext, text: &mut String, button_id: &str) -> bool {
+    let takes_focus = text.is_empty() && !is_anything_focused(ui);
+    let row = ui.horizontal(|ui| {
+        let field = text_field_ui(ui, text, takes_focus, PROMPT_FIELD_WIDTH);
+        let is_enter_pressed = is_submitted(&field);
+        let button = ctx.button(ui, button_id, "");
+        is_enter_pressed || button.clicked()
+    });
+    let is_confirmed = row.inner;
+    is_confirmed && !text.trim().is_empty()
+}
+
+/// `browsing` is what the file is wanted for, while the browser is open.
+fn browser_dialog_ui(
+    host: &DialogHost,
+    ctx: &mut UiContext,
+    game: &GameState,
+    panels: &mut Panels,
+    browsing: &mut Option<Purpose>,
+) {
+    let Some(purpose) = *browsing else {
+        return;
+    };
+    let title = ctx.window_title(browser_title_id(purpose));
+    let state = host.show("browser", title, BROWSER_WIDTH, |ui| {
+        let Some(path) = panels.browser.ui(ui, ctx, purpose, &game.grid.pattern) else {
+            return DialogState::Open;
+        };
+        ctx.send(FileAction::Chosen(purpose, path));
+        DialogState::Closed
+    });
+    if state == DialogState::Closed {
+        *browsing = None;
+        panels.browser.close();
+    }
+}
+
+fn browser_title_id(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::Open | Purpose::Hold => "open",
+        Purpose::Save => "save-as",
+        Purpose::Png => "export-png",
+        Purpose::Gif => "export-gif",
+        Purpose::Folder => "add-folder",
     }
 }

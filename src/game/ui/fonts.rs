@@ -1,10 +1,9 @@
-//! Chooses the language, and finds a system font for Chinese, which egui's own fonts lack.
+//! Finds a system font for Chinese, which egui's own fonts lack.
 
-use bevy::prelude::*;
+use bevy::prelude::Resource;
 use bevy_egui::egui::{self, FontData, FontDefinitions};
 
 use crate::game::background::Background;
-use crate::text::Language;
 
 /// Fonts known to cover Simplified Chinese, best first, on Linux, Windows and macOS.
 const CHINESE_FAMILIES: [&str; 15] = [
@@ -24,7 +23,12 @@ const CHINESE_FAMILIES: [&str; 15] = [
     "AR PL",
     "Arial Unicode",
 ];
+/// The name that egui knows the font by.
+const CHINESE_FONT_NAME: &str = "chinese";
+/// The OpenType weight of ordinary text, neither light nor bold.
+const REGULAR_WEIGHT: u16 = 400;
 
+/// The background search for a Chinese font, and its outcome.
 #[derive(Resource, Default)]
 pub struct Fonts {
     search: Option<Background<Option<FontData>>>,
@@ -37,54 +41,61 @@ impl Fonts {
         self.search.is_some()
     }
 
-    /// Call each frame. The font also serves file names and comments, so it is sought in any language.
+    /// Starts the search, or installs the font that it has found. Call this in each frame.
+    ///
+    /// The font also serves file names and comments, so it is sought whatever the language.
     pub fn update(&mut self, egui_ctx: &egui::Context) {
         if self.has_chinese.is_none() && self.search.is_none() {
             self.search = Some(Background::start(|_| find_chinese_font()));
-        } else if let Some(found) = Background::take_result(&mut self.search) {
-            self.has_chinese = Some(found.is_some());
-            if let Some(font) = found {
-                let mut fonts = FontDefinitions::default();
-                fonts.font_data.insert("chinese".to_owned(), font.into());
-                // Ahead of the last, an icon font that has its own heavy "！" and "？".
-                fonts
-                    .families
-                    .values_mut()
-                    .for_each(|names| names.insert(names.len() - 1, "chinese".to_owned()));
-                egui_ctx.set_fonts(fonts);
-                egui_ctx.request_repaint();
-            }
+            return;
+        }
+        let Some(found) = Background::take_result(&mut self.search) else {
+            return;
+        };
+        self.has_chinese = Some(found.is_some());
+        if let Some(font) = found {
+            install_chinese_font(egui_ctx, font);
         }
     }
 }
 
+fn install_chinese_font(egui_ctx: &egui::Context, font: FontData) {
+    let mut definitions = FontDefinitions::default();
+    definitions
+        .font_data
+        .insert(CHINESE_FONT_NAME.to_owned(), font.into());
+    for fallbacks in definitions.families.values_mut() {
+        // The last fallback is an icon font with its own heavy "！" and "？", so this goes before it.
+        let last_index = fallbacks.len() - 1;
+        fallbacks.insert(last_index, CHINESE_FONT_NAME.to_owned());
+    }
+    egui_ctx.set_fonts(definitions);
+    egui_ctx.request_repaint();
+}
+
 fn find_chinese_font() -> Option<FontData> {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_system_fonts();
-    let face = CHINESE_FAMILIES.iter().find_map(|wanted| {
-        let faces = fonts.faces().filter(|face| {
-            face.families
-                .iter()
-                .any(|(name, _)| name.starts_with(wanted))
-        });
-        faces.min_by_key(|face| (face.weight.0.abs_diff(400), face.monospaced))
-    })?;
-    fonts.with_face_data(face.id, |bytes, index| FontData {
+    let mut database = fontdb::Database::new();
+    database.load_system_fonts();
+    let face = CHINESE_FAMILIES
+        .iter()
+        .find_map(|family| plainest_face(&database, family))?;
+    database.with_face_data(face, |bytes, index| FontData {
         index,
         ..FontData::from_owned(bytes.to_vec())
     })
 }
 
-pub fn system_language() -> Language {
-    static FOUND: std::sync::LazyLock<Language> = std::sync::LazyLock::new(|| {
-        let spoken = |locale: String| {
-            Language::ALL
-                .into_iter()
-                .find(|language| locale.split(['-', '_']).next() == Some(language.code()))
-        };
-        sys_locale::get_locales()
-            .find_map(spoken)
-            .unwrap_or_default()
-    });
-    *FOUND
+/// The face of `family` that is nearest to regular weight, and proportional if there is a choice.
+fn plainest_face(database: &fontdb::Database, family: &str) -> Option<fontdb::ID> {
+    let face = database
+        .faces()
+        .filter(|face| is_in_family(face, family))
+        .min_by_key(|face| (face.weight.0.abs_diff(REGULAR_WEIGHT), face.monospaced))?;
+    Some(face.id)
+}
+
+fn is_in_family(face: &fontdb::FaceInfo, family: &str) -> bool {
+    face.families
+        .iter()
+        .any(|(name, _)| name.starts_with(family))
 }

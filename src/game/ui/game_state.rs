@@ -12,6 +12,7 @@ use crate::game::simulation::Simulation;
 use crate::game::storage::Folders;
 use crate::game::tools::Tools;
 
+/// Read-only access to the game. To change any of it, a panel sends an action.
 #[derive(SystemParam)]
 pub struct GameState<'w> {
     pub grid: Res<'w, Grid>,

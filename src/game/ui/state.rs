@@ -23,23 +23,31 @@ pub struct PanelState<'w> {
     pub files: ResMut<'w, Files>,
 }
 
+/// What the panels remember from one frame to the next, such as which windows are open and what has
+/// been typed into them. None of it is saved.
 #[derive(Resource, Default)]
 pub struct Panels {
-    /// From the command line. It holds until the player picks another, and is not saved.
+    /// The language from the command line. It holds until the player picks another.
     pub language: Option<Language>,
-    pub(super) has_chinese: bool,
-    pub(super) help: bool,
-    pub(super) notes: bool,
-    pub(super) rule: Option<RulePicker>,
-    /// The text typed so far, while each window is open.
-    pub(super) go_to: Option<String>,
-    pub(super) keep_as: Option<String>,
+    pub(super) has_chinese_font: bool,
+    pub(super) is_help_open: bool,
+    pub(super) is_notes_open: bool,
+    /// `Some` while the rule's window is open.
+    pub(super) rule_picker: Option<RulePicker>,
+    /// The generation typed so far, while the Go to window is open.
+    pub(super) go_to_text: Option<String>,
+    /// The name typed so far, while the window that keeps a selection is open.
+    pub(super) keep_name: Option<String>,
     pub(super) browser: Browser,
     pub(super) palette: Palette,
-    /// The apgcode of the census row that was clicked.
-    pub(super) highlighted: Option<String>,
+    /// The census row that was clicked. Its objects are outlined on the board.
+    pub(super) highlighted_apgcode: Option<String>,
+    /// The index of the puzzle whose hint is showing.
     pub(super) hinted_puzzle: Option<usize>,
-    pub(super) seed: u64,
-    /// Listed when the menu opens, not on every frame.
-    pub(super) autosaves: Option<Vec<(PathBuf, SystemTime)>>,
+    pub(super) random_seed: u64,
+    /// `Some` while their menu is open, so that the folder isn't read in every frame.
+    pub(super) autosaves: Option<AutosaveList>,
 }
+
+/// The path of each autosave, and when it was written.
+pub type AutosaveList = Vec<(PathBuf, SystemTime)>;

@@ -10,24 +10,27 @@ use crate::game::tools::Tool;
 pub fn toolbar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        for (tool, id, key) in [
-            (Tool::Draw, "tool-draw", "F2"),
-            (Tool::Select, "tool-select", "F4"),
-            (Tool::Hand, "tool-hand", "F5"),
-        ] {
-            ctx.send_if(
-                &ctx.explain(
-                    ui.selectable_label(game.tools.tool == tool, ctx.word(id)),
-                    id,
-                    key,
-                ),
-                ToolAction::Choose(tool),
-            );
-        }
+        tool_ui(ui, ctx, game, Tool::Draw, "tool-draw", "F2");
+        tool_ui(ui, ctx, game, Tool::Select, "tool-select", "F4");
+        tool_ui(ui, ctx, game, Tool::Hand, "tool-hand", "F5");
         ui.weak(" | ");
         ctx.switch(ui, "lens", "L", |settings| &mut settings.lens);
         ctx.switch(ui, "follow", "", |settings| &mut settings.follow);
         ctx.switch(ui, "census", "", |settings| &mut settings.show_census);
         ctx.switch(ui, "graph", "", |settings| &mut settings.show_graph);
     });
+}
+
+fn tool_ui(
+    ui: &mut Ui,
+    ctx: &mut UiContext,
+    game: &GameState,
+    tool: Tool,
+    id: &str,
+    shortcut: &str,
+) {
+    let response = ui.selectable_label(game.tools.tool == tool, ctx.word(id));
+    if ctx.with_tooltip(response, id, shortcut).clicked() {
+        ctx.send(ToolAction::Choose(tool));
+    }
 }

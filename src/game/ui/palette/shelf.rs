@@ -4,12 +4,27 @@ use std::path::Path;
 
 use bevy_egui::egui::{Align2, FontId, Label, Response, RichText, Ui, vec2};
 
-use super::tiles::{PICTURE_HEIGHT, paint_tile, pick, tiles_ui};
+use super::GROUP_GAP;
+use super::tiles::{PICTURE_HEIGHT, paint_tile, pick_if_clicked, tiles_ui};
 use crate::game::action::{FileAction, Purpose};
 use crate::game::files::file_name;
 use crate::game::library::{Library, Shelf, without_extension};
 use crate::game::thumbnail::Thumbnail;
 use crate::game::ui::context::UiContext;
+
+/// Where a shelf's files come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ShelfKind {
+    /// The selections that the player has kept.
+    MyPatterns,
+    AddedFolder,
+}
+
+/// The files of one subfolder that match a search.
+struct MatchingSection<'a> {
+    heading: &'a str,
+    files: Vec<&'a Path>,
+}
 
 /// Returns how many files match.
 pub fn shelf_ui(
@@ -17,106 +32,122 @@ pub fn shelf_ui(
     ctx: &mut UiContext,
     library: &mut Library,
     shelf: &Shelf,
+    kind: ShelfKind,
     query: &str,
-    is_mine: bool,
 ) -> usize {
-    let sections: Vec<(&str, Vec<&Path>)> = (shelf.sections.iter())
-        .map(|section| {
-            (
-                section.heading.as_str(),
-                section.matching(query).collect::<Vec<_>>(),
-            )
-        })
-        .filter(|(_, files)| !files.is_empty())
-        .collect();
-    if sections.is_empty() && (is_mine || !query.is_empty()) {
+    let sections = matching_sections(shelf, query);
+    // An added folder shows even when it is empty, so that it can be removed.
+    let shows_when_empty = kind == ShelfKind::AddedFolder && query.is_empty();
+    if sections.is_empty() && !shows_when_empty {
         return 0;
     }
-    ui.add_space(6.0);
-    ui.horizontal(|ui| {
-        if !is_mine
-            && ui
-                .small_button("×")
-                .on_hover_text(ctx.word("remove-folder"))
-                .clicked()
-        {
-            ctx.settings
-                .folders
-                .retain(|folder| *folder != shelf.folder);
-        }
-        let name = if is_mine {
-            ctx.word("my-patterns")
-        } else {
-            file_name(&shelf.folder)
-        };
-        ui.add(Label::new(RichText::new(name).weak()).truncate());
-    });
+
+    ui.add_space(GROUP_GAP);
+    ui.horizontal(|ui| title_ui(ui, ctx, shelf, kind));
     if sections.is_empty() {
         ui.weak(ctx.word("folder-empty"));
     }
-    for (heading, files) in &sections {
-        if !heading.is_empty() {
-            ui.add(Label::new(RichText::new(format!("🗀 {heading}")).weak()).truncate());
+    for section in &sections {
+        if !section.heading.is_empty() {
+            heading_ui(ui, format!("🗀 {}", section.heading));
         }
-        tiles_ui(ui, (&shelf.folder, heading), files.len(), |ui, at, tile| {
-            file_ui(ui, ctx, library, files[at], tile, is_mine);
+        let id = (&shelf.folder, section.heading);
+        tiles_ui(ui, id, section.files.len(), |ui, index, tile| {
+            file_ui(ui, ctx, library, section.files[index], kind, tile);
         });
     }
-    sections.iter().map(|(_, files)| files.len()).sum()
+    sections.iter().map(|section| section.files.len()).sum()
 }
 
+fn matching_sections<'a>(shelf: &'a Shelf, query: &str) -> Vec<MatchingSection<'a>> {
+    let mut sections = Vec::new();
+    for section in &shelf.sections {
+        let files: Vec<&Path> = section.matching(query).collect();
+        if !files.is_empty() {
+            sections.push(MatchingSection {
+                heading: &section.heading,
+                files,
+            });
+        }
+    }
+    sections
+}
+
+fn title_ui(ui: &mut Ui, ctx: &mut UiContext, shelf: &Shelf, kind: ShelfKind) {
+    match kind {
+        ShelfKind::MyPatterns => heading_ui(ui, ctx.word("my-patterns")),
+        ShelfKind::AddedFolder => {
+            let remove = ui.small_button("×");
+            if remove.on_hover_text(ctx.word("remove-folder")).clicked() {
+                let folders = &mut ctx.settings.folders;
+                folders.retain(|folder| *folder != shelf.folder);
+            }
+            heading_ui(ui, file_name(&shelf.folder));
+        }
+    }
+}
+
+fn heading_ui(ui: &mut Ui, text: String) {
+    ui.add(Label::new(RichText::new(text).weak()).truncate());
+}
+
+/// A click picks the pattern up, and a right click opens it as the whole board.
 fn file_ui(
     ui: &Ui,
     ctx: &mut UiContext,
     library: &mut Library,
     path: &Path,
+    kind: ShelfKind,
     tile: Response,
-    is_mine: bool,
 ) {
-    let (preview, blank) = (library.previews.get(path), Thumbnail::default());
+    let preview = library.previews.get(path);
     if preview.is_none() && ui.is_rect_visible(tile.rect) {
         library.wanted.push(path.to_owned());
     }
-    let (thumbnail, title) = preview
-        .and_then(|preview| preview.as_ref().ok())
-        .map_or((&blank, ""), |(picture, title)| (picture, title));
-    let stem = || without_extension(&file_name(path)).replace(['-', '_'], " ");
-    paint_tile(
-        ui,
-        ctx,
-        &tile,
-        thumbnail,
-        if is_mine && !title.is_empty() {
-            title.to_owned()
-        } else {
-            stem()
-        },
-        false,
-    );
-    if let Some(Err(_)) = preview {
-        let middle = tile.rect.center_top() + vec2(0.0, PICTURE_HEIGHT / 2.0);
-        ui.painter().text(
-            middle,
-            Align2::CENTER_CENTER,
-            "⚠",
-            FontId::proportional(20.0),
-            ui.visuals().weak_text_color(),
-        );
+    let blank = Thumbnail::default();
+    let (thumbnail, pattern_name) = match preview {
+        Some(Ok((thumbnail, pattern_name))) => (thumbnail, pattern_name.as_str()),
+        Some(Err(_)) | None => (&blank, ""),
+    };
+    let problem = preview.and_then(|preview| preview.as_ref().err());
+
+    let label = tile_label(path, pattern_name, kind);
+    paint_tile(ui, ctx, &tile, thumbnail, label, false);
+    if problem.is_some() {
+        paint_warning_sign(ui, &tile);
     }
-    pick(
-        ctx,
-        &tile,
-        FileAction::Chosen(Purpose::Hold, path.to_owned()),
-    );
+
+    let hold = FileAction::Chosen(Purpose::Hold, path.to_owned());
+    pick_if_clicked(ctx, &tile, hold);
     if tile.secondary_clicked() {
         ctx.send(FileAction::Chosen(Purpose::Open, path.to_owned()));
     }
     tile.on_hover_ui(|ui| {
-        if let Some(Err(problem)) = preview {
+        if let Some(problem) = problem {
             ui.label(ctx.say(problem));
         } else {
-            ui.label(format!("{title}\n{}", path.display()).trim());
+            ui.label(format!("{pattern_name}\n{}", path.display()).trim());
             ui.weak(ctx.word("file-tile-hint"));
         }
     });
+}
+
+/// A kept selection goes by the name that the player gave it, and other files by their file names.
+fn tile_label(path: &Path, pattern_name: &str, kind: ShelfKind) -> String {
+    if kind == ShelfKind::MyPatterns && !pattern_name.is_empty() {
+        pattern_name.to_owned()
+    } else {
+        without_extension(&file_name(path)).replace(['-', '_'], " ")
+    }
+}
+
+fn paint_warning_sign(ui: &Ui, tile: &Response) {
+    let picture_centre = tile.rect.center_top() + vec2(0.0, PICTURE_HEIGHT / 2.0);
+    ui.painter().text(
+        picture_centre,
+        Align2::CENTER_CENTER,
+        "⚠",
+        FontId::proportional(20.0),
+        ui.visuals().weak_text_color(),
+    );
 }

@@ -1,52 +1,76 @@
 //! A grid of named thumbnails, of which only those in view cost anything.
 
-use bevy_egui::egui::{self, Align2, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, vec2};
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::Range;
+
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{
+    Align, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+    vec2,
+};
 
 use crate::game::action::Action;
 use crate::game::thumbnail::Thumbnail;
-use crate::game::ui::context::{UiContext, colour};
-use crate::game::ui::style::primary;
+use crate::game::ui::context::UiContext;
+use crate::game::ui::paint::colour;
+use crate::game::ui::thumbnail::{paint_thumbnail, thumbnail_colours};
 
-const TILE: egui::Vec2 = vec2(79.0, 92.0);
+/// A row has as many columns of this many points as fit, and they then share its width.
+const MIN_COLUMN_WIDTH: f32 = 79.0;
+const ROW_HEIGHT: f32 = 92.0;
+/// The points between one tile and the next, across and down.
+const TILE_GAP: Vec2 = vec2(5.0, 2.0);
+/// The points on the right that are left free for the scroll bar.
+const RIGHT_MARGIN: f32 = 4.0;
+/// The points at the top of a tile that its picture takes. Its name is in the rest.
 pub const PICTURE_HEIGHT: f32 = 60.0;
+const PICTURE_PADDING: f32 = 5.0;
+/// A name may be this many points wider than its picture, by reaching into the gaps.
+const NAME_OVERHANG: f32 = 4.0;
+const MAX_NAME_LINES: usize = 2;
 
-/// Lays out `count` tiles, and calls `tile_ui` for those in view or next to it, where Tab may go.
+/// Lays out `count` tiles, and calls `tile_ui` with the index and response of each that is near
+/// the view.
 pub fn tiles_ui(
     ui: &mut Ui,
-    id: impl std::hash::Hash + std::fmt::Debug,
+    id: impl Hash + Debug,
     count: usize,
     mut tile_ui: impl FnMut(&mut Ui, usize, Response),
 ) {
-    let columns = ((ui.available_width() / TILE.x) as usize).max(1);
-    let step = vec2((ui.available_width() - 4.0) / columns as f32, TILE.y);
-    let (area, _) = ui.allocate_exact_size(
-        vec2(
-            ui.available_width(),
-            count.div_ceil(columns) as f32 * step.y,
-        ),
-        Sense::hover(),
-    );
-    let row_at = |y: f32| ((y - area.top()) / step.y).max(0.0) as usize;
-    let (first, last) = (
-        row_at(ui.clip_rect().top() - step.y),
-        row_at(ui.clip_rect().bottom() + step.y),
-    );
-    for at in first * columns..count.min((last + 1) * columns) {
-        let place = Rect::from_min_size(
-            area.min + vec2((at % columns) as f32, (at / columns) as f32) * step,
-            step - vec2(5.0, 2.0),
-        );
-        let response = ui.interact(place, ui.id().with((&id, at)), Sense::click());
-        if response.gained_focus() {
-            response.scroll_to_me(None);
+    let width = ui.available_width();
+    let columns = ((width / MIN_COLUMN_WIDTH) as usize).max(1);
+    let pitch = vec2((width - RIGHT_MARGIN) / columns as f32, ROW_HEIGHT);
+    let height = count.div_ceil(columns) as f32 * ROW_HEIGHT;
+    let (area, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+
+    let rows = rows_near_view(area.top(), ui.clip_rect());
+    let first_index = rows.start * columns;
+    let end_index = count.min(rows.end * columns);
+    for index in first_index..end_index {
+        let column = index % columns;
+        let row = index / columns;
+        let corner = area.min + vec2(column as f32, row as f32) * pitch;
+        let tile_area = Rect::from_min_size(corner, pitch - TILE_GAP);
+        let tile = ui.interact(tile_area, ui.id().with((&id, index)), Sense::click());
+        if tile.gained_focus() {
+            tile.scroll_to_me(None);
         }
-        tile_ui(ui, at, response);
+        tile_ui(ui, index, tile);
     }
 }
 
-pub fn pick(ctx: &mut UiContext, tile: &Response, action: impl Into<Action>) {
+/// The rows within `clip`, and one more at each end for Tab to move on to.
+fn rows_near_view(grid_top: f32, clip: Rect) -> Range<usize> {
+    let row_at = |y: f32| ((y - grid_top) / ROW_HEIGHT).max(0.0) as usize;
+    let first_row = row_at(clip.top() - ROW_HEIGHT);
+    let last_row = row_at(clip.bottom() + ROW_HEIGHT);
+    first_row..last_row + 1
+}
+
+pub fn pick_if_clicked(ctx: &mut UiContext, tile: &Response, action: impl Into<Action>) {
     if tile.clicked() {
-        // The keys now belong to the board, to turn and place the pattern.
+        // The board needs the keys, to turn and place the pattern.
         tile.surrender_focus();
         ctx.send(action);
     }
@@ -55,40 +79,48 @@ pub fn pick(ctx: &mut UiContext, tile: &Response, action: impl Into<Action>) {
 pub fn paint_tile(
     ui: &Ui,
     ctx: &UiContext,
-    response: &Response,
+    tile: &Response,
     thumbnail: &Thumbnail,
     name: String,
     is_held: bool,
 ) {
-    let picture = Rect::from_min_size(
-        response.rect.min,
-        vec2(response.rect.width(), PICTURE_HEIGHT),
-    );
-    let is_lit = is_held || response.hovered() || response.has_focus();
-    let edge = if is_lit {
-        Stroke::new(1.5, primary(ctx.colours.is_dark).0)
+    let picture = Rect::from_min_size(tile.rect.min, vec2(tile.rect.width(), PICTURE_HEIGHT));
+    let background = colour(thumbnail_colours(ctx).ground);
+    let border = if is_held || tile.hovered() || tile.has_focus() {
+        Stroke::new(1.5, ctx.primary_colour())
     } else {
         ui.visuals().widgets.noninteractive.bg_stroke
     };
-    ui.painter().rect(
-        picture,
-        8.0,
-        colour(ctx.thumbnail_colours().ground),
-        edge,
-        StrokeKind::Inside,
-    );
-    ctx.thumbnail(ui.painter(), picture.shrink(5.0), thumbnail);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &name));
-    let mut label = egui::text::LayoutJob::simple(
-        name,
-        FontId::proportional(11.0),
-        ui.visuals().text_color(),
-        picture.width() + 4.0,
-    );
-    (label.wrap.max_rows, label.halign) = (2, Align2::CENTER_TOP.x());
-    ui.painter().galley(
-        picture.center_bottom() + vec2(0.0, 2.0),
-        ui.painter().layout_job(label),
-        ui.visuals().text_color(),
-    );
+    let painter = ui.painter();
+    painter.rect(picture, 8.0, background, border, StrokeKind::Inside);
+    paint_thumbnail(painter, ctx, picture.shrink(PICTURE_PADDING), thumbnail);
+
+    tile.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+    paint_name_below(ui, picture, name);
+}
+
+fn paint_name_below(ui: &Ui, picture: Rect, name: String) {
+    let text_colour = ui.visuals().text_color();
+    let wrap_width = picture.width() + NAME_OVERHANG;
+    let mut job = LayoutJob::simple(name, FontId::proportional(11.0), text_colour, wrap_width);
+    job.wrap.max_rows = MAX_NAME_LINES;
+    job.halign = Align::Center;
+
+    let painter = ui.painter();
+    let top_centre = picture.center_bottom() + vec2(0.0, 2.0);
+    painter.galley(top_centre, painter.layout_job(job), text_colour);
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::Pos2;
+
+    use super::*;
+
+    #[test]
+    fn rows_next_to_the_view_are_laid_out_too() {
+        // The view shows the lower half of row 10, row 11, and the upper half of row 12.
+        let clip = Rect::from_min_size(Pos2::ZERO, vec2(200.0, 2.0 * ROW_HEIGHT));
+        assert_eq!(rows_near_view(-10.5 * ROW_HEIGHT, clip), 9..14);
+    }
 }

@@ -1,0 +1,125 @@
+//! The status line: generation, population, speed reached, fate, rule and the pointer's cell.
+
+use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, Ui};
+
+use crate::game::live_analysis::pointed_cell;
+use crate::game::ui::context::UiContext;
+use crate::game::ui::game_state::GameState;
+use crate::game::view::View;
+use crate::life::Rule;
+use crate::text::{UserMessage, Value, grouped, msg};
+
+/// A number with more digits wouldn't fit, so it is shown with an exponent.
+const MAX_DIGITS: usize = 15;
+/// How many digits of such a number are shown.
+const SIGNIFICANT_DIGITS: usize = 5;
+/// Below this share of the speed that was asked for, the line says that it isn't being kept up.
+const MIN_SHARE_OF_SPEED: f64 = 0.85;
+/// With fewer points left, the rule is left out to make room for the fate.
+const MIN_WIDTH_FOR_RULE: f32 = 320.0;
+/// A rule's spelling can be far longer than the line, so it is cut to this many characters.
+const MAX_RULE_LENGTH: usize = 28;
+
+pub fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, view: &View) {
+    ui.spacing_mut().item_spacing.x = 14.0;
+    ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
+
+    let generation = game.grid.pattern.generation.to_string();
+    let label = msg!("status-generation", generation = abbreviated(&generation));
+    count_ui(ui, ctx, &label, &generation);
+
+    let population = game.grid.pattern.cells.population().to_string();
+    let label = msg!("status-population", population = abbreviated(&population));
+    count_ui(ui, ctx, &label, &population);
+
+    rate_ui(ui, ctx, game);
+
+    // The right end is laid out first, so that the fate can be cut to the space that is left.
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        coordinates_ui(ui, game, view);
+        rule_ui(ui, game.grid.pattern.rule);
+        fate_ui(ui, ctx, game);
+    });
+}
+
+/// A label that shows all of its number's digits in a tooltip.
+fn count_ui(ui: &mut Ui, ctx: &UiContext, label: &UserMessage, digits: &str) {
+    let response = ui.label(ctx.say(label));
+    response.on_hover_text(ctx.language.number(digits));
+}
+
+/// Every digit while they fit, and otherwise the first few and a power of ten.
+fn abbreviated(digits: &str) -> Value {
+    if digits.len() <= MAX_DIGITS {
+        return grouped(digits);
+    }
+    let units = &digits[..1];
+    let decimals = &digits[1..SIGNIFICANT_DIGITS];
+    let exponent = digits.len() - 1;
+    Value::from(format!("{units}.{decimals}e{exponent}"))
+}
+
+fn rate_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
+    let Some(rate) = game.simulation.rate else {
+        return;
+    };
+    let mut message = msg!("rate", rate = ctx.rough_number(rate));
+    if rate < game.simulation.speed * MIN_SHARE_OF_SPEED {
+        message = msg!("status-reached", rate = message);
+    }
+    ui.weak(ctx.say(&message));
+}
+
+fn coordinates_ui(ui: &mut Ui, game: &GameState, view: &View) {
+    let Some((x, y)) = pointed_cell(&game.tools, view) else {
+        return;
+    };
+    let topology = game.grid.topology();
+    if !topology.area().contains((x, y)) {
+        return;
+    }
+    // People count a finite board from its top-left cell.
+    let (origin_x, origin_y) = if topology.is_finite() {
+        topology.area().corner()
+    } else {
+        (0, 0)
+    };
+    ui.weak(format!("{}, {}", x - origin_x, y - origin_y));
+}
+
+fn rule_ui(ui: &mut Ui, rule: Rule) {
+    if rule != Rule::default() && ui.available_width() > MIN_WIDTH_FOR_RULE {
+        let spelling: String = rule.to_string().chars().take(MAX_RULE_LENGTH).collect();
+        ui.weak(spelling);
+    }
+}
+
+fn fate_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
+    let fate = RichText::new(ctx.say(&fate_message(game))).color(ctx.primary_colour());
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add(Label::new(fate).truncate());
+    });
+}
+
+fn fate_message(game: &GameState) -> UserMessage {
+    match game.analysis.verdict_on(&game.grid, &game.history) {
+        Some(verdict) => {
+            let last_edit = game.history.last_edit(&game.grid);
+            let start = &last_edit.board.pattern.generation;
+            verdict.message(start, &game.grid.pattern.generation)
+        }
+        None if game.simulation.is_running => msg!("fate-unknown"),
+        None => msg!("fate-working"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fifteen_digits_are_shown_in_full_and_sixteen_are_not() {
+        assert_eq!(abbreviated("123456789012345"), grouped("123456789012345"));
+        assert_eq!(abbreviated("1234567890123456"), Value::from("1.2345e15"));
+    }
+}

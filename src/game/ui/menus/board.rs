@@ -1,0 +1,28 @@
+//! The Board menu.
+
+use bevy_egui::egui::Ui;
+
+use crate::game::ui::context::UiContext;
+use crate::game::ui::game_state::GameState;
+use crate::game::ui::rule_picker::RulePicker;
+use crate::game::ui::state::Panels;
+
+pub fn board_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    if ctx.item(ui, "rule-and-edges", "").clicked() {
+        panels.rule_picker = Some(RulePicker::new(game.grid.pattern.rule));
+    }
+    if ctx.item(ui, "go-to", "").clicked() {
+        panels.go_to_text = Some(String::new());
+    }
+    if ctx.item(ui, "about-pattern", "").clicked() {
+        panels.is_notes_open = true;
+    }
+    ui.separator();
+
+    ctx.checkbox(ui, "stop-when-done", |settings| {
+        &mut settings.stop_when_done
+    });
+    ctx.checkbox(ui, "click-only-adds", |settings| {
+        &mut settings.click_only_adds
+    });
+}

@@ -1,0 +1,169 @@
+//! The label that names the object under the pointer and, with the lens, gives the cell's future.
+
+use bevy_egui::egui::{self, FontId, Pos2, Stroke, StrokeKind, Vec2, pos2, vec2};
+
+use super::canvas::Canvas;
+use super::lens::mark_neighbours;
+use crate::analysis::{CellForecast, heading};
+use crate::game::live_analysis::{PointedObject, pointed_cell};
+use crate::game::ui::context::UiContext;
+use crate::game::ui::game_state::GameState;
+use crate::life::{Cell, Cells, Rect};
+use crate::text::{UserMessage, grouped, msg, quoted};
+
+/// The points between an object and its outline.
+const OUTLINE_MARGIN: f32 = 4.0;
+const OUTLINE_OPACITY: f32 = 0.55;
+/// The points between the label and the edge of the board.
+const BOARD_MARGIN: f32 = 4.0;
+/// The points between the label and what it is about.
+const SUBJECT_GAP: f32 = 12.0;
+/// The points between the label's text and its frame, on each side.
+const LABEL_PADDING: Vec2 = vec2(9.0, 5.0);
+/// The points of the board's width that the text leaves for the padding when it wraps.
+const WRAP_ALLOWANCE: f32 = 20.0;
+/// How many columns to each side, and rows up or down, are counted to find the emptier side.
+const CROWDING_COLUMNS: i64 = 2;
+const CROWDING_ROWS: i64 = 3;
+
+pub fn explain_pointed_cell(canvas: &Canvas, ctx: &UiContext, game: &GameState, has_lens: bool) {
+    let is_placing_cells = game.tools.held.is_some() || game.tools.drag_offset.is_some();
+    if is_placing_cells {
+        return;
+    }
+    let Some(cell) = pointed_cell(&game.tools, canvas.view) else {
+        return;
+    };
+    let pattern = &game.grid.pattern;
+    if !pattern.rule.topology.area().contains(cell) {
+        return;
+    }
+
+    let mut lines = Vec::new();
+    // The cells that the label is about, and so must not cover.
+    let mut subject = Rect::of_cell(cell);
+    if let Some(object) = &game.analysis.pointed_object {
+        subject = Rect::around(object.cells.iter().copied()).unwrap_or(subject);
+        let outline_colour = canvas.accent_colour().gamma_multiply(OUTLINE_OPACITY);
+        canvas.outline(subject, OUTLINE_MARGIN, Stroke::new(1.0, outline_colour));
+        lines.push(ctx.say(&describe(object)));
+    }
+    if has_lens {
+        mark_neighbours(canvas, pattern, cell);
+        subject = subject.union(Rect::of_cell(cell)).grown(1);
+        let reason = CellForecast::of(pattern, cell).reason(pattern);
+        lines.push(ctx.say(&reason));
+    }
+    if !lines.is_empty() {
+        let prefers_above = has_lens && is_more_crowded_below(&pattern.cells, cell);
+        paint_label(canvas, subject, prefers_above, lines.join("\n"));
+    }
+}
+
+fn describe(object: &PointedObject) -> UserMessage {
+    let name = name_of(object);
+    let period = period_of(object);
+    if let Some((_, orbit)) = &object.orbit
+        && orbit.moves()
+    {
+        msg!(
+            "object-moving",
+            name = name,
+            period = grouped(period),
+            heading = heading(orbit.shift)
+        )
+    } else if period == 1 {
+        msg!("object-still", name = name)
+    } else {
+        msg!("object-periodic", name = name, period = grouped(period))
+    }
+}
+
+/// The object's name in the palette, or else its apgcode.
+fn name_of(object: &PointedObject) -> UserMessage {
+    if let Some(entry) = object.entry {
+        return entry.name();
+    }
+    let apgcode = match &object.orbit {
+        Some((apgcode, _)) => apgcode.as_str(),
+        None => "",
+    };
+    msg!("verbatim", text = quoted(apgcode))
+}
+
+fn period_of(object: &PointedObject) -> u64 {
+    match &object.orbit {
+        Some((_, orbit)) => orbit.period(),
+        // A gun has no orbit, but the palette knows its period.
+        None => object.entry.and_then(|entry| entry.period).unwrap_or(1),
+    }
+}
+
+fn is_more_crowded_below(cells: &Cells, (x, y): Cell) -> bool {
+    let left = x - CROWDING_COLUMNS;
+    let right = x + CROWDING_COLUMNS;
+    let below = Rect::spanning((left, y), (right, y + CROWDING_ROWS));
+    let above = Rect::spanning((left, y), (right, y - CROWDING_ROWS));
+    cells.clipped(below).population() > cells.clipped(above).population()
+}
+
+fn paint_label(canvas: &Canvas, subject: Rect, prefers_above: bool, text: String) {
+    let painter = &canvas.painter;
+    let style = painter.ctx().global_style();
+    let text_colour = style.visuals.text_color();
+    let bounds = painter.clip_rect().shrink(BOARD_MARGIN);
+
+    let wrap_width = bounds.width() - WRAP_ALLOWANCE;
+    let galley = painter.layout(text, FontId::proportional(13.5), text_colour, wrap_width);
+    let size = galley.size() + LABEL_PADDING * 2.0;
+    let corner = label_corner(size, canvas.ui_from_cells(subject), bounds, prefers_above);
+
+    painter.rect(
+        egui::Rect::from_min_size(corner, size),
+        7.0,
+        style.visuals.window_fill,
+        style.visuals.window_stroke,
+        StrokeKind::Inside,
+    );
+    painter.galley(corner + LABEL_PADDING, galley, text_colour);
+}
+
+/// The top-left corner of a label of `size`, which stays within `bounds`. It goes on the preferred
+/// side of `subject` if there is room, and otherwise on the other.
+fn label_corner(size: Vec2, subject: egui::Rect, bounds: egui::Rect, prefers_above: bool) -> Pos2 {
+    let top_if_above = subject.top() - SUBJECT_GAP - size.y;
+    let top_if_below = subject.bottom() + SUBJECT_GAP;
+    let fits_above = top_if_above > bounds.top();
+    let fits_below = top_if_below + size.y <= bounds.bottom();
+    let top = if (prefers_above && fits_above) || !fits_below {
+        top_if_above
+    } else {
+        top_if_below
+    };
+    let left = subject.center().x - size.x / 2.0;
+    pos2(left, top).min(bounds.max - size).max(bounds.min)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The corner of a 40x20 label, for a 10x10 subject on a 200x200 board.
+    fn corner_for(subject_corner: Pos2, prefers_above: bool) -> Pos2 {
+        let subject = egui::Rect::from_min_size(subject_corner, Vec2::splat(10.0));
+        let bounds = egui::Rect::from_min_size(Pos2::ZERO, Vec2::splat(200.0));
+        label_corner(vec2(40.0, 20.0), subject, bounds, prefers_above)
+    }
+
+    #[test]
+    fn a_label_goes_on_the_preferred_side() {
+        assert_eq!(corner_for(pos2(100.0, 100.0), true), pos2(85.0, 68.0));
+        assert_eq!(corner_for(pos2(100.0, 100.0), false), pos2(85.0, 122.0));
+    }
+
+    #[test]
+    fn a_label_changes_side_to_stay_on_the_board() {
+        assert_eq!(corner_for(pos2(0.0, 0.0), true), pos2(0.0, 22.0));
+        assert_eq!(corner_for(pos2(190.0, 190.0), false), pos2(160.0, 158.0));
+    }
+}

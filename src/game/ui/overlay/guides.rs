@@ -1,0 +1,51 @@
+//! The marks that show where a lesson or a puzzle wants cells.
+
+use bevy_egui::egui::Stroke;
+
+use super::canvas::Canvas;
+use crate::game::learn::{Activity, LessonState};
+use crate::game::ui::game_state::GameState;
+use crate::life::{Cells, Rect};
+
+const PUZZLE_AREA_OPACITY: f32 = 0.06;
+const MARK_INSET: f32 = 2.0;
+const MARK_CORNER_RADIUS: f32 = 4.0;
+
+pub fn paint_guides(canvas: &Canvas, game: &GameState) {
+    if let Some(puzzle) = game.learn.puzzle() {
+        paint_puzzle_area(canvas, puzzle.area());
+    } else if let Some(Activity::Lesson(state)) = &game.learn.activity {
+        paint_lesson_marks(canvas, state, &game.grid.pattern.cells);
+    }
+}
+
+/// The part of the board that the player may build in.
+fn paint_puzzle_area(canvas: &Canvas, area: Rect) {
+    let accent = canvas.accent_colour();
+    canvas.fill(area, accent.gamma_multiply(PUZZLE_AREA_OPACITY));
+    canvas.dashed_outline(area, Stroke::new(1.5, accent));
+}
+
+/// Rings the cells that the step marks. If it asks for a drawing, missing cells are ringed too and
+/// stray ones are crossed.
+fn paint_lesson_marks(canvas: &Canvas, state: &LessonState, cells: &Cells) {
+    let Some(step) = state.current_step() else {
+        return;
+    };
+    // The step's board hasn't been set up yet.
+    if state.begins_in.is_some() {
+        return;
+    }
+    let visible = canvas.view.visible();
+    let mut marks = step.marks.clone();
+    if let Some(wanted) = state.drawing() {
+        let missing = wanted.without(cells);
+        marks = marks.union(&missing);
+        let strays = cells.without(&wanted);
+        strays.for_each_in(visible, |cell| canvas.cross(cell));
+    }
+    let stroke = Stroke::new(2.0, canvas.accent_colour());
+    marks.for_each_in(visible, |cell| {
+        canvas.ring(cell, MARK_INSET, MARK_CORNER_RADIUS, stroke);
+    });
+}

@@ -1,0 +1,40 @@
+//! What is painted over the cells. None of it can be clicked.
+
+mod board;
+mod canvas;
+mod explain;
+mod ghost;
+mod guides;
+mod lens;
+mod pointer;
+mod selection;
+
+pub use self::canvas::Canvas;
+use super::context::UiContext;
+use super::game_state::GameState;
+
+/// Paints every layer, from the bottom up.
+pub fn paint_overlay(
+    canvas: &Canvas,
+    ctx: &UiContext,
+    game: &GameState,
+    highlighted_apgcode: Option<&str>,
+) {
+    let topology = game.grid.topology();
+    if ctx.settings.grid_lines {
+        board::paint_grid_lines(canvas, topology);
+    }
+    board::paint_edges(canvas, topology);
+    guides::paint_guides(canvas, game);
+    if let Some(apgcode) = highlighted_apgcode {
+        selection::outline_census_objects(canvas, game, apgcode);
+    }
+    selection::paint_selection(canvas, game);
+    pointer::paint_pointer(canvas, game);
+
+    let has_lens = ctx.settings.lens && lens::has_room_for_marks(canvas);
+    if has_lens {
+        lens::mark_births_and_deaths(canvas, &game.grid.pattern);
+    }
+    explain::explain_pointed_cell(canvas, ctx, game, has_lens);
+}

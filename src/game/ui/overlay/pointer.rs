@@ -1,0 +1,94 @@
+//! What follows the pointer: the cell cursor, the mouse's icon, and the pattern that is held.
+
+use bevy_egui::egui::{CursorIcon, Stroke, vec2};
+
+use super::canvas::Canvas;
+use super::ghost::paint_ghost;
+use crate::game::live_analysis::pointed_cell;
+use crate::game::tools::{Held, Landing, Tool};
+use crate::game::ui::game_state::GameState;
+use crate::game::ui::paint::paint_arrowhead;
+use crate::life::{Cell, Rect};
+
+/// Cells of fewer points are too small to ring under the pointer.
+const MIN_HOVER_CELL_SIZE: f32 = 4.0;
+/// The corner radius of that ring, as a share of the cell's side.
+const HOVER_ROUNDING: f32 = 0.15;
+const HOVER_OPACITY: f32 = 0.7;
+
+/// The heading arrow starts this share of the pattern's length from its middle, and `ARROW_GAP`
+/// points further, which puts it clear of the cells.
+const ARROW_CLEARANCE: f32 = 0.7;
+const ARROW_GAP: f32 = 8.0;
+const ARROW_LENGTH: f32 = 34.0;
+const ARROW_SHAFT_LENGTH: f32 = 24.0;
+const ARROWHEAD_LENGTH: f32 = 12.0;
+
+pub fn paint_pointer(canvas: &Canvas, game: &GameState) {
+    let Some(cell) = pointed_cell(&game.tools, canvas.view) else {
+        return;
+    };
+    if game.tools.cursor.is_some() {
+        let stroke = Stroke::new(2.5, canvas.accent_colour());
+        canvas.outline(Rect::of_cell(cell), 1.0, stroke);
+    }
+    if let Some(held) = &game.tools.held {
+        paint_ghost(canvas, &landing_of(held, cell, game));
+        paint_heading(canvas, held, cell);
+    } else {
+        let icon = mouse_icon(game, cell);
+        canvas.painter.ctx().set_cursor_icon(icon);
+        paint_hovered_cell(canvas, game, cell);
+    }
+}
+
+fn mouse_icon(game: &GameState, cell: Cell) -> CursorIcon {
+    let is_over_selection = game.tools.selection.is_some_and(|area| area.contains(cell));
+    match game.tools.tool {
+        Tool::Hand => CursorIcon::Grab,
+        Tool::Select | Tool::Draw if is_over_selection => CursorIcon::Move,
+        Tool::Select => CursorIcon::Crosshair,
+        Tool::Draw => CursorIcon::Default,
+    }
+}
+
+/// Rings the cell that a click would draw on.
+fn paint_hovered_cell(canvas: &Canvas, game: &GameState, cell: Cell) {
+    let can_draw = game.tools.tool == Tool::Draw && game.grid.topology().area().contains(cell);
+    if can_draw && canvas.cell_size >= MIN_HOVER_CELL_SIZE {
+        let stroke = Stroke::new(1.0, canvas.accent_colour().gamma_multiply(HOVER_OPACITY));
+        canvas.ring(cell, 0.0, canvas.cell_size * HOVER_ROUNDING, stroke);
+    }
+}
+
+/// Where the held pattern would land. In a puzzle, cells outside the player's area don't fit.
+fn landing_of(held: &Held, cell: Cell, game: &GameState) -> Landing {
+    let on_board = Landing::of(&held.cells, cell, game.grid.topology());
+    let Some(puzzle) = game.learn.puzzle() else {
+        return on_board;
+    };
+    let fits = on_board.fits.clipped(puzzle.area());
+    let lost = on_board.fits.without(&fits);
+    Landing { fits, lost }
+}
+
+/// Paints an arrow ahead of a held spaceship, to show which way it will go.
+fn paint_heading(canvas: &Canvas, held: &Held, cell: Cell) {
+    let Some((dx, dy)) = held.heading else {
+        return;
+    };
+    let Some(bounds) = held.cells.translated(cell).and_then(|cells| cells.bounds()) else {
+        return;
+    };
+    let area = canvas.ui_from_cells(bounds);
+    let direction = vec2(dx as f32, dy as f32).normalized();
+    let pattern_length = (direction * area.size()).length();
+    let start = area.center() + direction * (pattern_length * ARROW_CLEARANCE + ARROW_GAP);
+    let shaft_end = start + direction * ARROW_SHAFT_LENGTH;
+    let tip = start + direction * ARROW_LENGTH;
+
+    let accent = canvas.accent_colour();
+    let painter = &canvas.painter;
+    painter.line_segment([start, shaft_end], Stroke::new(2.5, accent));
+    paint_arrowhead(painter, tip, direction, ARROWHEAD_LENGTH, accent);
+}

@@ -1,0 +1,50 @@
+//! What the player has picked out: the selection, and the objects of a census row.
+
+use bevy_egui::egui::Stroke;
+
+use super::canvas::Canvas;
+use super::ghost::paint_ghost;
+use crate::game::tools::Landing;
+use crate::game::ui::game_state::GameState;
+
+const OUTLINE_WIDTH: f32 = 1.5;
+const SELECTION_OPACITY: f32 = 0.1;
+/// The points between an object and its outline.
+const OBJECT_MARGIN: f32 = 3.0;
+
+/// Paints the selection's box and, while it is being dragged, where its cells would land.
+pub fn paint_selection(canvas: &Canvas, game: &GameState) {
+    let Some(area) = game.tools.selection else {
+        return;
+    };
+    let accent = canvas.accent_colour();
+    canvas.fill(area, accent.gamma_multiply(SELECTION_OPACITY));
+    canvas.outline(area, 0.0, Stroke::new(OUTLINE_WIDTH, accent));
+
+    if let Some(offset) = game.tools.drag_offset
+        && let Some(cells) = game.tools.selected(&game.grid.pattern.cells)
+    {
+        let landing = Landing::of(&cells, offset, game.grid.topology());
+        paint_ghost(canvas, &landing);
+    }
+}
+
+/// Outlines each object in view that the census lists under `apgcode`.
+pub fn outline_census_objects(canvas: &Canvas, game: &GameState, apgcode: &str) {
+    let Some((_, Ok(census))) = &game.analysis.census else {
+        return;
+    };
+    let visible = canvas.view.visible();
+    let stroke = Stroke::new(OUTLINE_WIDTH, canvas.accent_colour());
+    for row in &census.rows {
+        if row.apgcode != apgcode {
+            continue;
+        }
+        for object in &row.objects {
+            let bounds = object.bounds();
+            if bounds.intersection(visible).is_some() {
+                canvas.outline(bounds, OBJECT_MARGIN, stroke);
+            }
+        }
+    }
+}

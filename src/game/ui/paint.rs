@@ -1,0 +1,21 @@
+//! Small helpers for painting with egui.
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
+
+use crate::picture::Rgb;
+
+/// Half the width of an arrowhead, as a share of its length.
+const ARROWHEAD_HALF_WIDTH: f32 = 0.6;
+
+/// A theme's colour as egui's.
+pub fn colour([red, green, blue]: Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+/// Paints a filled arrowhead at `tip`, pointing along the unit vector `direction`.
+pub fn paint_arrowhead(painter: &Painter, tip: Pos2, direction: Vec2, length: f32, fill: Color32) {
+    let base = tip - direction * length;
+    let sideways = direction.rot90() * length * ARROWHEAD_HALF_WIDTH;
+    let corners = vec![tip, base + sideways, base - sideways];
+    painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
+}
