@@ -14,6 +14,24 @@ const HUGE_PAGE_BYTES: usize = 2 << 20;
 #[error("HashLife could not get more memory")]
 pub struct AllocError;
 
+/// Makes room for `more` items in `vector`, or fails where `reserve` would end the process.
+pub fn try_reserve<T>(vector: &mut Vec<T>, more: usize) -> Result<(), AllocError> {
+    if vector.capacity() - vector.len() >= more {
+        return Ok(());
+    }
+    allow_allocation()?;
+    vector.try_reserve(more).map_err(|_| AllocError)
+}
+
+/// Comes before each of HashLife's requests for memory, so that tests can refuse them.
+pub fn allow_allocation() -> Result<(), AllocError> {
+    #[cfg(test)]
+    if super::failure_tests::is_refused() {
+        return Err(AllocError);
+    }
+    Ok(())
+}
+
 /// An array in its own memory mapping. Items start as zeros, and take no memory until they are
 /// touched.
 pub struct Arena<T> {
@@ -29,6 +47,7 @@ impl<T: Pod> Arena<T> {
             // The system aligns a mapping to huge pages if its length is a whole number of them.
             length = length.next_multiple_of(HUGE_PAGE_BYTES);
         }
+        allow_allocation()?;
         let bytes = MmapMut::map_anon(length).map_err(|_| AllocError)?;
         // This is only advice. If it is refused, the engine is just slower.
         #[cfg(target_os = "linux")]
@@ -41,6 +60,11 @@ impl<T: Pod> Arena<T> {
 
     pub fn capacity(&self) -> usize {
         self.bytes.len() / size_of::<T>()
+    }
+
+    /// Makes every item zero again.
+    pub fn clear(&mut self) {
+        self.bytes.fill(0);
     }
 
     /// Moves the first `used` items to a new arena of `capacity`.

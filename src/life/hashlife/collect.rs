@@ -10,40 +10,45 @@
 //! marked       x . x x . . x
 //! new number   0   1 2     3
 //! ```
+//!
+//! A collection is all or nothing. It often runs just because memory is short, so everything that
+//! needs memory is done while marking, which changes nothing. Compacting can't fail.
 
 use rustc_hash::FxHashMap;
 
-use super::arena::AllocError;
+use super::arena::{AllocError, try_reserve};
 use super::store::{EMPTY, Id, LEAF_BIT, Node, Store, UNKNOWN};
 
 impl Store {
     /// Forgets everything that `root` doesn't need, and returns its new id. With `keep_results`,
-    /// what is known about the future of its squares is kept too.
+    /// what is known about the future of its squares is kept too. After an error, every id still holds.
     pub fn collect(&mut self, root: Id, keep_results: bool) -> Result<Id, AllocError> {
         self.short_results = FxHashMap::default();
-        let survivors = self.find_survivors(root, keep_results);
+        let survivors = self.find_survivors(root, keep_results)?;
         self.leaves.compact(|number, leaf| {
             if survivors.leaves.is_marked(number) {
                 Some(*leaf)
             } else {
                 None
             }
-        })?;
+        });
         self.nodes.compact(|number, node| {
             if survivors.nodes.is_marked(number) {
                 Some(survivors.renumbered(node))
             } else {
                 None
             }
-        })?;
+        });
         Ok(survivors.new_id(root).unwrap_or(EMPTY))
     }
 
     /// Marks all that can be reached from `root`, through results too if `keep_results`.
-    fn find_survivors(&self, root: Id, keep_results: bool) -> Survivors {
-        let mut nodes = Marks::new(self.nodes.len());
-        let mut leaves = Marks::new(self.leaves.len());
-        let mut pending = vec![root];
+    fn find_survivors(&self, root: Id, keep_results: bool) -> Result<Survivors, AllocError> {
+        let mut nodes = Marks::new(self.nodes.len())?;
+        let mut leaves = Marks::new(self.leaves.len())?;
+        let mut pending = Vec::new();
+        try_reserve(&mut pending, 1)?;
+        pending.push(root);
         while let Some(id) = pending.pop() {
             if id & LEAF_BIT != 0 {
                 leaves.mark(id & !LEAF_BIT);
@@ -54,6 +59,7 @@ impl Store {
             }
             nodes.mark(id);
             let node = self.nodes.get(id);
+            try_reserve(&mut pending, node.children.len() + 1)?;
             pending.extend(node.children);
             if keep_results && node.result != UNKNOWN {
                 pending.push(node.result);
@@ -61,7 +67,7 @@ impl Store {
         }
         nodes.count();
         leaves.count();
-        Survivors { nodes, leaves }
+        Ok(Survivors { nodes, leaves })
     }
 }
 
@@ -106,14 +112,19 @@ struct Marks {
 }
 
 impl Marks {
-    fn new(items: usize) -> Self {
-        let mut words = vec![0; items.div_ceil(64)];
+    fn new(items: usize) -> Result<Self, AllocError> {
+        let word_count = items.div_ceil(64);
+        let mut words = Vec::new();
+        let mut marked_before = Vec::new();
+        try_reserve(&mut words, word_count)?;
+        try_reserve(&mut marked_before, word_count)?;
+        words.resize(word_count, 0);
         // Item 0 stands for empty space, and always survives.
         words[0] = 1;
-        Self {
+        Ok(Self {
             words,
-            marked_before: Vec::new(),
-        }
+            marked_before,
+        })
     }
 
     #[inline(always)]
@@ -154,7 +165,7 @@ mod tests {
 
     #[test]
     fn survivors_are_numbered_in_order_across_words() {
-        let mut marks = Marks::new(200);
+        let mut marks = Marks::new(200).unwrap();
         for number in [199, 3, 64, 63] {
             marks.mark(number);
         }

@@ -17,6 +17,8 @@
 mod arena;
 mod bounded;
 mod collect;
+#[cfg(test)]
+mod failure_tests;
 mod pool;
 mod stepper;
 mod store;
@@ -85,7 +87,7 @@ impl HashLife {
     }
 
     /// Replaces the pattern, keeping all that is known about squares if there is room for it. On
-    /// failure the pattern is empty.
+    /// failure the pattern is unchanged.
     pub fn load(&mut self, cells: &Cells) -> Result<(), AllocError> {
         let (tree, tree_level, tree_corner) = cells.tree();
         let mut level = tree_level.max(MIN_ROOT_LEVEL);
@@ -101,7 +103,6 @@ impl HashLife {
             cells.window(level, corner)
         };
 
-        self.root.id = EMPTY;
         let id = self.import(&tree)?;
         self.root = Root { id, level };
         let half_side = 1i128 << (level - 1);
@@ -109,12 +110,12 @@ impl HashLife {
         Ok(())
     }
 
-    /// Adds `tree` to the store. If it doesn't fit, empties the store and tries once more.
+    /// Adds `tree` to the store. If it doesn't fit, collects all that it can and tries once more.
     fn import(&mut self, tree: &Tree) -> Result<Id, AllocError> {
         if let Ok(id) = self.store.import(tree, &mut FxHashMap::default()) {
             return Ok(id);
         }
-        self.store.collect(EMPTY, false)?;
+        self.collect(false)?;
         self.store.import(tree, &mut FxHashMap::default())
     }
 

@@ -107,6 +107,12 @@ impl<T: Item> Pool<T> {
     fn reindex(&mut self, slot_count: usize) -> Result<(), AllocError> {
         self.slots = Arena::new(slot_count)?;
         self.mask = slot_count as u32 - 1;
+        self.index_items();
+        Ok(())
+    }
+
+    /// Enters every item in the table, which must be empty.
+    fn index_items(&mut self) {
         for first in (1..self.len).step_by(REINDEX_BATCH) {
             let batch = first..self.len.min(first + REINDEX_BATCH);
             let mut hashes = [0; REINDEX_BATCH];
@@ -118,7 +124,6 @@ impl<T: Item> Pool<T> {
                 self.fill_free_slot(hash, number as u32);
             }
         }
-        Ok(())
     }
 
     /// Enters an item in the table, given that no equal item is there.
@@ -199,12 +204,12 @@ impl<T: Item> Pool<T> {
         number
     }
 
-    /// Keeps the items that `rewrite` returns, numbered from 1 in the same order, and gives the
-    /// rest of the memory back. `rewrite` gets each item with its old number.
-    pub fn compact(
-        &mut self,
-        mut rewrite: impl FnMut(u32, &T) -> Option<T>,
-    ) -> Result<(), AllocError> {
+    /// Keeps the items that `rewrite` returns, numbered from 1 in the same order. `rewrite` gets each
+    /// item with its old number.
+    ///
+    /// It can't fail. The rest of the memory is given back if there is room to move to fresh
+    /// mappings, and is otherwise used again where it is.
+    pub fn compact(&mut self, mut rewrite: impl FnMut(u32, &T) -> Option<T>) {
         let mut kept = 1;
         for number in 1..self.len as u32 {
             if let Some(item) = rewrite(number, self.get(number)) {
@@ -213,9 +218,12 @@ impl<T: Item> Pool<T> {
             }
         }
         self.len = kept;
-        self.reindex(slots_for(kept))?;
-        // Moving to a fresh mapping frees the pages that the dropped items had touched.
-        self.items.reallocate(kept, self.items.capacity())
+        if self.reindex(slots_for(kept)).is_err() {
+            self.slots.clear();
+            self.index_items();
+        }
+        // A fresh mapping frees the pages that the dropped items had touched.
+        let _ = self.items.reallocate(kept, self.items.capacity());
     }
 }
 
@@ -338,8 +346,7 @@ mod tests {
             } else {
                 None
             }
-        })
-        .unwrap();
+        });
 
         assert_eq!(pool.len(), 1_001);
         assert_eq!(pool.bytes_with(0), 1_001 * 16 + 4_096 * 4);
@@ -356,7 +363,7 @@ mod tests {
             value: 71,
             hash: u64::MAX,
         };
-        pool.compact(|_, _| Some(rewritten)).unwrap();
+        pool.compact(|_, _| Some(rewritten));
 
         assert_eq!(intern_with_hash(&mut pool, 71, u64::MAX), 1);
         assert_eq!(intern(&mut pool, 70), 2);

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use rustc_hash::FxHashMap;
 
-use super::arena::AllocError;
+use super::arena::{AllocError, allow_allocation};
 use super::pool::{Item, Pool};
 use crate::life::{LEAF_LEVEL, Rows, Tree};
 
@@ -176,10 +176,16 @@ impl Store {
         self.nodes.bytes_with(RESERVATION) + self.leaves.bytes_with(RESERVATION) + map_bytes
     }
 
-    /// Makes room for [`RESERVATION`] more nodes and as many leaves, if the memory cap allows it.
+    /// Makes room for [`RESERVATION`] more nodes, leaves and short results, if the memory cap allows it.
     pub fn reserve(&mut self) -> Result<(), AllocError> {
         if self.bytes() > self.max_bytes {
             return Err(AllocError);
+        }
+        if self.short_results.capacity() - self.short_results.len() < RESERVATION {
+            allow_allocation()?;
+            self.short_results
+                .try_reserve(RESERVATION)
+                .map_err(|_| AllocError)?;
         }
         self.nodes.reserve(RESERVATION)?;
         self.leaves.reserve(RESERVATION)

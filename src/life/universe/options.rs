@@ -9,6 +9,10 @@ const MIN_MACHINE_MEMORY: u64 = 512 << 20;
 /// The default cap in bytes where half of the machine's memory is more than a `usize` can count.
 const FALLBACK_MEMORY: usize = 1 << 30;
 
+/// Under a limit on address space, the engines get one part in this many of what is left. They map
+/// more than they touch, and an ordinary allocation that fails would end the process.
+const ADDRESS_SPACE_DIVISOR: u64 = 3;
+
 /// Which engine a universe runs. `Auto` changes between the other two as it goes.
 // The variants have no doc comments, because clap would print those in the command line's help.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -37,14 +41,40 @@ impl Default for Options {
     fn default() -> Self {
         // Asking the system means reading files, so it is done only once.
         static THREADS: LazyLock<usize> = LazyLock::new(core_count);
-        static MACHINE_MEMORY: LazyLock<u64> = LazyLock::new(machine_memory);
+        static MEMORY: LazyLock<u64> = LazyLock::new(default_memory);
         Self {
             engine: EngineChoice::Auto,
             threads: *THREADS,
-            memory: usize::try_from(*MACHINE_MEMORY / 2).unwrap_or(FALLBACK_MEMORY),
+            memory: usize::try_from(*MEMORY).unwrap_or(FALLBACK_MEMORY),
             simd: fearless_simd::Level::new(),
         }
     }
+}
+
+fn default_memory() -> u64 {
+    let half_of_machine = machine_memory() / 2;
+    match spare_address_space() {
+        Some(spare) => half_of_machine.min(spare / ADDRESS_SPACE_DIVISOR),
+        None => half_of_machine,
+    }
+}
+
+/// The bytes that the process may still map, if `ulimit -v` has set a limit.
+#[cfg(unix)]
+fn spare_address_space() -> Option<u64> {
+    let limit = rlimit::Resource::AS.get_soft().ok()?;
+    if limit == rlimit::INFINITY {
+        return None;
+    }
+    let id = sysinfo::get_current_pid().ok()?;
+    let mut system = System::new();
+    system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[id]), false);
+    Some(limit.saturating_sub(system.process(id)?.virtual_memory()))
+}
+
+#[cfg(not(unix))]
+fn spare_address_space() -> Option<u64> {
+    None
 }
 
 fn core_count() -> usize {

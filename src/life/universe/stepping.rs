@@ -179,24 +179,22 @@ impl Universe {
 
     /// Collects HashLife's garbage between calls, or raises the threshold if it was passed so
     /// recently that the pattern must need the room.
-    pub(super) fn collect_if_over_threshold(&mut self) -> Result<(), Halt> {
+    pub(super) fn collect_if_over_threshold(&mut self) {
         let Some(Engine::HashLife(hashlife)) = &mut self.engine else {
-            return Ok(());
+            return;
         };
         if hashlife.bytes() <= self.collection_threshold {
-            return Ok(());
+            return;
         }
         if self.last_over_threshold.elapsed() < MIN_COLLECTION_GAP {
             self.collection_threshold = hashlife.bytes() * GROWTH_WITHOUT_COLLECTION;
         } else {
-            if hashlife.collect(true).is_err() {
-                return Err(self.out_of_memory());
-            }
+            // One that fails changes nothing, and the next step may still fit.
+            let _ = hashlife.collect(true);
             let min_threshold = hashlife.bytes() * GROWTH_AFTER_COLLECTION;
             self.collection_threshold = self.collection_threshold.max(min_threshold);
         }
         self.last_over_threshold = Instant::now();
-        Ok(())
     }
 }
 
