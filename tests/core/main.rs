@@ -12,4 +12,5 @@ mod cli;
 mod engines;
 mod formats;
 mod languages;
+mod limits;
 mod support;

@@ -11,7 +11,7 @@ use crate::game::settings::Settings;
 use crate::game::storage::Folders;
 use crate::job_control::JobControl;
 
-/// The scan of a shelf enters no more subfolders once it has seen this many files and folders. That
+/// The scan of a shelf stops once it has seen this many files and folders. That
 /// bounds it if someone adds their whole disk.
 const MAX_ENTRIES: usize = 200_000;
 
@@ -50,7 +50,7 @@ fn scan_shelf(root: PathBuf, control: &JobControl) -> Shelf {
         if entries_seen >= MAX_ENTRIES || control.is_cancelled() {
             break;
         }
-        let listing = list_folder(&folder, &root);
+        let listing = list_folder(&folder, &root, MAX_ENTRIES - entries_seen, control);
         entries_seen += listing.entry_count;
         pending.extend(listing.subfolders);
         if !listing.files.is_empty() {
@@ -77,12 +77,15 @@ struct Listing {
 }
 
 /// Lists `folder`, which is on the shelf of `root`. What is hidden or can't be read is left out.
-fn list_folder(folder: &Path, root: &Path) -> Listing {
+fn list_folder(folder: &Path, root: &Path, max_entries: usize, control: &JobControl) -> Listing {
     let mut listing = Listing::default();
     let Ok(entries) = fs::read_dir(folder) else {
         return listing;
     };
-    for entry in entries.flatten() {
+    for entry in entries.flatten().take(max_entries) {
+        if control.is_cancelled() {
+            break;
+        }
         listing.entry_count += 1;
         let is_hidden = entry.file_name().to_string_lossy().starts_with('.');
         if is_hidden {

@@ -65,6 +65,29 @@ impl Cells {
         });
     }
 
+    /// Every occupied leaf with its corner, in no particular order. A tree of few nodes can have more
+    /// leaves than could ever be visited, so the caller must be ready to stop early.
+    pub fn leaves(&self) -> impl Iterator<Item = (Cell, &Rows)> {
+        let mut pending = vec![(&self.root, self.square)];
+        std::iter::from_fn(move || {
+            loop {
+                let (tree, square) = pending.pop()?;
+                match tree {
+                    Tree::Empty => {}
+                    Tree::Leaf(leaf) => {
+                        let (x, y) = square.corner;
+                        return Some(((x as i64, y as i64), &leaf.rows));
+                    }
+                    Tree::Branch(branch) => {
+                        for (quadrant, child) in branch.quarters.iter().enumerate().rev() {
+                            pending.push((child, square.quarter(quadrant)));
+                        }
+                    }
+                }
+            }
+        })
+    }
+
     /// Calls `visit` with each live cell in `area`, in no particular order.
     pub fn for_each_in(&self, area: Rect, mut visit: impl FnMut(Cell)) {
         self.for_each_leaf(area, |(left, top), rows| {

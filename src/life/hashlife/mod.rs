@@ -30,13 +30,13 @@ use rustc_hash::FxHashMap;
 pub use self::arena::AllocError;
 use self::stepper::Stepper;
 use self::store::{EMPTY, Id, Store, opposite};
-use super::{Cells, Kernel, LEAF_LEVEL, LIMIT, Tree};
+use super::{Cells, Kernel, LEAF_LEVEL, LIMIT};
 
 /// Roots are kept large enough that their grandchildren are nodes rather than leaves.
 const MIN_ROOT_LEVEL: u32 = LEAF_LEVEL + 3;
 /// The level of a square that is exactly the plane, whose side is twice [`LIMIT`].
 const PLANE_LEVEL: u32 = 63;
-/// The highest level that a [`Tree`] can have.
+/// The highest level that a [`Tree`](super::Tree) can have.
 const MAX_TREE_LEVEL: u32 = 64;
 
 /// Why a step was not taken. The pattern is then as it was before the step.
@@ -89,6 +89,14 @@ impl HashLife {
     /// Replaces the pattern, keeping all that is known about squares if there is room for it. On
     /// failure the pattern is unchanged.
     pub fn load(&mut self, cells: &Cells) -> Result<(), AllocError> {
+        if self.load_without_collecting(cells).is_ok() {
+            return Ok(());
+        }
+        self.collect(false)?;
+        self.load_without_collecting(cells)
+    }
+
+    fn load_without_collecting(&mut self, cells: &Cells) -> Result<(), AllocError> {
         let (tree, tree_level, tree_corner) = cells.tree();
         let mut level = tree_level.max(MIN_ROOT_LEVEL);
         let mut corner = tree_corner;
@@ -103,20 +111,11 @@ impl HashLife {
             cells.window(level, corner)
         };
 
-        let id = self.import(&tree)?;
+        let id = self.store.import(&tree, &mut FxHashMap::default())?;
         self.root = Root { id, level };
         let half_side = 1i128 << (level - 1);
         self.centre = (corner.0 + half_side, corner.1 + half_side);
         Ok(())
-    }
-
-    /// Adds `tree` to the store. If it doesn't fit, collects all that it can and tries once more.
-    fn import(&mut self, tree: &Tree) -> Result<Id, AllocError> {
-        if let Ok(id) = self.store.import(tree, &mut FxHashMap::default()) {
-            return Ok(id);
-        }
-        self.collect(false)?;
-        self.store.import(tree, &mut FxHashMap::default())
     }
 
     pub fn cells(&self) -> Cells {

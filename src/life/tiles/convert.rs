@@ -1,22 +1,28 @@
 //! From the 32x32 leaves of a [`Cells`] tree to 48x48 tiles, and back.
 
 use super::{HALO, OutOfTiles, SIDE, Tiles};
-use crate::life::{Builder, Cell, Cells, Rect, Rows};
+use crate::life::{Builder, Cell, Cells, Rows};
 
 /// A bit for each cell in one row of a tile.
 const TILE_ROW_MASK: u64 = (1 << SIDE) - 1;
 /// The rows that [`Builder::add_band`] takes. This divides the sides of both tiles and leaves.
 const BAND_ROWS: usize = 16;
+/// Loading looks whether it should stop after this many leaves, which take about a millisecond.
+const LEAVES_BETWEEN_CHECKS: usize = 1024;
 
 impl Tiles {
-    pub(super) fn add_cells(&mut self, cells: &Cells) -> Result<(), OutOfTiles> {
-        let mut outcome = Ok(());
-        cells.for_each_leaf(Rect::PLANE, |corner, rows| {
-            if outcome.is_ok() {
-                outcome = self.add_leaf(corner, rows);
+    pub(super) fn add_cells(
+        &mut self,
+        cells: &Cells,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<(), OutOfTiles> {
+        for (count, (corner, rows)) in cells.leaves().enumerate() {
+            if count.is_multiple_of(LEAVES_BETWEEN_CHECKS) && should_stop() {
+                return Err(OutOfTiles);
             }
-        });
-        outcome
+            self.add_leaf(corner, rows)?;
+        }
+        Ok(())
     }
 
     /// Adds a leaf, which may straddle two rows of tiles.

@@ -95,6 +95,8 @@ pub struct Tiles {
     /// The number of tiles at which the empty ones are next dropped.
     tidy_threshold: usize,
     max_tiles: usize,
+    /// How many of the tiles have a seam. Each such takes up to twice the memory of another.
+    seam_count: usize,
     is_near_limit: bool,
     cycle: CycleFinder,
 }
@@ -116,6 +118,17 @@ impl Tiles {
         odd: bool,
         memory: usize,
     ) -> Result<Self, OutOfTiles> {
+        Self::new_unless_stopped(cells, kernel, odd, memory, &|| false)
+    }
+
+    /// As [`new`](Self::new), but it also fails once `should_stop` says so.
+    pub fn new_unless_stopped(
+        cells: &Cells,
+        kernel: Arc<Kernel>,
+        odd: bool,
+        memory: usize,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Self, OutOfTiles> {
         let max_tiles = (memory / Self::BYTES_PER_TILE).min(u32::MAX as usize);
         // Refusing here saves a walk over a pattern that can't possibly fit.
         let min_tiles_needed = cells.leaf_count() / MAX_LEAVES_PER_TILE;
@@ -123,7 +136,7 @@ impl Tiles {
             return Err(OutOfTiles);
         }
         let mut engine = Self::empty(kernel, odd, max_tiles);
-        engine.add_cells(cells)?;
+        engine.add_cells(cells, should_stop)?;
         engine.schedule_tidy();
         Ok(engine)
     }
@@ -148,6 +161,7 @@ impl Tiles {
             odd,
             tidy_threshold: 0,
             max_tiles,
+            seam_count: 0,
             is_near_limit: false,
             cycle: CycleFinder::default(),
         }

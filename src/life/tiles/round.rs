@@ -12,7 +12,11 @@ impl Tiles {
     /// Advances by `stride` generations, which is at most [`Self::longest_stride`]. The work is
     /// shared with any `helpers`.
     pub fn round(&mut self, stride: u32, helpers: Option<&ThreadPool>) -> Result<(), OutOfTiles> {
-        if self.tiles.len() >= self.tidy_threshold.min(self.max_tiles) {
+        if self.tiles.len()
+            >= self
+                .tidy_threshold
+                .min(self.max_tiles.saturating_sub(self.seam_count))
+        {
             self.tidy();
         }
         // A tile may sleep only through the same step that left it unchanged. Under a strobing

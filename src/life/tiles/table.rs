@@ -18,7 +18,7 @@ impl Tiles {
         if let Some(&index) = self.index_by_position.get(&position) {
             return Ok(index as usize);
         }
-        if self.tiles.len() > self.max_tiles {
+        if self.tiles.len() + self.seam_count > self.max_tiles {
             return Err(OutOfTiles);
         }
         if position.0.abs().max(position.1.abs()) >= NEAR_LIMIT_TILES {
@@ -28,6 +28,7 @@ impl Tiles {
         let index = self.tiles.len();
         let neighbours = self.link_neighbours(position, index as u32);
         let seam = Seam::new(position, self.kernel.rule.topology, self.longest_stride());
+        self.seam_count += usize::from(seam.is_some());
         self.tiles.push(Tile {
             position,
             neighbours,
@@ -109,6 +110,7 @@ impl Tiles {
                 seam: tile.seam.take(),
             });
         }
+        self.seam_count = tiles.iter().filter(|tile| tile.seam.is_some()).count();
         self.tiles = tiles;
         self.index_by_position.retain(|_, index| {
             *index = new_indices[*index as usize];

@@ -16,6 +16,7 @@
 //! is seen at a place in a copy. It counts how many boards across and down that place is, applies
 //! the shift or the mirror for those crossings, and takes the remainder by the board's size.
 
+mod border;
 mod suffix;
 
 use super::{Cell, LIMIT, Rect};

@@ -14,6 +14,10 @@ use crate::life::{Cells, Tiles, Tree};
 const FIRST_UNWATCHED_EXPONENT: u32 = 12;
 /// A tree is mostly repeats if it would have this many times the nodes with none of them shared.
 const REPETITIVE_RATIO: u64 = 2;
+/// A bounded board starts on HashLife if it has more leaves than this, which is gigabytes as tiles,
+/// and this many for each distinct node.
+const MIN_SWOLLEN_LEAVES: u64 = 1 << 20;
+const SWOLLEN_RATIO: u64 = 1000;
 /// The eighths of the memory cap that HashLife gets. The rest is for the snapshots taken from it.
 const HASHLIFE_MEMORY_EIGHTHS: usize = 7;
 /// While HashLife is ahead, a copy on tiles may take one part in this many of the memory that
@@ -40,11 +44,18 @@ impl Universe {
         let cells = self.cells().clipped(board);
         self.snapshot = Some(cells.clone());
 
-        let prefers_hashlife = self.options.engine == EngineChoice::Hashlife
-            || (self.is_automatic() && is_repetitive(&cells));
-        if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells) {
+        let prefers_hashlife = match self.options.engine {
+            EngineChoice::Hashlife => true,
+            EngineChoice::Tiles => false,
+            EngineChoice::Auto if self.is_automatic() => is_repetitive(&cells),
+            EngineChoice::Auto => would_swell_hugely(&cells),
+        };
+        if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells, job) {
             self.engine = Some(Engine::Tiles(tiles));
             return Ok(());
+        }
+        if job.control.is_cancelled() {
+            return Err(Halt::Cancelled);
         }
         if self.options.engine == EngineChoice::Tiles {
             return Err(self.out_of_memory());
@@ -56,11 +67,14 @@ impl Universe {
         Ok(())
     }
 
-    /// `None` if the tiles would not fit in the memory cap.
-    fn new_tiles(&self, cells: &Cells) -> Option<Box<Tiles>> {
+    /// `None` if the tiles would not fit in the memory cap, or if the job is cancelled.
+    fn new_tiles(&self, cells: &Cells, job: &Job) -> Option<Box<Tiles>> {
         let kernel = Arc::clone(&self.kernel);
         let odd = self.generation.bit(0);
-        let tiles = Tiles::new(cells, kernel, odd, self.options.memory).ok()?;
+        let should_stop = || job.control.is_cancelled();
+        let tiles =
+            Tiles::new_unless_stopped(cells, kernel, odd, self.options.memory, &should_stop)
+                .ok()?;
         Some(Box::new(tiles))
     }
 
@@ -110,7 +124,7 @@ impl Universe {
         let tile_cost = timing.seconds_per_generation;
         if self.selector.try_return_to_tiles(tile_cost, timing.outlook) {
             let cells = self.cells();
-            self.engine = self.new_tiles(&cells).map(Engine::Tiles);
+            self.engine = self.new_tiles(&cells, job).map(Engine::Tiles);
         }
     }
 
@@ -123,7 +137,7 @@ impl Universe {
             return None;
         }
         let cells = self.cells();
-        let mut tiles = self.new_tiles(&cells)?;
+        let mut tiles = self.new_tiles(&cells, job)?;
         if tiles.is_near_limit() {
             return None;
         }
@@ -171,6 +185,14 @@ fn is_repetitive(cells: &Cells) -> bool {
     let nodes_with_repeats = tree.size().nodes;
     let distinct_nodes = (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
     nodes_with_repeats / REPETITIVE_RATIO > distinct_nodes
+}
+
+/// Whether `cells` are so many copies of so little that even HashLife's single generations on a
+/// bounded board beat the tiles.
+fn would_swell_hugely(cells: &Cells) -> bool {
+    let leaves = cells.leaf_count();
+    leaves > MIN_SWOLLEN_LEAVES
+        && leaves / SWOLLEN_RATIO > (cells.heap_bytes() / Tree::NODE_BYTES) as u64
 }
 
 fn outlook(job: &Job, tiles: &Tiles) -> Outlook {
