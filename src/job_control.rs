@@ -15,7 +15,6 @@ pub struct JobControl {
 
 impl JobControl {
     /// Asks the job to stop. It does so when it next looks.
-    #[cfg(any(feature = "game", feature = "internals"))]
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }

@@ -20,6 +20,8 @@ mod text;
 
 mod job_control;
 
+mod terminal;
+
 mod life;
 
 mod formats;

@@ -3,21 +3,21 @@
 mod census;
 mod identify;
 mod patterns;
+mod progress;
 mod render;
 mod run;
 mod source;
 
-use std::io::{self, IsTerminal as _, Write as _};
+use std::io::{self, Write as _};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc;
-use std::time::Duration;
 
 use clap::{CommandFactory as _, Parser, Subcommand};
 
+use self::progress::with_progress;
 use crate::catalog::Preset;
 use crate::formats::io_cause;
-use crate::job_control::JobControl;
+use crate::terminal::{self, report_warning as warn};
 use crate::text::{Language, UserMessage};
 
 /// Conway's Game of Life. With no subcommand, opens the game.
@@ -54,28 +54,41 @@ enum Command {
 
 type Outcome = Result<(), UserMessage>;
 
+/// Why a command didn't finish, which decides the exit status.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Error(#[from] UserMessage),
+    #[error(transparent)]
+    Interrupted(UserMessage),
+}
+
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
-    let outcome = match cli.command {
-        None => play(cli),
-        Some(Command::Run(args)) => run::run(args),
-        Some(Command::Identify(args)) => identify::run(&args),
-        Some(Command::Census(args)) => census::run(&args),
-        Some(Command::Render(args)) => render::run(&args),
-        Some(Command::Patterns(args)) => patterns::run(&args),
+    let Err(failure) = execute(Cli::parse()) else {
+        return ExitCode::SUCCESS;
+    };
+    terminal::report_error(&failure);
+    match failure {
+        Failure::Error(_) => ExitCode::FAILURE,
+        Failure::Interrupted(_) => ExitCode::from(terminal::INTERRUPTED_STATUS),
+    }
+}
+
+fn execute(cli: Cli) -> Result<(), Failure> {
+    match cli.command {
+        None => play(cli)?,
+        Some(Command::Run(args)) => run::run(&args)?,
+        Some(Command::Identify(args)) => identify::run(&args)?,
+        Some(Command::Census(args)) => census::run(&args)?,
+        Some(Command::Render(args)) => render::run(&args)?,
+        Some(Command::Patterns(args)) => patterns::run(&args)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "glidery", &mut script);
-            print(String::from_utf8_lossy(&script).trim_end())
-        }
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
+            print(String::from_utf8_lossy(&script).trim_end())?;
         }
     }
+    Ok(())
 }
 
 #[cfg(feature = "game")]
@@ -101,37 +114,4 @@ fn print(result: impl std::fmt::Display) -> Outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(io_cause(&error)),
         _ => Ok(()),
     }
-}
-
-fn warn(warning: &impl std::fmt::Display) {
-    eprintln!("warning: {warning}");
-}
-
-/// Does `work`, with a progress bar if it takes a while and standard error is a terminal.
-fn with_progress<T>(work: impl FnOnce(&JobControl) -> T) -> T {
-    const STEPS: u64 = 1000;
-    let control = JobControl::default();
-    if !io::stderr().is_terminal() {
-        return work(&control);
-    }
-    let (working, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        let control = &control;
-        scope.spawn(move || {
-            let style =
-                indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3}% {elapsed}");
-            let bar = indicatif::ProgressBar::new(STEPS)
-                .with_style(style.expect("the template is valid"));
-            while finished.recv_timeout(Duration::from_millis(200))
-                == Err(mpsc::RecvTimeoutError::Timeout)
-            {
-                bar.set_position((control.fraction() * STEPS as f32) as u64);
-                bar.tick();
-            }
-            bar.finish_and_clear();
-        });
-        let result = work(control);
-        drop(working);
-        result
-    })
 }

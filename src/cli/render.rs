@@ -32,6 +32,8 @@ fn frames_parser() -> RangedI64ValueParser<u32> {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    // Find out now, and not after a long run.
+    crate::formats::check_writable(&args.output)?;
     let mut pattern = args.source.load()?;
     let mut universe = Universe::new(&pattern, Options::default());
     let advanced = with_progress(|control| universe.advance(&args.gens, control, None));

@@ -1,14 +1,18 @@
 //! `glidery run`: advance a pattern, report on it, and perhaps save it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use serde_json::json;
 
-use super::{Outcome, print, source, warn, with_progress};
+use super::progress::showing_progress;
+use super::{Failure, print, source, warn};
 use crate::formats::{self, Format, Loaded, cannot_save};
-use crate::life::{EngineChoice, Options, Rule, Universe, parse_generations};
-use crate::text::Language;
+use crate::job_control::JobControl;
+use crate::life::{EngineChoice, Halt, Options, Pattern, Rule, Universe, parse_generations};
+use crate::terminal;
+use crate::text::{Language, UserMessage, grouped, msg};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,11 +41,46 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: &Args) -> Result<(), Failure> {
     // Find out now, and not after an hour's run.
     if let Some(path) = &args.output {
         Format::of_path(path).map_err(|cause| cannot_save(path, cause))?;
+        formats::check_writable(path)?;
     }
+    let mut pattern = load(args)?;
+    let halted = advance(&mut pattern, args).err();
+    // A run that stopped early is still saved and reported, at the generation that it reached.
+    let saved = save(&pattern, args);
+    let printed = print(if args.json {
+        json_report(&pattern)
+    } else {
+        text_report(&pattern)
+    });
+    let Some(halt) = halted else {
+        return Ok(saved.and(printed)?);
+    };
+    let saved_to = args.output.as_ref().filter(|_| saved.is_ok());
+    for problem in [saved.err(), printed.err()].into_iter().flatten() {
+        warn(&problem);
+    }
+    let generation = grouped(&pattern.generation);
+    Err(match (halt, saved_to) {
+        (Halt::Cancelled, Some(path)) => {
+            let path = path.display().to_string();
+            Failure::Interrupted(msg!(
+                "interrupted-saved",
+                generation = generation,
+                path = path
+            ))
+        }
+        (Halt::Cancelled, None) => {
+            Failure::Interrupted(msg!("interrupted", generation = generation))
+        }
+        _ => Failure::Error(halt.message(&pattern.generation)),
+    })
+}
+
+fn load(args: &Args) -> Result<Pattern, UserMessage> {
     let rule = args.rule.as_deref().map(str::parse::<Rule>).transpose()?;
     let mut loaded = Loaded {
         pattern: args.source.load()?,
@@ -49,9 +88,15 @@ pub fn run(args: Args) -> Outcome {
     };
     if let Some(rule) = rule {
         loaded.change_rule(rule);
-        loaded.warnings.iter().for_each(warn);
     }
-    let mut pattern = loaded.pattern;
+    for warning in &loaded.warnings {
+        warn(warning);
+    }
+    Ok(loaded.pattern)
+}
+
+/// Leaves `pattern` at the last whole generation that was reached. Ctrl+C cancels the run.
+fn advance(pattern: &mut Pattern, args: &Args) -> Result<(), Halt> {
     let defaults = Options::default();
     let options = Options {
         engine: args.engine,
@@ -59,62 +104,74 @@ pub fn run(args: Args) -> Outcome {
         memory: args.memory.map_or(defaults.memory, engine_memory),
         ..defaults
     };
-    let mut universe = Universe::new(&pattern, options);
+    let mut universe = Universe::new(pattern, options);
+    // The first generation's memory is then freed as soon as the engine has moved on.
     pattern.cells = Default::default();
-    let halt = with_progress(|control| universe.advance(&args.gens, control, None)).err();
+    let control = Arc::new(JobControl::default());
+    let interrupted = Arc::clone(&control);
+    terminal::on_interrupt(move || interrupted.cancel());
+    let outcome = showing_progress(&control, || universe.advance(&args.gens, &control, None));
     pattern.generation = universe.generation().clone();
     pattern.cells = universe.cells();
-    drop(universe);
+    outcome
+}
 
-    let (population, bounds) = (pattern.cells.population(), pattern.cells.bounds());
-    if args.json {
-        let bounds =
-            bounds.map(|area| json!({"x": area.left, "y": area.top, "width": area.width(), "height": area.height()}));
-        print(json!({
-            "generation": pattern.generation.to_string(),
-            "population": population.to_string(),
-            "rule": pattern.rule.to_string(),
-            "bounds": bounds,
-        }))?;
-    } else {
-        let number = |value: &dyn std::fmt::Display| Language::En.number(value);
-        let bounds = bounds.map_or("none".to_owned(), |area| {
-            format!(
-                "{} x {} at ({}, {})",
-                area.width(),
-                area.height(),
-                area.left,
-                area.top
-            )
-        });
-        print(format_args!(
-            "Generation  {}\nPopulation  {}\nRule        {}\nBounds      {bounds}",
-            number(&pattern.generation),
-            number(&population),
-            pattern.rule
-        ))?;
-    }
-    // A run that hit a limit is still saved, at the generation that it reached.
-    let saved = args
-        .output
-        .map_or(Ok(Vec::new()), |path| formats::write_path(&pattern, &path));
-    saved.iter().flatten().for_each(warn);
-    match halt {
-        Some(halt) => {
-            saved.err().iter().for_each(warn);
-            Err(halt.message(&pattern.generation))
+fn save(pattern: &Pattern, args: &Args) -> Result<(), UserMessage> {
+    if let Some(path) = &args.output {
+        for warning in formats::write_path(pattern, path)? {
+            warn(&warning);
         }
-        None => saved.map(drop),
     }
+    Ok(())
+}
+
+fn json_report(pattern: &Pattern) -> String {
+    let bounds = pattern.cells.bounds().map(|area| {
+        json!({"x": area.left, "y": area.top, "width": area.width(), "height": area.height()})
+    });
+    let report = json!({
+        "generation": pattern.generation.to_string(),
+        "population": pattern.cells.population().to_string(),
+        "rule": pattern.rule.to_string(),
+        "bounds": bounds,
+    });
+    report.to_string()
+}
+
+fn text_report(pattern: &Pattern) -> String {
+    let bounds = match pattern.cells.bounds() {
+        Some(area) => format!(
+            "{} x {} at ({}, {})",
+            area.width(),
+            area.height(),
+            area.left,
+            area.top
+        ),
+        None => "none".to_owned(),
+    };
+    let lines = [
+        format!("Generation  {}", Language::En.number(&pattern.generation)),
+        format!(
+            "Population  {}",
+            Language::En.number(pattern.cells.population())
+        ),
+        format!("Rule        {}", pattern.rule),
+        format!("Bounds      {bounds}"),
+    ];
+    lines.join("\n")
 }
 
 /// What a cap on the whole process leaves for the engines: the rest, or at least half.
 fn engine_memory(megabytes: u32) -> usize {
-    let mut system = sysinfo::System::new();
-    let in_use = sysinfo::get_current_pid().ok().and_then(|id| {
-        system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[id]), false);
-        Some(system.process(id)?.memory())
-    });
     let cap = u64::from(megabytes) << 20;
-    usize::try_from(cap - in_use.unwrap_or(0).min(cap / 2)).unwrap_or(usize::MAX)
+    let in_use = memory_in_use().unwrap_or(0).min(cap / 2);
+    usize::try_from(cap - in_use).unwrap_or(usize::MAX)
+}
+
+/// In bytes.
+fn memory_in_use() -> Option<u64> {
+    let id = sysinfo::get_current_pid().ok()?;
+    let mut system = sysinfo::System::new();
+    system.refresh_processes(sysinfo::ProcessesToUpdate::Some(&[id]), false);
+    Some(system.process(id)?.memory())
 }

@@ -108,23 +108,36 @@ impl Format {
 
 /// Either the whole of `bytes` replaces the file, or the file stays as it was.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), UserMessage> {
-    // Write to a link's target, not over the link.
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    replace_file(&target, bytes).map_err(|error| cannot_save(path, io_cause(&error)))
+    let write = || match open_replacement(path)? {
+        Some(mut file) => {
+            file.write_all(bytes)?;
+            file.commit()
+        }
+        None => fs::write(path, bytes),
+    };
+    write().map_err(|error| cannot_save(path, io_cause(&error)))
 }
 
-fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    if let Ok(existing) = path.metadata() {
+/// Fails as [`write_atomically`] would fail to begin, and changes nothing.
+pub fn check_writable(path: &Path) -> Result<(), UserMessage> {
+    let check = || open_replacement(path)?.map_or(Ok(()), AtomicWriteFile::discard);
+    check().map_err(|error| cannot_save(path, io_cause(&error)))
+}
+
+/// A temporary file that can take the place of `path`. `None` for a pipe or a device, which must be
+/// written to and not replaced.
+fn open_replacement(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
+    // Write to a link's target, not over the link.
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    match target.metadata() {
+        Ok(existing) if existing.is_dir() => Err(ErrorKind::IsADirectory.into()),
         // Renaming over a read-only file would succeed, but a file is made read-only to keep it.
-        if existing.permissions().readonly() {
-            return Err(ErrorKind::PermissionDenied.into());
+        Ok(existing) if existing.permissions().readonly() => {
+            Err(ErrorKind::PermissionDenied.into())
         }
-        // A pipe or a device must not be replaced by a file.
-        if !existing.is_file() {
-            return fs::write(path, bytes);
-        }
+        Ok(existing) if !existing.is_file() => Ok(None),
+        // Such as a name that is too long, which the temporary file wouldn't show.
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => AtomicWriteFile::open(&target).map(Some),
     }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
 }

@@ -26,7 +26,8 @@ mod warning;
 
 pub use error::{ReadError, WriteError};
 pub use files::{
-    cannot_open, cannot_save, io_cause, read_path, read_stream, write_atomically, write_path,
+    cannot_open, cannot_save, check_writable, io_cause, read_path, read_stream, write_atomically,
+    write_path,
 };
 pub use warning::Warning;
 

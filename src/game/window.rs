@@ -43,7 +43,7 @@ pub fn play(launch: Launch) -> Result<(), UserMessage> {
             .payload_as_str()
             .filter(|detail| detail.starts_with("Library"))
             .unwrap_or_default();
-        eprintln!("{}", format!("error: {problem} {detail}").trim_end());
+        crate::terminal::report_error(&format!("{problem} {detail}").trim_end());
         std::process::exit(1);
     }));
     let window = Window {

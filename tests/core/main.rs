@@ -11,6 +11,7 @@ mod cells;
 mod cli;
 mod engines;
 mod formats;
+mod interruption;
 mod languages;
 mod limits;
 mod support;

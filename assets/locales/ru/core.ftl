@@ -15,6 +15,8 @@ bad-generations = «{ $text }» — не число поколений. Попр
 too-many-generations = Число поколений должно быть меньше 2^{ $bits }.
 halt-memory = Остановка на поколении { $generation }: следующему нужно больше памяти, чем разрешено ({ $megabytes } МБ).
 halt-range = Остановка на поколении { $generation }: клетки вышли бы за край плоскости, а она кончается на ±2^62.
+interrupted = Прервано на поколении { $generation }.
+interrupted-saved = Прервано на поколении { $generation }; оно сохранено в { $path }.
 
 ## Files
 

@@ -126,7 +126,7 @@ pub(super) fn finish_jobs(
 pub(super) fn finish_saves(mut files: ResMut<Files>) {
     for job in files.jobs.drain(..).filter(|job| !job.is_optional) {
         if let Err(problem) = job.task.wait() {
-            eprintln!("error: {problem}");
+            crate::terminal::report_error(&problem);
         }
     }
 }

@@ -307,6 +307,6 @@ fn save_on_exit(mut saving: Saving) {
         .take()
         .is_some_and(|earlier| !earlier.wait().is_empty());
     for problem in saving.start().wait() {
-        eprintln!("error: {problem}");
+        crate::terminal::report_error(&problem);
     }
 }
