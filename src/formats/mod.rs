@@ -21,6 +21,7 @@ mod notes;
 mod plaintext;
 mod rle;
 mod run_reader;
+mod size_guard;
 mod states;
 mod warning;
 
@@ -29,6 +30,7 @@ pub use files::{
     cannot_open, cannot_save, check_writable, io_cause, read_path, read_stream, write_atomically,
     write_path,
 };
+pub use size_guard::SizeGuard;
 pub use warning::Warning;
 
 use crate::job_control::JobControl;
@@ -51,6 +53,15 @@ pub struct Loaded {
 }
 
 impl Loaded {
+    /// Whether saving the pattern over `path`, the file that it came from, would lose nothing.
+    pub fn can_be_rewritten_at(&self, path: &std::path::Path) -> bool {
+        let keeps_everything = matches!(
+            Format::of_path(path),
+            Ok((Format::Rle | Format::Macrocell, _))
+        );
+        keeps_everything && self.warnings.is_empty()
+    }
+
     /// Changes the rule and its board. Cells that are off the new board but could fit are moved
     /// onto it.
     pub fn change_rule(&mut self, rule: Rule) {
@@ -134,6 +145,17 @@ impl Format {
             "mc" => Some(Self::Macrocell),
             _ => None,
         }
+    }
+}
+
+/// The extension to offer for saving `cells`: RLE, which every program reads, unless they are many.
+pub fn usual_extension(cells: &Cells) -> &'static str {
+    /// So many leaves of noise are about as much RLE as a file may hold.
+    const MAX_RLE_LEAVES: u64 = 200_000;
+    if cells.leaf_count() <= MAX_RLE_LEAVES && can_be_listed(cells) {
+        "rle"
+    } else {
+        "mc"
     }
 }
 

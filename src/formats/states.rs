@@ -20,7 +20,7 @@ pub enum States {
 }
 
 impl States {
-    /// Whether `state` is alive. Adds a warning on first meeting the wall state.
+    /// Whether `state` is alive. Adds a warning on first meeting a mark, and a wall.
     pub fn is_alive(self, state: u64, warnings: &mut Vec<Warning>) -> Result<bool, ReadError> {
         let max_state = match self {
             Self::Two => 1,
@@ -31,6 +31,9 @@ impl States {
         }
         if state == WALL_STATE && !warnings.contains(&Warning::WallState) {
             warnings.push(Warning::WallState);
+        }
+        if state > 1 && !warnings.contains(&Warning::MarksDropped) {
+            warnings.push(Warning::MarksDropped);
         }
         Ok(state % 2 == 1)
     }
@@ -70,6 +73,6 @@ mod tests {
         let mut warnings = Vec::new();
         assert_eq!(States::Annotated.is_alive(6, &mut warnings), Ok(false));
         assert_eq!(States::Annotated.is_alive(6, &mut warnings), Ok(false));
-        assert_eq!(warnings, [Warning::WallState]);
+        assert_eq!(warnings, [Warning::WallState, Warning::MarksDropped]);
     }
 }

@@ -12,6 +12,8 @@ pub enum Warning {
     CellsOutsideBoard { count: u128 },
     /// The file has LifeHistory's state 6, a wall, which is read as dead.
     WallState,
+    /// The file has states that only annotate cells, as LifeHistory's do.
+    MarksDropped,
     /// An RLE body has all its rows but no closing `!`.
     NoClosingMark,
     /// Meaningless characters were skipped. This is the first of them.
@@ -36,6 +38,7 @@ impl Warning {
                 msg!("cells-outside-board", count = grouped(count))
             }
             Self::WallState => msg!("state-six"),
+            Self::MarksDropped => msg!("marks-dropped"),
             Self::NoClosingMark => msg!("no-closing-mark"),
             Self::StrayIgnored(character) => {
                 msg!("stray-ignored", text = quoted(&character.to_string()))

@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use crate::text::{UserMessage, msg, quoted};
 
 /// Generation counts stay below 2 to this power, which bounds HashLife's recursion.
-const MAX_GENERATION_BITS: u32 = 512;
+pub const MAX_GENERATION_BITS: u32 = 512;
 
 #[derive(Debug, PartialEq, Eq)]
 enum CountError {

@@ -17,7 +17,7 @@ mod topology;
 mod universe;
 
 pub use cells::{Builder, Cells, LEAF_LEVEL, Rows, Tree};
-pub use generations::parse_generations;
+pub use generations::{MAX_GENERATION_BITS, parse_generations};
 pub use geometry::{Cell, LIMIT, Orientation, Rect};
 pub use kernel::Kernel;
 #[cfg(feature = "internals")]

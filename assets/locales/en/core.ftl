@@ -56,6 +56,7 @@ too-large-to-save = the pattern is larger than any file that Glidery could open 
 cells-outside-board = Cells outside the board were left out: { $count }.
 moved-onto-board = The pattern was moved to the middle of the board, to fit on it.
 state-six = The file has LifeHistory's state 6, a wall. It is read as dead cells, so the pattern may behave differently.
+marks-dropped = The file's marks and history were dropped. Only its live cells are kept.
 stray-ignored = The file has characters that mean nothing, such as "{ $text }". They were skipped.
 no-closing-mark = The file has no closing "!". Its last row may be cut short.
 loses-position = This format doesn't keep the position.

@@ -56,6 +56,7 @@ too-large-to-save = układ jest tak duży, że takiego pliku nie dałoby się ju
 cells-outside-board = Pominięto komórki poza planszą: { $count }.
 moved-onto-board = Układ przesunięto na środek planszy, aby się zmieścił.
 state-six = Plik zawiera stan 6 z LifeHistory, czyli ścianę. Wczytano go jako martwe komórki, więc układ może zachowywać się inaczej.
+marks-dropped = Pominięto znaczniki i historię z pliku. Zostały tylko żywe komórki.
 stray-ignored = Plik zawiera znaki, które nic nie znaczą, na przykład „{ $text }”. Pominięto je.
 no-closing-mark = W pliku brakuje końcowego „!”. Ostatni rząd może być ucięty.
 loses-position = Ten format nie zapisuje położenia.

@@ -56,6 +56,7 @@ too-large-to-save = 图案太大，保存后 Glidery 将无法再打开。
 cells-outside-board = 已略去棋盘外的 { $count } 个细胞。
 moved-onto-board = 为了放得下，图案已移到棋盘中央。
 state-six = 文件含有 LifeHistory 的状态 6（墙）。它被当作死细胞读入，所以图案的表现可能不同。
+marks-dropped = 文件中的标记和历史已丢弃，只保留活细胞。
 stray-ignored = 文件含有无意义的字符，例如“{ $text }”，已跳过。
 no-closing-mark = 文件缺少结尾的“!”，最后一行可能不完整。
 loses-position = 这种格式不保存位置。

@@ -22,7 +22,7 @@ mod reader;
 mod writer;
 
 pub use reader::read;
-pub use writer::write;
+pub use writer::{share_of_largest_file, write};
 
 use super::MAX_NODES;
 

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 use super::{MAX_FILE_NODES, PICTURE_LEVEL, PICTURE_SIDE, root_corner};
 use crate::formats::notes::NotePrefixes;
 use crate::formats::{MAX_BYTES, MAX_NODES, WriteError, Written};
-use crate::life::{LEAF_LEVEL, Pattern, Rect, Rows, Tree};
+use crate::life::{Cells, LEAF_LEVEL, Pattern, Rect, Rows, Tree};
 
 /// The number that stands for an empty square of any level.
 const EMPTY_NODE: usize = 0;
@@ -28,18 +28,21 @@ pub fn write(pattern: &Pattern) -> Result<Written, WriteError> {
         text: header(pattern),
         ..NodeWriter::default()
     };
-    if let Some(bounds) = pattern.cells.bounds() {
-        let level = root_level(bounds);
-        let root = pattern.cells.window(level, root_corner(level));
-        writer.write_tree(&root, level);
-    }
-    if writer.is_too_large_to_read() {
+    writer.write_cells(&pattern.cells);
+    if writer.share_of_largest_file() > 1.0 {
         return Err(WriteError::TooLargeToSave);
     }
     Ok(Written {
         text: writer.text,
         warnings: Vec::new(),
     })
+}
+
+/// How much of the largest file that can be read `cells` would take, by whichever limit is nearest.
+pub fn share_of_largest_file(cells: &Cells) -> f64 {
+    let mut writer = NodeWriter::default();
+    writer.write_cells(cells);
+    writer.share_of_largest_file()
 }
 
 fn header(pattern: &Pattern) -> String {
@@ -79,15 +82,27 @@ struct NodeWriter {
 }
 
 impl NodeWriter {
-    fn is_too_large_to_read(&self) -> bool {
-        self.node_count > MAX_FILE_NODES
-            || self.trees.len() > MAX_NODES
-            || self.text.len() > MAX_BYTES
+    fn share_of_largest_file(&self) -> f64 {
+        let of_lines = self.node_count as f64 / MAX_FILE_NODES as f64;
+        let of_tree_nodes = self.trees.len() as f64 / MAX_NODES as f64;
+        let of_bytes = self.text.len() as f64 / MAX_BYTES as f64;
+        of_lines.max(of_tree_nodes).max(of_bytes)
+    }
+
+    fn write_cells(&mut self, cells: &Cells) {
+        if let Some(bounds) = cells.bounds() {
+            let level = root_level(bounds);
+            self.write_tree(&cells.window(level, root_corner(level)), level);
+        }
     }
 
     fn write_tree(&mut self, tree: &Tree, level: u32) -> usize {
         if let Some(&number) = self.trees.get(&tree.identity()) {
             return number;
+        }
+        if self.text.len() > MAX_BYTES {
+            // The file will be refused, so the rest would only waste time and memory.
+            return EMPTY_NODE;
         }
         let number = match tree {
             Tree::Empty => EMPTY_NODE,
@@ -168,7 +183,6 @@ fn push_picture_line(text: &mut String, rows: &[u8]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::life::Cells;
 
     #[test]
     fn equal_squares_are_written_once() {
