@@ -48,7 +48,7 @@ fn soup_game(side: i64, topology: Topology) -> Game {
         rule: Rule::default().on(topology),
         ..Pattern::of(square_soup(side))
     };
-    game.act(Edit::Load(Box::new(Board::of(pattern))));
+    game.act(TabAction::Open(Box::new(Board::of(pattern))));
     game
 }
 
@@ -76,7 +76,7 @@ fn frame_cost() {
 /// Starts a jump in time, and waits until the game has arrived.
 fn travel(game: &mut Game, action: TimeAction) {
     game.act(action);
-    game.until(|game| game.get::<Simulation>().jump.is_none());
+    game.until(|game| game.grid().simulation().jump().is_none());
 }
 
 fn step_back() {
@@ -129,9 +129,9 @@ fn analysis() {
 fn generations_flat_out(pattern: &Pattern, with_analysis: bool) -> u64 {
     let mut game = Game::new("bench");
     game.change(|settings: &mut Settings| settings.show_census = with_analysis);
-    game.act(Edit::Load(Box::new(Board::of(pattern.clone()))));
+    game.act(TabAction::Open(Box::new(Board::of(pattern.clone()))));
     if !with_analysis {
-        game.change(LiveAnalysis::abandon_fate);
+        game.change(|grid: &mut Grid| grid.abandon_fate());
     }
     game.act(TimeAction::SetSpeed(f64::INFINITY));
     game.act(TimeAction::ToggleRun);

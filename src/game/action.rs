@@ -5,18 +5,22 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use num_bigint::BigUint;
 
-use super::grid::Board;
+use super::document::DocumentId;
 use super::tools::{Held, Tool};
 use crate::catalog::{Entry, Preset};
 use crate::life::{Cell, Notes, Orientation, Rect, Rule};
+use crate::picture::Theme;
 
+/// One request. Unless it names a document, it is for the one on screen when its turn comes.
 #[derive(Message, Clone, Debug)]
 pub enum Action {
     Edit(Edit),
     Time(TimeAction),
     Tool(ToolAction),
     View(ViewAction),
+    Look(LookAction),
     File(FileAction),
+    Tab(TabAction),
     Learn(LearnAction),
     Undo,
     Redo,
@@ -45,8 +49,6 @@ pub enum Edit {
     /// Consecutive sizes are one undo step, as they come from dragging a slider.
     ResizeClassroom(i64),
     SetNotes(Notes),
-    New(Option<Preset>),
-    Load(Box<Board>),
     DeleteSelection,
     InvertSelection,
     MoveSelection(Cell),
@@ -89,17 +91,29 @@ pub enum ViewAction {
     FollowSelection,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum LookAction {
+    ToggleLens,
+    ToggleFollow,
+    ToggleClickOnlyAdds,
+    /// For the whole game. It also takes the place of the shown board's own theme.
+    SetTheme(Theme),
+}
+
 #[derive(Clone, Debug)]
 pub enum FileAction {
     Ask(Purpose),
+    /// What the built-in browser chose, for the document that asked.
+    Answer(DocumentId, Purpose, PathBuf),
     Chosen(Purpose, PathBuf),
-    /// Saves to the file that the board was last saved to, or else asks for one.
+    /// Saves to the board's own file, or else asks for one.
     Save,
     Copy,
     Cut,
     Paste,
     /// Saves the selection to the palette under this name.
     KeepSelection(String),
+    /// Opens one of the earlier boards.
     Restore(PathBuf),
     Cancel,
 }
@@ -116,6 +130,27 @@ pub enum Purpose {
     Folder,
 }
 
+#[derive(Clone, Debug)]
+pub enum TabAction {
+    /// The endless plane or a classic board, in the place of the shown tab if that is untouched.
+    New(Option<Preset>),
+    /// One more tab, with an empty plane.
+    Add,
+    /// Opens a board that comes from no file.
+    #[cfg(feature = "internals")]
+    Open(Box<super::board::Board>),
+    Show(DocumentId),
+    Next,
+    Previous,
+    /// To a place in the row of tabs, counted from 0.
+    Move(DocumentId, usize),
+    Duplicate,
+    Close(DocumentId),
+    CloseShown,
+    /// Brings back the tab that was closed last.
+    Reopen,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum LearnAction {
     Lesson(usize),
@@ -126,7 +161,7 @@ pub enum LearnAction {
 }
 
 macro_rules! into_action {
-    ($($variant:ident($inner:ty)),*) => {$(
+    ($($variant:ident($inner:ty)),* $(,)?) => {$(
         impl From<$inner> for Action {
             fn from(inner: $inner) -> Self {
                 Self::$variant(inner)
@@ -134,11 +169,14 @@ macro_rules! into_action {
         }
     )*};
 }
+
 into_action!(
     Edit(Edit),
     Time(TimeAction),
     Tool(ToolAction),
     View(ViewAction),
+    Look(LookAction),
     File(FileAction),
-    Learn(LearnAction)
+    Tab(TabAction),
+    Learn(LearnAction),
 );

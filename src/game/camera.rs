@@ -1,165 +1,98 @@
-//! Moves the view: panning, gliding zoom, fitting and following.
+//! Moves the view by itself: gliding to a zoom, and following a pattern or a spaceship.
 
 use bevy::math::DVec2;
-use bevy::prelude::{
-    App, IntoScheduleConfigs as _, MessageReader, Real, Res, ResMut, Time, Update,
-};
-use num_bigint::BigInt;
+use bevy::prelude::{App, IntoScheduleConfigs as _, Real, Res, ResMut, Time, Update};
+use num_bigint::{BigInt, BigUint};
 use num_traits::ToPrimitive as _;
 
-use super::action::{Action, ViewAction};
 use super::frame::FrameSystems;
-use super::grid::{Board, Grid};
+use super::grid::Grid;
 use super::settings::Settings;
-use super::simulation::Simulation;
-use super::tools::Tools;
-use super::view::{FollowTarget, Frame, View, allowed_zoom, whole_pixels};
-use crate::analysis::Orbit;
-use crate::life::Rect;
+use super::view::{FollowTarget, Frame, View, allowed_zoom};
+use crate::life::{Rect, Topology};
 
-/// Boards with a longer side are framed by their cells, which would otherwise be lost in them.
-const LARGEST_FRAMED_BOARD: u64 = 2048;
+/// How fast a zoom closes on its target, in e-foldings a second. It arrives in about a fifth of one.
+const GLIDE_RATE: f64 = 24.0;
+/// The same for Follow, which is gentle so that a pattern's flicker doesn't shake the view.
+const FOLLOW_RATE: f64 = 3.0;
+/// A glide ends when the zoom is within this share of its target.
+const GLIDE_TOLERANCE: f64 = 0.01;
+/// In seconds. A frame that follows a sleep counts as no longer than this, or easing would jump.
+const MAX_EASED_FRAME: f64 = 0.1;
+/// In cells. Moving by less than this is rounding, and would keep the window awake.
+const MIN_MOVE: f64 = 1e-6;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<View>().add_systems(
-        Update,
-        (steer, glide, follow).chain().in_set(FrameSystems::Camera),
-    );
-}
-
-pub fn fit(view: &mut View, board: &Board) {
-    let area = board.topology().area();
-    if area.longer_side() <= LARGEST_FRAMED_BOARD {
-        view.frame(area, true);
-    } else {
-        view.frame(
-            board
-                .pattern
-                .cells
-                .bounds()
-                .unwrap_or(Rect::sized((-20, -15), 40, 30)),
-            false,
-        );
-    }
-}
-
-fn steer(
-    mut actions: MessageReader<Action>,
-    mut view: ResMut<View>,
-    mut settings: ResMut<Settings>,
-    mut tools: ResMut<Tools>,
-    grid: Res<Grid>,
-) {
-    for action in actions.read() {
-        let Action::View(action) = action else {
-            continue;
-        };
-        match *action {
-            ViewAction::Fit => fit(&mut view, &grid),
-            ViewAction::Zoom(factor, anchor) => {
-                let zoom =
-                    allowed_zoom(view.glide.map_or(view.pose.zoom, |(zoom, _)| zoom) * factor);
-                // Rounding would swallow the small steps of a pinch.
-                let zoom = if (factor - 1.0).abs() > 0.15 {
-                    whole_pixels(zoom)
-                } else {
-                    zoom
-                };
-                view.glide = Some((zoom, anchor.unwrap_or(view.viewport.center())));
-                view.pose.frame = None;
-            }
-            ViewAction::Pan(pixels) => {
-                let cells = pixels.as_dvec2() / view.pose.zoom;
-                view.move_by_cells(cells);
-                (view.pose.frame, view.follow_target, settings.follow) = (None, None, false);
-            }
-            ViewAction::FollowSelection => {
-                let Some(from) = tools.selection.map(Rect::centre) else {
-                    continue;
-                };
-                let orbit = tools
-                    .selected(&grid.pattern.cells)
-                    .and_then(|cells| Orbit::of_small(&cells, &grid.pattern));
-                let velocity = orbit.map_or([0.0; 2], |orbit| orbit.velocity());
-                view.follow_target = Some(FollowTarget {
-                    from,
-                    since: grid.pattern.generation.clone(),
-                    velocity,
-                });
-                (view.pose.frame, settings.follow) = (None, false);
-                tools.select(None);
-            }
-        }
-    }
+    app.add_systems(Update, (glide, follow).chain().in_set(FrameSystems::Camera));
 }
 
 /// The share of the way that an easing covers in this frame.
-fn eased(time: &Time<Real>, per_second: f64) -> f64 {
-    1.0 - (-time.delta_secs_f64().min(0.1) * per_second).exp()
+fn eased_share(time: &Time<Real>, rate: f64) -> f64 {
+    1.0 - (-time.delta_secs_f64().min(MAX_EASED_FRAME) * rate).exp()
 }
 
-fn glide(mut view: ResMut<View>, time: Res<Time<Real>>, settings: Res<Settings>) {
-    let Some((target, anchor)) = view
-        .glide
-        .map(|(zoom, anchor)| (allowed_zoom(zoom), anchor))
-    else {
+fn glide(mut grid: ResMut<Grid>, time: Res<Time<Real>>, settings: Res<Settings>) {
+    let view = &mut grid.view;
+    let Some((target, anchor)) = view.glide else {
         return;
     };
-    let zoom = view.pose.zoom * (target / view.pose.zoom).powf(eased(&time, 24.0));
-    let has_arrived = (zoom / target - 1.0).abs() < 0.01 || settings.calm;
-    view.zoom_about(if has_arrived { target } else { zoom }, anchor);
-    if has_arrived {
+    let target = allowed_zoom(target);
+    let zoom = view.pose.zoom * (target / view.pose.zoom).powf(eased_share(&time, GLIDE_RATE));
+    if settings.calm || (zoom / target - 1.0).abs() < GLIDE_TOLERANCE {
+        view.zoom_about(target, anchor);
         view.glide = None;
+    } else {
+        view.zoom_about(zoom, anchor);
     }
 }
 
-fn follow(
-    mut view: ResMut<View>,
-    grid: Res<Grid>,
-    settings: Res<Settings>,
-    simulation: Res<Simulation>,
-    time: Res<Time<Real>>,
-) {
-    if let Some(FollowTarget {
-        from,
-        since,
-        velocity,
-    }) = &view.follow_target
+fn follow(mut grid: ResMut<Grid>, time: Res<Time<Real>>) {
+    if let Some(target) = &grid.view.follow_target {
+        let travelled = distance_travelled(target, &grid.pattern().generation, grid.topology());
+        let to_middle_of_cell = 0.5;
+        let offset = grid.view.offset_to(target.from) + travelled + to_middle_of_cell;
+        if offset.length() > MIN_MOVE {
+            grid.view.move_by_cells(offset);
+        }
+    } else if grid.look.follow
+        && let Some(bounds) = grid.cells().bounds()
     {
-        let elapsed = (BigInt::from(grid.pattern.generation.clone()) - BigInt::from(since.clone()))
-            .to_f64()
-            .unwrap_or(0.0);
-        let travelled = DVec2::from(*velocity) * elapsed;
-        let board = grid.topology();
-        let wrapped = |distance: f64, side: i64, from: i64| {
-            let (side, from) = (side as f64, from as f64);
-            if side == 0.0 {
-                distance
-            } else {
-                (from + distance + side / 2.0).rem_euclid(side) - side / 2.0 - from
-            }
-        };
-        let travelled = DVec2::new(
-            wrapped(travelled.x, board.width, from.0),
-            wrapped(travelled.y, board.height, from.1),
-        );
-        let offset = view.offset_to(*from) + travelled + 0.5;
-        if offset.length() > 1e-6 {
-            view.move_by_cells(offset);
+        if !grid.view.visible().encloses(bounds) {
+            // Easing would fall behind a pattern that outruns it.
+            move_towards(&mut grid.view, bounds, 1.0);
+        } else if grid.simulation().is_running() {
+            move_towards(&mut grid.view, bounds, eased_share(&time, FOLLOW_RATE));
         }
-    } else if let Some(area) = grid.pattern.cells.bounds().filter(|_| settings.follow) {
-        let is_lost = !view.visible().encloses(area);
-        if !simulation.is_running && !is_lost {
-            return;
-        }
-        // Easing would fall behind a pattern that outruns it.
-        let share = if is_lost { 1.0 } else { eased(&time, 3.0) };
-        let offset = view.offset_to(area.centre()) * share;
-        view.move_by_cells(offset);
-        let zoom = view.zoom_to_fit(Frame { area, fills: false });
-        if zoom < view.pose.zoom {
-            view.pose.zoom *= (zoom / view.pose.zoom).powf(share);
-        }
-        view.pose.frame = None;
     }
+}
+
+/// How far a followed spaceship is from where it set out, allowing for edges that join.
+fn distance_travelled(target: &FollowTarget, generation: &BigUint, topology: Topology) -> DVec2 {
+    let elapsed = BigInt::from(generation.clone()) - BigInt::from(target.since.clone());
+    let distance = DVec2::from(target.velocity) * elapsed.to_f64().unwrap_or(0.0);
+    DVec2::new(
+        wrapped_distance(distance.x, target.from.0, topology.width),
+        wrapped_distance(distance.y, target.from.1, topology.height),
+    )
+}
+
+/// `distance` from `start`, along an axis whose ends join after `side` cells. A side of 0 is endless.
+fn wrapped_distance(distance: f64, start: i64, side: i64) -> f64 {
+    if side == 0 {
+        return distance;
+    }
+    let start = start as f64;
+    let side = side as f64;
+    let end = (start + distance + side / 2.0).rem_euclid(side) - side / 2.0;
+    end - start
+}
+
+/// Goes `share` of the way to centring `area`, zooming out if it doesn't fit.
+fn move_towards(view: &mut View, area: Rect, share: f64) {
+    view.move_by_cells(view.offset_to(area.centre()) * share);
+    let zoom = view.zoom_to_fit(Frame { area, fills: false });
+    if zoom < view.pose.zoom {
+        view.pose.zoom *= (zoom / view.pose.zoom).powf(share);
+    }
+    view.pose.frame = None;
 }

@@ -8,28 +8,60 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::action::Action;
+use super::earlier_boards::EarlierBoards;
 use super::files::Files;
-use super::learn::{Activity, Learn};
+use super::grid::Grid;
 use super::library::Library;
-use super::live_analysis::LiveAnalysis;
 use super::notices::Notices;
-use super::simulation::Simulation;
-use super::storage::Storage;
+use super::storage::{SaveSystems, Storage};
 use super::ui::Fonts;
-use super::view::View;
 
 /// After any input, frames keep coming for this long, which lets tooltips appear and panels settle.
 const LINGER: Duration = Duration::from_millis(900);
+/// Between frames while the player waits for a result: soon enough to seem at once.
+const JOB_POLL: Duration = Duration::from_millis(60);
+/// Between frames while only a timer is running, which nobody watches closely.
+const TIMER_POLL: Duration = Duration::from_millis(400);
+/// Between frames when there is nothing to do. Any input wakes the window at once.
+const IDLE_POLL: Duration = Duration::from_secs(60);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(First, read_clock.before(TimeSystems))
-        .add_systems(Last, choose_pace.after(super::storage::SaveSystems));
+        .add_systems(Last, choose_pace.after(SaveSystems));
 }
 
-/// Bevy dates a frame by the end of an earlier one's rendering, so a sleep would be counted a frame or two after
-/// waking: as a button held too long to be a click, or as a burst of generations after Run.
+/// Bevy dates a frame by the end of an earlier one's rendering, so a sleep would be counted a frame
+/// or two after waking: as a button held too long to be a click, or as a burst of generations.
 fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// Why the game might need another frame.
+#[derive(Clone, Copy, Default)]
+struct Demand {
+    /// The board or the view is moving.
+    is_animating: bool,
+    /// A job will have something to show.
+    awaits_result: bool,
+    /// An autosave is due, or a notice will expire.
+    has_timer: bool,
+    since_input: Option<Duration>,
+}
+
+impl Demand {
+    /// How long the window may sleep. `None` if it must not.
+    fn sleep(self) -> Option<Duration> {
+        let is_lingering = self.since_input.is_some_and(|elapsed| elapsed < LINGER);
+        if self.is_animating {
+            None
+        } else if self.awaits_result || is_lingering {
+            Some(JOB_POLL)
+        } else if self.has_timer {
+            Some(TIMER_POLL)
+        } else {
+            Some(IDLE_POLL)
+        }
+    }
 }
 
 fn choose_pace(
@@ -37,39 +69,92 @@ fn choose_pace(
     mut redraw: MessageWriter<RequestRedraw>,
     mut actions: MessageReader<Action>,
     mut events: MessageReader<WindowEvent>,
-    mut last_stirred: Local<Option<Instant>>,
-    (simulation, view, learn): (Res<Simulation>, Res<View>, Res<Learn>),
-    (analysis, files, library, fonts): (Res<LiveAnalysis>, Res<Files>, Res<Library>, Res<Fonts>),
-    (storage, notices): (Res<Storage>, Res<Notices>),
+    mut last_input: Local<Option<Instant>>,
+    grid: Res<Grid>,
+    files: Res<Files>,
+    library: Res<Library>,
+    earlier_boards: Res<EarlierBoards>,
+    fonts: Res<Fonts>,
+    storage: Res<Storage>,
+    notices: Res<Notices>,
 ) {
-    let has_acted = actions.read().count() > 0;
-    if has_acted {
+    let has_actions = actions.read().count() > 0;
+    let has_events = events.read().count() > 0;
+    if has_actions {
         redraw.write(RequestRedraw);
     }
-    if events.read().count() > 0 || has_acted {
-        *last_stirred = Some(Instant::now());
+    if has_actions || has_events {
+        *last_input = Some(Instant::now());
     }
-    let is_lingering = last_stirred.is_some_and(|stirred| stirred.elapsed() < LINGER);
-    let is_between_steps =
-        matches!(&learn.activity, Some(Activity::Lesson(state)) if state.begins_in.is_some());
-    let is_waiting = analysis.is_busy()
-        || files.is_busy()
-        || library.is_busy()
-        || fonts.is_busy()
-        || is_lingering
-        || is_between_steps;
-    let mode = match () {
-        () if simulation.is_running || simulation.is_working_hard() || view.glide.is_some() => {
-            UpdateMode::Continuous
-        }
-        () if is_waiting => UpdateMode::reactive_low_power(Duration::from_millis(60)),
-        () if storage.is_busy() || notices.0.iter().any(|notice| notice.expires.is_some()) => {
-            UpdateMode::reactive_low_power(Duration::from_millis(400))
-        }
-        () => UpdateMode::reactive_low_power(Duration::from_secs(60)),
+    let simulation = grid.simulation();
+    let demand = Demand {
+        is_animating: simulation.is_running()
+            || simulation.has_worker()
+            || grid.view.glide.is_some(),
+        awaits_result: grid.analysis().is_busy()
+            || grid
+                .lesson_state()
+                .is_some_and(|lesson| lesson.begins_in.is_some())
+            || files.is_busy()
+            || library.is_busy()
+            || earlier_boards.is_busy()
+            || fonts.is_busy(),
+        has_timer: storage.is_busy() || notices.0.iter().any(|notice| notice.expires.is_some()),
+        since_input: last_input.map(|moment| moment.elapsed()),
+    };
+    let mode = match demand.sleep() {
+        Some(wait) => UpdateMode::reactive_low_power(wait),
+        None => UpdateMode::Continuous,
     };
     *winit = WinitSettings {
         focused_mode: mode,
         unfocused_mode: mode,
     };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_input(milliseconds: u64) -> Demand {
+        Demand {
+            since_input: Some(Duration::from_millis(milliseconds)),
+            ..Demand::default()
+        }
+    }
+
+    #[test]
+    fn an_idle_game_sleeps_once_tooltips_have_had_their_time() {
+        assert_eq!(Demand::default().sleep(), Some(IDLE_POLL));
+        assert_eq!(after_input(899).sleep(), Some(JOB_POLL));
+        assert_eq!(after_input(900).sleep(), Some(IDLE_POLL));
+    }
+
+    #[test]
+    fn the_most_pressing_demand_sets_the_pace() {
+        let timer = Demand {
+            has_timer: true,
+            ..after_input(5000)
+        };
+        let result = Demand {
+            awaits_result: true,
+            ..timer
+        };
+        let animation = Demand {
+            is_animating: true,
+            ..result
+        };
+        assert_eq!(timer.sleep(), Some(TIMER_POLL));
+        assert_eq!(result.sleep(), Some(JOB_POLL));
+        assert_eq!(animation.sleep(), None);
+    }
+
+    #[test]
+    fn a_timer_does_not_cut_the_linger_short() {
+        let demand = Demand {
+            has_timer: true,
+            ..after_input(100)
+        };
+        assert_eq!(demand.sleep(), Some(JOB_POLL));
+    }
 }

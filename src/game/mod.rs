@@ -1,26 +1,34 @@
 //! The game, as Bevy plugins.
 //!
-//! Mouse, keys and panels send [`action::Action`]s. `session` applies them to the [`grid::Grid`] resource
-//! and records undo. `simulation` advances the grid in `FixedUpdate`, and `render` recolours the sprites.
+//! Mouse, keys and panels send [`Action`]s. `dispatch` hands them to the [`Document`] on screen, which
+//! is the [`Grid`] resource. `stepping` advances it in `FixedUpdate`, and `render` recolours the sprites.
+//!
+//! [`Document`]: document::Document
 
 mod action;
 mod background;
+mod board;
 mod camera;
+mod dispatch;
+mod document;
+mod earlier_boards;
 mod files;
 mod frame;
 mod frame_pacing;
 mod grid;
 mod history;
 mod input;
-mod learn;
 mod library;
 mod live_analysis;
 mod notices;
+mod params;
+mod reactions;
 mod render;
-mod session;
 mod settings;
 mod simulation;
+mod stepping;
 mod storage;
+mod tabs;
 mod thumbnail;
 mod tools;
 mod ui;
@@ -32,12 +40,21 @@ use std::path::PathBuf;
 use bevy::app::TaskPoolThreadAssignmentPolicy;
 use bevy::prelude::*;
 
-use self::action::{Action, Edit, FileAction, Purpose};
+use self::action::{Action, TabAction};
+use self::files::Files;
+use self::grid::Grid;
 use self::storage::Folders;
 pub use self::window::play;
 use crate::catalog::Preset;
 use crate::text::Language;
 
+/// A background job holds a thread until it ends, so there is one for each kind that can be under way
+/// at once, whatever the number of cores.
+const BACKGROUND_THREADS: usize = 14;
+/// Bevy's own systems gain little from more.
+const MAX_SYSTEM_THREADS: usize = 4;
+
+/// What the command line asks the game to begin with.
 #[derive(Default)]
 pub struct Launch {
     pub source: Option<PathBuf>,
@@ -45,71 +62,81 @@ pub struct Launch {
     pub language: Option<Language>,
 }
 
-/// Background jobs each hold a thread until they end, so there must be enough for all kinds at once.
 pub fn task_pools() -> TaskPoolPlugin {
-    let usual = TaskPoolOptions::default();
+    let defaults = TaskPoolOptions::default();
     let async_compute = TaskPoolThreadAssignmentPolicy {
-        min_threads: 10,
-        max_threads: 10,
-        ..usual.async_compute.clone()
+        min_threads: BACKGROUND_THREADS,
+        max_threads: BACKGROUND_THREADS,
+        ..defaults.async_compute.clone()
     };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let compute = TaskPoolThreadAssignmentPolicy {
-        min_threads: cores.min(4),
-        ..usual.compute.clone()
+        min_threads: cores.min(MAX_SYSTEM_THREADS),
+        ..defaults.compute.clone()
     };
     TaskPoolPlugin {
         task_pool_options: TaskPoolOptions {
             async_compute,
             compute,
-            ..usual
+            ..defaults
         },
     }
 }
 
+/// For unit tests, which have no app to do it.
+#[cfg(test)]
+fn start_task_pools() {
+    task_pools().task_pool_options.create_default_pools();
+}
+
 /// Adds the whole game but for its window and panels, which is what the tests play.
 pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
-    app.add_message::<Action>()
-        .init_resource::<tools::Tools>()
-        .add_plugins((
-            frame::plugin,
-            input::plugin,
-            session::plugin,
-            simulation::plugin,
-            files::plugin,
-            live_analysis::plugin,
-            library::plugin,
-            camera::plugin,
-            render::plugin,
-            storage::plugin,
-        ));
+    app.add_message::<Action>().add_plugins((
+        frame::plugin,
+        input::plugin,
+        dispatch::plugin,
+        stepping::plugin,
+        files::plugin,
+        reactions::plugin,
+        library::plugin,
+        earlier_boards::plugin,
+        camera::plugin,
+        render::plugin,
+        storage::plugin,
+    ));
     let world = app.world_mut();
-    let resumes = launch.source.is_none() && launch.preset.is_none();
-    storage::restore(world, folders, resumes);
-    if let Some(preset) = launch.preset {
-        world.write_message(Action::from(Edit::New(Some(preset))));
-        world.resource_mut::<storage::Storage>().is_untouched = true;
-    }
-    if let Some(source) = &launch.source {
-        world.write_message(Action::from(FileAction::Chosen(
-            Purpose::Open,
-            source.clone(),
-        )));
-        let mut files = world.resource_mut::<files::Files>();
-        (files.is_launching, files.launch_preset) = (true, launch.preset);
+    storage::restore(world, folders);
+    if let Some(source) = launch.source.clone() {
+        let asker = world.resource::<Grid>().id();
+        files::open_at_launch(
+            &mut world.resource_mut::<Files>(),
+            asker,
+            source,
+            launch.preset,
+        );
+    } else if launch.preset.is_some() {
+        world.write_message(Action::from(TabAction::New(launch.preset)));
     }
 }
 
 #[cfg(feature = "internals")]
 pub mod internals {
+    pub use super::action::*;
+    pub use super::board::*;
+    pub use super::document::*;
+    pub use super::earlier_boards::EarlierBoards;
+    pub use super::files::Files;
+    pub use super::grid::Grid;
+    pub use super::history::*;
+    pub use super::input::UiCapture;
+    pub use super::library::Library;
+    pub use super::notices::*;
+    pub use super::render::CellSprites;
+    pub use super::settings::*;
+    pub use super::storage::{Folders, Storage, list_earlier_boards, load_earlier_board};
+    pub use super::tabs::Tabs;
+    pub use super::tools::*;
     pub use super::ui::{Fonts, plugin as panels_plugin};
+    pub use super::view::*;
     pub use super::{Launch, set_up, task_pools};
-    pub use super::{
-        action::*, files::Files, grid::*, history::*, input::UiCapture, learn::*,
-        live_analysis::LiveAnalysis,
-    };
-    pub use super::{
-        library::Library, notices::*, render::CellSprites, settings::*, simulation::Simulation,
-    };
-    pub use super::{storage::Folders, storage::Storage, tools::*, view::*};
 }

@@ -1,6 +1,7 @@
-//! The player's choices and progress. Both are stored, so fields may be added but never changed.
+//! The player's choices and progress. Both are stored, so a change to a field needs a migration.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -10,23 +11,22 @@ use crate::catalog::{Score, puzzles};
 use crate::picture::Theme;
 use crate::text::Language;
 
-pub const SCALES: std::ops::RangeInclusive<f32> = 0.75..=2.0;
+/// The sizes of the interface. Smaller is unreadable, and larger leaves no room for the board.
+pub const SCALES: RangeInclusive<f32> = 0.75..=2.0;
 
+/// What the player chose for the whole game. What belongs to one board is in its
+/// [`Look`](super::document::Look).
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
+    /// For every board that doesn't bring its own.
     pub theme: Theme,
-    /// The theme to go back to after a classic board has brought its own.
-    pub own_theme: Theme,
     pub by_age: bool,
     pub trails: bool,
     pub grid_lines: bool,
-    pub lens: bool,
-    pub follow: bool,
     pub calm: bool,
-    pub click_only_adds: bool,
     pub stop_when_done: bool,
     pub show_palette: bool,
     pub show_census: bool,
@@ -34,6 +34,7 @@ pub struct Settings {
     pub interface_scale: f32,
     pub random_percent: u8,
     pub own_file_browser: bool,
+    /// Whether the welcome has done its job.
     pub has_played: bool,
     pub recent_files: Vec<PathBuf>,
     pub folders: Vec<PathBuf>,
@@ -44,14 +45,10 @@ impl Default for Settings {
         Self {
             language: None,
             theme: Theme::Dark,
-            own_theme: Theme::Dark,
             by_age: true,
             trails: true,
             grid_lines: true,
-            lens: false,
-            follow: false,
             calm: false,
-            click_only_adds: false,
             stop_when_done: false,
             show_palette: true,
             show_census: false,
@@ -66,6 +63,7 @@ impl Default for Settings {
     }
 }
 
+/// The lessons finished and the puzzles solved, by their ids.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Progress {
@@ -74,6 +72,7 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Keeps `score` if it is the puzzle's first or best.
     pub fn record(&mut self, id: &str, score: Score) {
         let best = self.best_scores.entry(id.to_owned()).or_insert(score);
         if let Some(puzzle) = puzzles().iter().find(|puzzle| puzzle.id == id) {
@@ -84,9 +83,8 @@ impl Progress {
     /// Takes in what another window has achieved.
     pub fn merge(&mut self, other: Self) {
         self.lessons.extend(other.lessons);
-        other
-            .best_scores
-            .into_iter()
-            .for_each(|(id, score)| self.record(&id, score));
+        for (id, score) in other.best_scores {
+            self.record(&id, score);
+        }
     }
 }

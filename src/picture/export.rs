@@ -11,6 +11,7 @@ use crate::life::{Pattern, Rect};
 use crate::text::{UserMessage, msg};
 
 /// What to draw, and how.
+#[derive(Clone)]
 pub struct ExportRequest {
     pub pattern: Pattern,
     /// The cells to show. `None` frames the pattern.

@@ -98,7 +98,7 @@ fn cells_that_undo_brings_back_live_on() {
 fn rewind_reaches_every_generation_and_an_edit_starts_a_new_future() {
     let mut game = Game::new("rewind");
     stamp(&mut game, "acorn", (0, 0));
-    let start = game.get::<Grid>().pattern.clone();
+    let start = game.grid().pattern().clone();
 
     for generation in [100_000, 777, 99_999, 3, 5000] {
         go_to(&mut game, generation);
@@ -110,9 +110,9 @@ fn rewind_reaches_every_generation_and_an_edit_starts_a_new_future() {
 
     // An edit discards the future, and undo brings it back.
     game.click((9, 9));
-    assert_eq!(game.get::<History>().timeline.end, 4999);
+    assert_eq!(game.grid().history().timeline.end, 4999);
     game.act(Action::Undo);
-    assert_eq!(game.get::<History>().timeline.end, 100_000);
+    assert_eq!(game.grid().history().timeline.end, 100_000);
     assert_eq!(game.cells(), cells_after(&start, 4999));
 
     game.press(&[ControlLeft, KeyCode::KeyR]);
@@ -172,19 +172,15 @@ fn a_smaller_board_keeps_a_pattern_that_fits() {
 }
 
 #[test]
-fn reset_keeps_the_classrooms_size_and_undo_its_speed() {
+fn reset_keeps_the_classrooms_size() {
     let mut game = Game::new("reset-size");
-    game.act(Edit::New(Some(Preset::Classroom)));
-    game.act(Action::Undo);
-    assert_eq!(game.get::<Simulation>().speed, 15.0);
-
-    game.act(Action::Redo);
+    game.act(TabAction::New(Some(Preset::Classroom)));
     stamp(&mut game, "blinker", (0, 0));
     game.act(TimeAction::Step);
     game.act(Edit::ResizeClassroom(34));
     game.act(TimeAction::Reset);
     assert_eq!(game.generation(), 0);
-    assert_eq!(game.get::<Grid>().topology().width, 34);
+    assert_eq!(game.grid().topology().width, 34);
     assert_eq!(game.cells().len(), 3);
 }
 
@@ -209,5 +205,5 @@ fn reset_finds_the_pattern_again_from_far_out() {
     game.wait(2.0, 20);
 
     game.act(TimeAction::Reset);
-    assert!(game.get::<View>().pose.zoom > 1.0);
+    assert!(game.grid().view.pose.zoom > 1.0);
 }

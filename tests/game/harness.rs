@@ -11,8 +11,8 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use glidery::internals::{
-    Action, Cell, Edit, Files, Folders, Grid, Launch, Library, LiveAnalysis, Simulation, View,
-    set_up, task_pools,
+    Action, Cell, Document, Files, Folders, Grid, Launch, Library, Notices, Storage, TabAction,
+    Tabs, set_up, task_pools,
 };
 
 /// The real time after which a wait for background work fails. It is only there to end a hang.
@@ -57,7 +57,7 @@ impl Game {
     /// A game on an empty, endless board. See [`empty_folders`] for `name`.
     pub fn new(name: &str) -> Self {
         let mut game = Self::launch(&Launch::default(), &empty_folders(name));
-        game.act(Edit::New(None));
+        game.act(TabAction::New(None));
         game
     }
 
@@ -80,6 +80,27 @@ impl Game {
     }
 }
 
+// Ending a game, and coming back to it.
+impl Game {
+    pub fn resume(folders: &Folders) -> Self {
+        Self::launch(&Launch::default(), folders)
+    }
+
+    /// Lets the autosave come round.
+    pub fn await_autosave(&mut self) {
+        for _ in 0..2 {
+            self.wait(2.0, 20);
+            self.until(|game| !game.get::<Storage>().is_saving());
+        }
+    }
+
+    /// Lets the autosave come round, and then ends the game with no last save.
+    pub fn kill(mut self) {
+        self.await_autosave();
+        self.change(Storage::abandon);
+    }
+}
+
 // Reading and changing its state.
 impl Game {
     pub fn get<T: Resource>(&self) -> &T {
@@ -91,14 +112,46 @@ impl Game {
         change(&mut self.app.world_mut().resource_mut());
     }
 
+    /// The document on screen.
+    pub fn grid(&self) -> &Document {
+        self.get::<Grid>()
+    }
+
+    /// Every open document, from left to right.
+    pub fn documents(&self) -> Vec<&Document> {
+        self.get::<Tabs>().all(self.grid()).collect()
+    }
+
+    pub fn titles(&self) -> Vec<String> {
+        self.documents()
+            .iter()
+            .map(|document| document.title().to_string())
+            .collect()
+    }
+
+    /// The ids of the notices on screen.
+    pub fn notices(&self) -> Vec<&str> {
+        self.get::<Notices>()
+            .0
+            .iter()
+            .map(|notice| notice.text.id.as_str())
+            .collect()
+    }
+
     /// The live cells, sorted.
     pub fn cells(&self) -> Vec<Cell> {
-        self.get::<Grid>().pattern.cells.to_vec()
+        self.grid().pattern().cells.to_vec()
     }
 
     pub fn generation(&self) -> u64 {
-        let generation = &self.get::<Grid>().pattern.generation;
+        let generation = &self.grid().pattern().generation;
         u64::try_from(generation).expect("a small generation")
+    }
+
+    /// Sends several actions, and runs the one frame that applies them all.
+    pub fn act_together<const N: usize>(&mut self, actions: [Action; N]) {
+        self.app.world_mut().write_message_batch(actions);
+        self.frame(Duration::ZERO);
     }
 
     /// Sends an action, and runs the frame that applies it.
@@ -139,7 +192,7 @@ impl Game {
     /// Waits for the simulation, the files and the library to finish their background work.
     pub fn settle(&mut self) {
         self.until(|game| {
-            !game.get::<Simulation>().is_working_hard()
+            !game.grid().simulation().has_worker()
                 && !game.get::<Files>().is_busy()
                 && !game.get::<Library>().is_busy()
         });
@@ -149,7 +202,7 @@ impl Game {
     /// Lets the analysis start and finish, and then lets the game react to it.
     pub fn await_analysis(&mut self) {
         self.frame(Duration::ZERO);
-        self.until(|game| !game.get::<LiveAnalysis>().is_busy());
+        self.until(|game| !game.grid().analysis().is_busy());
         self.wait(0.05, 60);
     }
 }
@@ -171,7 +224,7 @@ impl Game {
 
     /// Moves the mouse to the middle of a cell.
     pub fn point_at(&mut self, cell: Cell) {
-        let view = self.get::<View>();
+        let view = &self.grid().view;
         let half_a_cell = view.pose.zoom as f32 / 2.0;
         let middle = view.screen_from_cell(cell) + half_a_cell;
         self.point_to(middle);

@@ -8,7 +8,7 @@ use crate::playing::stamp;
 
 /// The index of the step that the lesson is at.
 fn lesson_step(game: &Game) -> usize {
-    let Some(Activity::Lesson(state)) = &game.get::<Learn>().activity else {
+    let Some(Exercise::Lesson(state)) = game.grid().exercise() else {
         panic!("no lesson")
     };
     state.step
@@ -35,7 +35,7 @@ fn wanted_cells(step: &Step, start: &Cells) -> Cells {
 
 /// Does all that a step asks for: drawing, stamping, running and rewinding.
 fn do_step(game: &mut Game, step: &Step) {
-    let start = game.get::<Grid>().pattern.cells.clone();
+    let start = game.grid().pattern().cells.clone();
     let differences = wanted_cells(step, &start).toggled(&start);
     for cell in differences.to_vec() {
         toggle(game, cell);
@@ -68,7 +68,7 @@ fn play_lesson(game: &mut Game, lesson: &Lesson) {
 fn each_lesson_advances_only_by_doing_and_gives_the_board_back() {
     let mut game = Game::new("lessons");
     stamp(&mut game, "pulsar", (0, 0));
-    let own_board = game.get::<Grid>().board.clone();
+    let own_board = game.grid().board().clone();
 
     for (index, lesson) in lessons().iter().enumerate() {
         game.act(LearnAction::Lesson(index));
@@ -77,7 +77,7 @@ fn each_lesson_advances_only_by_doing_and_gives_the_board_back() {
     }
 
     game.act(LearnAction::Leave);
-    assert_eq!(game.get::<Grid>().board, own_board);
+    assert_eq!(*game.grid().board(), own_board);
     // The player's own undo steps are back too.
     game.act(Action::Undo);
     assert_eq!(game.cells(), []);
@@ -88,7 +88,7 @@ fn try_answer(game: &mut Game) -> Option<Outcome> {
     game.act(TimeAction::GoTo(200u8.into()));
     game.settle();
     game.await_analysis();
-    let Some(Activity::Puzzle { outcome, .. }) = game.get::<Learn>().activity else {
+    let Some(&Exercise::Puzzle(PuzzleState { outcome, .. })) = game.grid().exercise() else {
         panic!("no puzzle")
     };
     game.act(TimeAction::Reset);
@@ -104,7 +104,7 @@ fn first_piece(answer: &[Vec<i64>]) -> Cell {
 #[test]
 fn a_puzzle_keeps_its_limits_and_judges_the_answer() {
     let mut game = Game::new("puzzle");
-    game.act(Edit::New(Some(Preset::Torus)));
+    game.act(TabAction::New(Some(Preset::Torus)));
     game.act(LearnAction::Puzzle(0));
     let puzzle = &puzzles()[0];
     let solution = first_piece(&puzzle.solution);
@@ -117,7 +117,7 @@ fn a_puzzle_keeps_its_limits_and_judges_the_answer() {
         toggle(&mut game, cell);
     }
     let expected = puzzle.board.union(&Cells::from_iter([near_miss]));
-    assert_eq!(game.get::<Grid>().pattern.cells, expected);
+    assert_eq!(game.grid().pattern().cells, expected);
     assert_eq!(try_answer(&mut game), Some(Outcome::Failed));
 
     game.click(near_miss);

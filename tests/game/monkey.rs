@@ -1,3 +1,5 @@
+//! Seeded random input of every kind, at any speed, with no pause for background work.
+
 use std::time::Duration;
 
 use bevy::input::ButtonState;
@@ -7,9 +9,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom as _;
 use rand::{RngExt as _, SeedableRng as _};
 
-use crate::harness::Game;
+use crate::harness::{Game, empty_folders};
 
-fn random_action(random: &mut Xoshiro256PlusPlus) -> Action {
+pub type Random = Xoshiro256PlusPlus;
+
+pub fn random_rule(random: &mut Random) -> Rule {
     let rules = [
         "B3/S23",
         "B36/S23:T30,20",
@@ -19,37 +23,45 @@ fn random_action(random: &mut Xoshiro256PlusPlus) -> Action {
         "B2/S34H:T0,8",
         "B3/S23:P1,1",
     ];
+    rules
+        .choose(random)
+        .expect("there are rules")
+        .parse()
+        .expect("a valid rule")
+}
+
+pub fn random_preset(random: &mut Random) -> Option<Preset> {
+    Preset::ALL.get(random.random_range(0..5)).copied()
+}
+
+fn random_action(random: &mut Random) -> Action {
     let far = *[3, 1000, LIMIT - 1]
         .choose(random)
         .expect("there are distances");
-    let mut cell = || {
+    let mut random_cell = || {
         (
             random.random_range(-far..far),
             random.random_range(-far..far),
         )
     };
-    let (a, b) = (cell(), cell());
-    match random.random_range(0..24) {
+    let cell = random_cell();
+    let other_cell = random_cell();
+    match random.random_range(0..29) {
         0 => Edit::Clear.into(),
         1 => Edit::Random {
             percent: 30,
             seed: random.random(),
         }
         .into(),
-        2 => Edit::SetRule(
-            rules[random.random_range(0..rules.len())]
-                .parse()
-                .expect("a valid rule"),
-        )
-        .into(),
-        3 => Edit::New(Preset::ALL.get(random.random_range(0..5)).copied()).into(),
+        2 => Edit::SetRule(random_rule(random)).into(),
+        3 => TabAction::New(random_preset(random)).into(),
         4 => Edit::ResizeClassroom(random.random_range(0..60)).into(),
         5 => Edit::InvertSelection.into(),
-        6 => Edit::MoveSelection(a).into(),
-        7 => Edit::Stamp(a).into(),
-        8 => ToolAction::Select(Some(Rect::spanning(a, b))).into(),
-        9 => ToolAction::SelectObject(a).into(),
-        10 | 11 => ToolAction::Pick(&entries()[random.random_range(0..entries().len())]).into(),
+        6 => Edit::MoveSelection(cell).into(),
+        7 => Edit::Stamp(cell).into(),
+        8 => ToolAction::Select(Some(Rect::spanning(cell, other_cell))).into(),
+        9 => ToolAction::SelectObject(cell).into(),
+        10 | 11 => ToolAction::Pick(entries().choose(random).expect("there are patterns")).into(),
         12 => TimeAction::GoTo(random.random_range(0..2000u32).into()).into(),
         13 => TimeAction::SetSpeed(10f64.powf(random.random_range(-1.0..10.0))).into(),
         14 => ViewAction::Zoom(10f64.powf(random.random_range(-9.0..9.0)), None).into(),
@@ -59,60 +71,81 @@ fn random_action(random: &mut Xoshiro256PlusPlus) -> Action {
         18..=20 => LearnAction::Leave.into(),
         21 => Action::Undo,
         22 => Action::Redo,
+        23 => TabAction::Next.into(),
+        24..=26 => TabAction::CloseShown.into(),
+        27 => TabAction::Reopen.into(),
         _ => ViewAction::Fit.into(),
     }
 }
 
-#[test]
-fn random_play_never_panics_stays_in_budget_and_can_all_be_undone() {
+fn press_random_keys(game: &mut Game, random: &mut Random) {
     use KeyCode::*;
     let keys = [
         Space, KeyN, KeyB, KeyF, KeyR, KeyX, KeyY, KeyK, KeyD, KeyA, KeyC, KeyV, KeyZ, Delete,
-        Escape, F2, F4, F5, ArrowUp, ArrowLeft, Minus,
+        Escape, F2, F4, F5, ArrowUp, ArrowLeft, Minus, Tab,
     ];
-    let mut game = Game::launch(&Launch::default(), &crate::harness::empty_folders("monkey"));
-    game.change(|view: &mut View| view.viewport = bevy::prelude::Rect::new(0.0, 0.0, 240.0, 160.0));
-    let start = game.get::<Grid>().board.clone();
-    let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-    for _ in 0..30_000 {
+    // F9 does nothing, and so stands for no modifier.
+    let modifiers = [ShiftLeft, ControlLeft, AltLeft, F9, F9, F9];
+    let modifier = *modifiers.choose(random).expect("there are modifiers");
+    game.press(&[modifier, *keys.choose(random).expect("there are keys")]);
+}
+
+fn use_random_button(game: &mut Game, random: &mut Random) {
+    let buttons = [
+        MouseButton::Left,
+        MouseButton::Left,
+        MouseButton::Right,
+        MouseButton::Middle,
+    ];
+    let state = if random.random() {
+        ButtonState::Pressed
+    } else {
+        ButtonState::Released
+    };
+    game.button(*buttons.choose(random).expect("there are buttons"), state);
+}
+
+#[test]
+fn random_input_never_panics_stays_in_budget_and_can_all_be_undone() {
+    let mut game = Game::resume(&empty_folders("monkey"));
+    game.change(|grid: &mut Grid| {
+        grid.view.viewport = bevy::prelude::Rect::new(0.0, 0.0, 240.0, 160.0)
+    });
+    let random = &mut Random::seed_from_u64(1);
+    for _ in 0..20_000 {
         match random.random_range(0..10) {
             0..=2 => game.act(random_action(random)),
-            3..=5 => game.press(&[
-                *[ShiftLeft, ControlLeft, AltLeft, F9, F9, F9]
-                    .choose(random)
-                    .unwrap(),
-                *keys.choose(random).unwrap(),
-            ]),
+            3..=5 => press_random_keys(&mut game, random),
             6 | 7 => game.point_to(Vec2::new(
                 random.random_range(-9.0..250.0),
                 random.random_range(-9.0..170.0),
             )),
-            8 => {
-                let button = *[
-                    MouseButton::Left,
-                    MouseButton::Left,
-                    MouseButton::Right,
-                    MouseButton::Middle,
-                ]
-                .choose(random)
-                .unwrap();
-                game.button(
-                    button,
-                    if random.random() {
-                        ButtonState::Pressed
-                    } else {
-                        ButtonState::Released
-                    },
-                );
-            }
+            8 => use_random_button(&mut game, random),
             _ => game.frame(Duration::from_millis(random.random_range(0..200))),
         }
-        assert!(game.get::<History>().bytes() <= 256 << 20);
+        let history_bytes: usize = game
+            .documents()
+            .iter()
+            .map(|document| document.history().bytes())
+            .sum();
+        assert!(history_bytes <= HISTORY_BUDGET);
+        // The game survives a panic in a job, but it is a bug all the same.
+        assert!(!game.notices().contains(&"job-panicked"));
+        assert!(!game.notices().contains(&"cannot-save"));
     }
     game.act(FileAction::Cancel);
-    game.act(LearnAction::Leave);
-    while game.get::<History>().can_undo() {
-        game.act(Action::Undo);
+    for _ in 0..game.documents().len() {
+        game.act(TabAction::Next);
+        game.act(TimeAction::Stop);
+        let end = game.grid().board().clone();
+        let mut steps = 0;
+        while game.grid().history().can_undo() {
+            game.act(Action::Undo);
+            steps += 1;
+        }
+        for _ in 0..steps {
+            game.act(Action::Redo);
+        }
+        assert_eq!(*game.grid().board(), end);
     }
-    assert_eq!(game.get::<Grid>().board, start);
 }

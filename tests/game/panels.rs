@@ -55,7 +55,7 @@ fn the_buttons_and_the_slider_drive_the_fixed_timestep() {
     game.wait(4.0, 20);
     game.click_on("Stop");
     assert!(game.shows("Generation 3"));
-    assert!(!game.get::<Simulation>().is_running);
+    assert!(!game.grid().simulation().is_running());
 }
 
 /// Types keys that would step and run the game, and checks that only the search field got them.
@@ -66,7 +66,7 @@ fn assert_typing_goes_to_the_search(game: &mut Game) {
     game.redraw();
     assert!(game.shows("n "));
     assert_eq!(game.generation(), 0);
-    assert!(!game.get::<Simulation>().is_running);
+    assert!(!game.grid().simulation().is_running());
 
     game.click_on("×");
     assert!(game.shows("Search patterns"));
@@ -155,7 +155,7 @@ fn a_right_click_on_a_files_tile_opens_it_with_its_rule() {
     game.redraw();
     game.settle();
     assert_eq!(game.cells().len(), 3);
-    assert_eq!(game.get::<Grid>().pattern.rule.to_string(), "B36/S23");
+    assert_eq!(game.grid().pattern().rule.to_string(), "B36/S23");
 }
 
 /// Where the picture of a character is in egui's font atlas.
@@ -237,7 +237,7 @@ fn assert_menus_and_dialogs_legible(game: &mut Game, language: Language) {
 fn assert_boards_and_activities_legible(game: &mut Game) {
     let mut actions: Vec<Action> = Vec::new();
     for preset in Preset::ALL {
-        actions.push(Edit::New(Some(preset)).into());
+        actions.push(TabAction::New(Some(preset)).into());
     }
     actions.push(ToolAction::SelectAll.into());
     for index in 0..lessons().len() {
@@ -299,8 +299,8 @@ fn assert_key_reaches_first_line(name: &str, code: KeyCode, legend: Key) {
     tap_key_and_redraw(&mut game, code, legend);
     tap_key_and_redraw(&mut game, KeyCode::Enter, Key::Enter);
     assert!(matches!(
-        game.get::<Learn>().activity,
-        Some(Activity::Lesson(LessonState { index: 0, .. }))
+        game.grid().exercise(),
+        Some(Exercise::Lesson(LessonState { index: 0, .. }))
     ));
 }
 
@@ -325,7 +325,7 @@ fn each_search_from_the_keyboard_starts_afresh() {
         game.tap_key(KeyCode::Enter, Key::Enter);
         game.redraw();
 
-        let held = game.get::<Tools>().held.as_ref().unwrap();
+        let held = game.grid().tools.held.as_ref().unwrap();
         assert_eq!(held.entry.unwrap().id, name);
     }
 }

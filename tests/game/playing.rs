@@ -96,16 +96,16 @@ fn a_faster_speed_does_not_burst() {
 #[test]
 fn a_stamp_lands_where_its_ghost_was() {
     let mut game = Game::new("stamp");
-    game.act(Edit::New(Some(Preset::Torus)));
+    game.act(TabAction::New(Some(Preset::Torus)));
     game.act(Edit::Clear);
     game.act(ToolAction::Pick(by_id("glider").unwrap()));
     game.press(&[KeyCode::KeyR]);
-    let held = game.get::<Tools>().held.clone().unwrap();
+    let held = game.grid().tools.held.clone().unwrap();
     assert_eq!(held.heading, Some((-1, 1)));
 
     // This is in the board's last column, so one cell wraps round to the first.
     let centre = (39, 0);
-    let ghost = Landing::of(&held.cells, centre, game.get::<Grid>().topology());
+    let ghost = Landing::of(&held.cells, centre, game.grid().topology());
     game.click(centre);
     assert_eq!(game.cells(), ghost.fits.to_vec());
     assert_eq!(
@@ -139,19 +139,20 @@ fn a_fast_drag_has_no_gaps_and_keeps_its_own_trail() {
 #[test]
 fn a_click_after_a_zoom_is_exact_even_far_out() {
     let mut game = Game::new("zoom");
-    game.change(|view: &mut View| {
+    game.change(|grid: &mut Grid| {
+        let view = &mut grid.view;
         view.pose.cell = (1 << 60, -1_000_000_000_000);
         view.pose.frame = None;
     });
     let point = Vec2::new(123.0, 456.0);
-    let cell_under_point = game.get::<View>().cell_at(point);
+    let cell_under_point = game.grid().view.cell_at(point);
 
     game.point_to(point);
     for _ in 0..3 {
         game.press(&[KeyCode::BracketRight]);
     }
     game.wait(1.0, 60);
-    assert!(game.get::<View>().pose.zoom > 40.0);
+    assert!(game.grid().view.pose.zoom > 40.0);
 
     game.button(MouseButton::Left, ButtonState::Pressed);
     game.frame(Duration::ZERO);
@@ -174,11 +175,11 @@ fn panels_and_text_fields_keep_their_input() {
 
     assert_eq!(game.cells(), []);
     assert_eq!(game.generation(), 0);
-    assert!(!game.get::<Simulation>().is_running);
+    assert!(!game.grid().simulation().is_running());
 }
 
 /// Makes `edit` while a soup runs flat out, and returns the population at generation 5000.
-fn population_after_interrupting(name: &str, edit: Edit) -> usize {
+fn population_after_interrupting(name: &str, edit: impl Into<Action>) -> usize {
     let mut game = Game::new(name);
     game.act(Edit::Random {
         percent: 40,
@@ -187,10 +188,10 @@ fn population_after_interrupting(name: &str, edit: Edit) -> usize {
     game.act(TimeAction::SetSpeed(f64::INFINITY));
     game.press(&[KeyCode::Space]);
     game.wait(0.2, 60);
-    assert!(game.get::<Simulation>().is_working_hard());
+    assert!(game.grid().simulation().has_worker());
 
     game.act(edit);
-    assert!(!game.get::<Simulation>().is_running);
+    assert!(!game.grid().simulation().is_running());
 
     game.act(TimeAction::GoTo(5000u32.into()));
     game.settle();
@@ -207,28 +208,29 @@ fn work_in_flight_never_brings_back_a_cleared_board() {
 #[test]
 fn work_in_flight_never_brings_back_a_replaced_board() {
     let block = Board::of(by_id("block").unwrap().pattern().clone());
-    let population = population_after_interrupting("in-flight-load", Edit::Load(Box::new(block)));
+    let population =
+        population_after_interrupting("in-flight-load", TabAction::Open(Box::new(block)));
     assert_eq!(population, 4);
 }
 
 /// The width of the whole board on screen, in logical pixels.
 fn board_width_on_screen(game: &Game) -> f64 {
-    let columns = game.get::<Grid>().topology().width as f64;
-    (game.get::<View>().pose.zoom * columns).round()
+    let columns = game.grid().topology().width as f64;
+    (game.grid().view.pose.zoom * columns).round()
 }
 
 #[test]
 fn the_classroom_brings_its_own_speed_and_theme() {
     let mut game = Game::new("classroom-look");
-    game.act(Edit::New(Some(Preset::Classroom)));
-    assert_eq!(game.get::<Simulation>().speed, 1.0);
-    assert_eq!(game.get::<Settings>().theme, Theme::Classroom);
+    game.act(TabAction::New(Some(Preset::Classroom)));
+    assert_eq!(game.grid().simulation().speed(), 1.0);
+    assert_eq!(game.grid().look.theme, Some(Theme::Classroom));
 }
 
 #[test]
 fn the_largest_classroom_takes_the_same_room_and_still_has_sprites() {
     let mut game = Game::new("classroom-size");
-    game.act(Edit::New(Some(Preset::Classroom)));
+    game.act(TabAction::New(Some(Preset::Classroom)));
     let width_before = board_width_on_screen(&game);
     game.act(Edit::ResizeClassroom(200));
     assert_eq!(board_width_on_screen(&game), width_before);
@@ -238,7 +240,7 @@ fn the_largest_classroom_takes_the_same_room_and_still_has_sprites() {
 #[test]
 fn the_classroom_freezes_cells_that_it_leaves_out() {
     let mut game = Game::new("classroom");
-    game.act(Edit::New(Some(Preset::Classroom)));
+    game.act(TabAction::New(Some(Preset::Classroom)));
     game.act(Edit::ResizeClassroom(200));
     game.drag(MouseButton::Left, &[(-90, -100), (-90, -98)]);
     let before = game.cells();
@@ -261,13 +263,13 @@ fn a_source_opens_on_the_board_that_is_asked_for() {
     let mut game = Game::launch(&launch, &empty_folders("source-on-board"));
     game.settle();
     assert_eq!(game.cells().len(), 5);
-    assert_eq!(game.get::<Grid>().topology(), Topology::walled(25, 15));
+    assert_eq!(game.grid().topology(), Topology::walled(25, 15));
 }
 
 #[test]
 fn on_the_torus_board_a_left_click_only_adds() {
     let mut game = Game::new("adds");
-    game.act(Edit::New(Some(Preset::Torus)));
+    game.act(TabAction::New(Some(Preset::Torus)));
     let live_cell = game.cells()[0];
     game.click(live_cell);
     assert_eq!(game.cells().len(), 8);
@@ -308,7 +310,7 @@ fn game_after_diehard(name: &str) -> Game {
 fn the_run_can_stop_itself() {
     let game = game_after_diehard("stops-itself");
     assert_eq!(game.generation(), 130);
-    assert!(!game.get::<Simulation>().is_running);
+    assert!(!game.grid().simulation().is_running());
 }
 
 #[test]
@@ -317,13 +319,13 @@ fn the_game_explains_what_is_stamped_after_a_run() {
     stamp(&mut game, "glider", (0, 0));
     game.await_analysis();
 
-    let analysis = game.get::<LiveAnalysis>();
+    let analysis = game.grid().analysis();
     let verdict = analysis.verdict.as_ref().unwrap();
     assert_eq!(verdict.fate.kind(), "spaceship");
-    let pointed_object = analysis.pointed_object.as_ref().unwrap();
+    let pointed_object = analysis.pointed_object().unwrap();
     assert_eq!(pointed_object.entry.unwrap().id, "glider");
 
-    let pattern = &game.get::<Grid>().pattern;
+    let pattern = &game.grid().pattern();
     let reason = CellForecast::of(pattern, (0, -1)).reason(pattern);
     assert_eq!(reason.to_string(), "1 neighbour: dies of loneliness");
 }

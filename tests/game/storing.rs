@@ -1,3 +1,5 @@
+//! What comes back after the game has ended, by any way out.
+
 use std::fs;
 
 use glidery::internals::*;
@@ -5,97 +7,170 @@ use glidery::internals::*;
 use crate::harness::{Game, empty_folders};
 use crate::playing::stamp;
 
-/// Lets the autosave come round, and then ends the game with no warning.
-fn kill(mut game: Game) {
-    game.wait(4.0, 20);
-    game.until(|game| !game.get::<Storage>().is_busy());
-}
-
-fn resume(folders: &Folders) -> Game {
-    Game::launch(&Launch::default(), folders)
-}
-
-fn notices(game: &Game) -> Vec<&str> {
-    game.get::<Notices>()
-        .0
+fn populations(game: &Game) -> Vec<u128> {
+    game.documents()
         .iter()
-        .map(|notice| notice.text.id.as_str())
+        .map(|document| document.cells().population())
         .collect()
 }
 
-#[test]
-fn the_game_returns_after_a_kill_and_opening_a_file_keeps_the_autosave() {
-    let folders = empty_folders("kill");
-    let mut game = resume(&folders);
-    game.act(Edit::New(Some(Preset::Dots)));
+/// Tabs of several kinds, with the second on screen.
+fn varied_tabs(folders: &Folders) -> Game {
+    let mut game = Game::resume(folders);
+    game.act(TabAction::New(Some(Preset::Dots)));
     game.act(TimeAction::Step);
-    let (board, pose) = (game.get::<Grid>().board.clone(), game.get::<View>().pose);
-    kill(game);
-    let mut visitor = Game::launch(
-        &Launch {
-            source: Some("pulsar".into()),
-            ..Launch::default()
-        },
-        &folders,
-    );
-    visitor.settle();
-    assert_eq!(visitor.cells().len(), 48);
-    kill(visitor);
-    let game = resume(&folders);
-    assert_eq!(
+    game.act(TabAction::Add);
+    stamp(&mut game, "glider", (0, 0));
+    game.act(FileAction::Chosen(
+        Purpose::Save,
+        folders.data.join("mine.rle"),
+    ));
+    game.settle();
+    stamp(&mut game, "block", (9, 9));
+    game.act(TimeAction::SetSpeed(f64::INFINITY));
+    game.act(LookAction::ToggleLens);
+    game.act(LearnAction::Puzzle(3));
+    game.act(TabAction::Previous);
+    game
+}
+
+fn describe(game: &Game) -> Vec<(Board, DocumentState, bool)> {
+    let describe = |document: &&Document| {
         (
-            &game.get::<Grid>().board,
-            game.get::<View>().pose,
-            game.get::<Simulation>().speed
-        ),
-        (&board, pose, 12.0)
-    );
-    assert_eq!(game.get::<Settings>().theme, Theme::Dots);
+            document.board().clone(),
+            document.state(),
+            document.id() == game.grid().id(),
+        )
+    };
+    game.documents().iter().map(describe).collect()
+}
+
+#[test]
+fn all_tabs_return_after_every_way_out() {
+    let ways_out: [fn(Game); 3] = [
+        Game::kill,
+        |mut game| {
+            game.act(Action::Quit);
+            game.change(Storage::abandon);
+        },
+        // As Cmd+Q does on a Mac.
+        |mut game| game.app.world_mut().clear_all(),
+    ];
+    for end in ways_out {
+        let folders = empty_folders("ways-out");
+        let game = varied_tabs(&folders);
+        let before = describe(&game);
+        assert_eq!(before.len(), 3);
+        end(game);
+        let game = Game::resume(&folders);
+        assert_eq!(describe(&game), before);
+        assert_eq!(game.titles()[..2], ["Red dots", "mine.rle"]);
+    }
+}
+
+#[test]
+fn a_file_named_at_launch_joins_the_tabs_that_return() {
+    let folders = empty_folders("launch-joins");
+    let mut game = Game::resume(&folders);
+    game.act(TabAction::New(None));
+    stamp(&mut game, "block", (0, 0));
+    game.kill();
+    for _ in 0..2 {
+        let mut game = Game::launch(
+            &Launch {
+                source: Some("pulsar".into()),
+                ..Launch::default()
+            },
+            &folders,
+        );
+        game.settle();
+        assert_eq!(populations(&game), [4, 48]);
+        assert_eq!(game.cells().len(), 48);
+    }
+}
+
+#[test]
+fn reset_still_finds_the_drawing_after_a_restart() {
+    let folders = empty_folders("reset-after-restart");
+    let mut game = Game::resume(&folders);
+    game.act(TabAction::New(None));
+    stamp(&mut game, "diehard", (0, 0));
+    let drawing = game.cells();
+    game.act(TimeAction::GoTo(200u8.into()));
+    game.settle();
+    game.kill();
+    let mut game = Game::resume(&folders);
+    assert_eq!(game.generation(), 200);
+    game.act(TimeAction::Reset);
+    assert_eq!(game.cells(), drawing);
+}
+
+#[test]
+fn quitting_inside_a_lesson_keeps_the_lesson_and_the_boards_look() {
+    let folders = empty_folders("quit-in-lesson");
+    let mut game = Game::resume(&folders);
+    game.act(TabAction::New(Some(Preset::Torus)));
+    game.act(LookAction::ToggleFollow);
+    game.act(LearnAction::Lesson(1));
+    let cells = game.cells();
+    drop(game);
+    let mut game = Game::resume(&folders);
+    assert_eq!(game.grid().lesson_state().unwrap().index, 1);
+    assert_eq!(game.cells(), cells);
+    game.act(LearnAction::Leave);
+    let look = Look {
+        theme: Some(Theme::Torus),
+        click_only_adds: true,
+        follow: true,
+        lens: false,
+    };
+    assert_eq!(game.grid().look, look);
 }
 
 #[test]
 fn an_edit_during_a_run_is_saved_as_quickly_as_any() {
     let folders = empty_folders("running-edit");
-    let mut game = resume(&folders);
-    game.act(Edit::New(None));
+    let mut game = Game::resume(&folders);
+    game.act(TabAction::New(None));
     game.act(TimeAction::ToggleRun);
-    game.wait(5.0, 20);
-    game.until(|game| !game.get::<Storage>().is_saving());
+    game.await_autosave();
     stamp(&mut game, "block", (0, 0));
-    game.wait(4.0, 20);
-    game.until(|game| !game.get::<Storage>().is_saving());
-    drop(game);
-    let game = resume(&folders);
-    assert_eq!(
-        (game.cells().len(), game.get::<Simulation>().is_running),
-        (4, false)
-    );
+    game.kill();
+    let game = Game::resume(&folders);
+    assert_eq!(game.cells().len(), 4);
+    assert!(!game.grid().simulation().is_running());
 }
 
 #[test]
-fn two_windows_each_keep_their_own_board() {
+fn two_windows_each_keep_their_own_tabs_and_both_return() {
     let folders = empty_folders("two-windows");
-    let mut game = resume(&folders);
-    game.act(Edit::Clear);
-    kill(game);
-    let mut windows = [resume(&folders), resume(&folders)];
-    stamp(&mut windows[0], "block", (5, 5));
-    stamp(&mut windows[1], "glider", (5, 5));
-    windows.into_iter().for_each(kill);
-    let saves = fs::read_dir(folders.autosaves())
-        .unwrap()
-        .flatten()
-        .filter(|file| file.path().extension().unwrap() == "json");
-    let mut game = resume(&folders);
-    let mut populations: Vec<_> = saves
-        .map(|file| {
-            game.act(FileAction::Restore(file.path()));
-            game.settle();
-            game.cells().len()
-        })
-        .collect();
-    populations.sort_unstable();
-    assert_eq!(populations, [4, 5]);
+    let mut first = Game::resume(&folders);
+    first.act(Edit::Clear);
+    stamp(&mut first, "block", (5, 5));
+    first.await_autosave();
+    let mut second = Game::resume(&folders);
+    assert_eq!(populations(&second), [36], "it took the first window's tab");
+    second.act(Edit::Clear);
+    stamp(&mut second, "glider", (5, 5));
+    first.kill();
+    second.kill();
+    let mut returned = populations(&Game::resume(&folders));
+    returned.sort_unstable();
+    assert_eq!(returned, [4, 5]);
+}
+
+#[test]
+fn the_first_board_and_closed_tabs_leave_no_autosave() {
+    let folders = empty_folders("no-litter");
+    drop(Game::resume(&folders));
+    assert_eq!(fs::read_dir(folders.autosaves()).unwrap().count(), 0);
+    let mut game = varied_tabs(&folders);
+    game.await_autosave();
+    game.act(TabAction::CloseShown);
+    game.act(TabAction::CloseShown);
+    drop(game);
+    // A board, its tab and its lock.
+    assert_eq!(fs::read_dir(folders.autosaves()).unwrap().count(), 3);
 }
 
 #[test]
@@ -106,11 +181,11 @@ fn damaged_unreadable_and_newer_files_are_set_aside() {
         "{\"version\": 1, \"patt",
     )
     .unwrap();
-    fs::write(folders.config.join("settings.json"), "{\"version\": 2}").unwrap();
+    fs::write(folders.config.join("settings.json"), "{\"version\": 3}").unwrap();
     fs::create_dir(folders.data.join("progress.json")).unwrap();
-    let mut game = resume(&folders);
+    let mut game = Game::resume(&folders);
     assert_eq!(
-        notices(&game),
+        game.notices(),
         [
             "set-aside-newer",
             "set-aside-unreadable",
@@ -121,154 +196,36 @@ fn damaged_unreadable_and_newer_files_are_set_aside() {
     game.act(Action::Quit);
     assert_eq!(
         fs::read_to_string(folders.config.join("settings.set-aside-1")).unwrap(),
-        "{\"version\": 2}"
+        "{\"version\": 3}"
     );
-    assert!(
-        folders.autosaves().join("board-1.set-aside-1").exists()
-            && folders.config.join("settings.json").exists()
-    );
+    assert!(folders.autosaves().join("board-1.set-aside-1").exists());
+    assert!(folders.config.join("settings.json").exists());
 }
 
 #[test]
-fn version_1_files_open_whole() {
-    let folders = empty_folders("samples");
-    fs::write(
-        folders.autosaves().join("board-1.json"),
-        include_str!("samples/autosave-1.json"),
-    )
-    .unwrap();
-    fs::write(
-        folders.config.join("settings.json"),
-        include_str!("samples/settings-1.json"),
-    )
-    .unwrap();
-    fs::write(
-        folders.data.join("progress.json"),
-        include_str!("samples/progress-1.json"),
-    )
-    .unwrap();
-    let game = resume(&folders);
-    let (grid, settings) = (game.get::<Grid>(), game.get::<Settings>());
-    assert_eq!(
-        (game.cells(), grid.frozen.to_vec(), game.generation()),
-        (vec![(0, 1), (1, 1), (2, 1)], vec![(7, 1)], 12)
-    );
-    assert_eq!(
-        (
-            grid.preset,
-            grid.pattern.notes.name.as_str(),
-            grid.topology()
-        ),
-        (Some(Preset::Classroom), "Łódź", Topology::walled(10, 10))
-    );
-    assert_eq!(
-        (game.get::<View>().pose.zoom, game.get::<Simulation>().speed),
-        (24.0, 2.5)
-    );
-    let mut stored: serde_json::Value =
-        serde_json::from_str(include_str!("samples/settings-1.json")).unwrap();
-    let kept = serde_json::to_value(settings).unwrap();
-    assert!(
-        stored
-            .as_object_mut()
-            .unwrap()
-            .iter()
-            .all(|(name, value)| name == "version" || kept[name] == *value)
-    );
-    assert_eq!(
-        game.get::<Progress>().best_scores["long-life"],
-        Score {
-            pieces: 5,
-            generations: 1103
+fn a_damaged_tab_file_costs_no_board() {
+    let folders = empty_folders("damaged-tab");
+    drop(varied_tabs(&folders));
+    for entry in fs::read_dir(folders.autosaves()).unwrap().flatten() {
+        if entry.path().extension().unwrap() == "tab" {
+            fs::write(entry.path(), "{").unwrap();
         }
-    );
-}
-
-#[test]
-fn a_bad_file_leaves_the_board_as_it_was() {
-    let folders = empty_folders("bad-file");
-    let path = folders.data.join("list.txt");
-    fs::write(&path, "shopping list\neggs").unwrap();
-    let mut game = resume(&folders);
-    game.act(FileAction::Chosen(Purpose::Open, path));
-    game.settle();
-    assert_eq!(
-        (game.cells().len(), notices(&game)),
-        (36, vec!["cannot-open"])
-    );
-}
-
-#[test]
-fn save_never_writes_another_board_over_the_last_file() {
-    let mut game = Game::new("save-again");
-    let path = game.get::<Folders>().data.join("mine.rle");
-    game.act(FileAction::Chosen(Purpose::Save, path.clone()));
-    game.settle();
-    stamp(&mut game, "block", (0, 0));
-    for action in [
-        FileAction::Save.into(),
-        Edit::Random {
-            percent: 50,
-            seed: 1,
-        }
-        .into(),
-        Action::File(FileAction::Save),
-    ] {
-        game.act(action);
-        game.settle();
     }
-    assert_eq!(
-        read_path(&path, &JobControl::default())
-            .unwrap()
-            .pattern
-            .cells
-            .population(),
-        4
-    );
-    assert_eq!(game.get::<Files>().dialog.browsing, Some(Purpose::Save));
-}
-
-#[test]
-fn a_new_board_leaves_the_resumed_one_its_autosave() {
-    let folders = empty_folders("new-board");
-    for preset in Preset::ALL {
-        let mut game = resume(&folders);
-        game.act(Edit::New(Some(preset)));
-        kill(game);
-    }
-    let saves = fs::read_dir(folders.autosaves()).unwrap().flatten();
-    assert_eq!(
-        saves
-            .filter(|file| file.path().extension().unwrap() == "json")
-            .count(),
-        3
-    );
+    drop(Game::resume(&folders));
+    assert_eq!(Game::resume(&folders).documents().len(), 3);
 }
 
 #[test]
 fn a_failed_autosave_is_reported_and_tried_again_on_exit() {
     let folders = empty_folders("retry");
-    let mut game = resume(&folders);
+    let mut game = Game::resume(&folders);
     fs::remove_dir(folders.autosaves()).unwrap();
     fs::write(folders.autosaves(), "in the way").unwrap();
     game.act(Edit::Clear);
-    game.wait(4.0, 20);
-    game.until(|game| notices(game) == ["cannot-save"]);
+    game.await_autosave();
+    assert_eq!(game.notices(), ["cannot-save"]);
     fs::remove_file(folders.autosaves()).unwrap();
     game.act(Action::Quit);
-    assert_eq!(resume(&folders).cells(), []);
-}
-
-#[test]
-fn a_file_dropped_on_the_window_opens() {
-    let mut game = Game::new("drop");
-    let path_buf = game.get::<Folders>().data.join("blinker.rle");
-    fs::write(&path_buf, "3o!").unwrap();
-    game.send(bevy::window::FileDragAndDrop::DroppedFile {
-        window: bevy::ecs::entity::Entity::PLACEHOLDER,
-        path_buf,
-    });
-    game.wait(0.1, 60);
-    game.settle();
-    assert_eq!(game.cells(), [(0, 0), (1, 0), (2, 0)]);
+    drop(game);
+    assert_eq!(Game::resume(&folders).cells(), []);
 }

@@ -23,7 +23,7 @@ fit = Fit
 help = Help
     .tip = The rules and the controls
 quit = Quit
-    .tip = Close the game. Your board is kept for next time
+    .tip = Close the game. Your boards are kept for next time
 speed = Speed
     .tip = Generations a second
 rate = { $rate } gen/s
@@ -61,18 +61,20 @@ preset-torus = Torus
 open = Open…
 recent-files = Recent files
 earlier-boards = Earlier boards
-minutes-ago = { $count ->
-    [one] { $count } minute ago
-   *[other] { $count } minutes ago
-}
-hours-ago = { $count ->
-    [one] { $count } hour ago
-   *[other] { $count } hours ago
-}
-days-ago = { $count ->
-    [one] { $count } day ago
-   *[other] { $count } days ago
-}
+earlier-boards-item = Earlier boards…
+earlier-boards-about = What you drew and then closed, cleared or replaced is kept here. Click one to open it.
+earlier-boards-none = Nothing yet.
+time-today = Today, { $time }
+time-yesterday = Yesterday, { $time }
+untitled = Untitled
+numbered = { $name } { $number }
+new-tab = New tab
+    .tip = A new, empty board
+duplicate-tab = Duplicate tab
+close-tab = Close tab
+    .tip = Close this board
+reopen-tab = Reopen closed tab
+tab-unsaved = Has changes that are not saved to a file
 save = Save
 own-file-browser = Built-in file browser
 save-as = Save as…
@@ -234,6 +236,15 @@ nothing-selected = Select some live cells first: Shift and drag.
 other-rule = This pattern was made for the rule { $rule }, and may behave differently here.
 selection-too-large = The selection is too large to fill. The limit is { $limit } cells.
 does-not-fit = That wouldn't fit on the board.
+nothing-to-undo = There is nothing to undo on this board.
+nothing-to-redo = There is nothing to redo.
+history-ran-out = Undo can't go further back: the oldest steps were forgotten to save memory.
+nothing-to-reopen = No tab has been closed. Older drawings are under File, Earlier boards.
+kept-in-earlier-boards = Closed. Your drawing is kept under File, Earlier boards.
+tab-is-gone = Nothing was written, because that board has been closed.
+halt-too-large = Stopped at generation { $generation }: any further, and the board would be too large to save.
+edit-too-large = That would make the board too large to save.
+job-panicked = Some work was stopped by a bug in Glidery. Your boards are safe. The cause: { $detail }
 set-aside-damaged = A file that the game keeps was damaged. It is set aside as { $path }.
 set-aside-unreadable = A file that the game keeps could not be read: { $cause } It is set aside as { $path }.
 set-aside-newer = A file that the game keeps is from a newer Glidery. It is set aside as { $path }.
@@ -299,6 +310,8 @@ control-turn = Turn and flip what is held or selected; drop it
 control-undo = Undo, redo
 control-clipboard = Select all, copy, cut, paste; delete
 control-files = Open, save, quit; help
+control-tabs = New tab, close it, duplicate it
+control-next-tab = Next tab; reopen the last closed
 control-lens = The Why lens
 control-cursor = Cell cursor on or off; draw or place at it
 control-focus = Move between buttons; back to the board

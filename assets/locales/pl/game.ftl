@@ -61,21 +61,20 @@ preset-torus = Torus
 open = Otwórz…
 recent-files = Ostatnie pliki
 earlier-boards = Wcześniejsze plansze
-minutes-ago = { $count ->
-    [one] { $count } minutę temu
-    [few] { $count } minuty temu
-   *[many] { $count } minut temu
-}
-hours-ago = { $count ->
-    [one] { $count } godzinę temu
-    [few] { $count } godziny temu
-   *[many] { $count } godzin temu
-}
-days-ago = { $count ->
-    [one] { $count } dzień temu
-    [few] { $count } dni temu
-   *[many] { $count } dni temu
-}
+earlier-boards-item = Wcześniejsze plansze…
+earlier-boards-about = Tu trafia to, co narysujesz, a potem zamkniesz, wyczyścisz lub zastąpisz. Kliknij, aby otworzyć.
+earlier-boards-none = Na razie nic tu nie ma.
+time-today = Dziś, { $time }
+time-yesterday = Wczoraj, { $time }
+untitled = Bez nazwy
+numbered = { $name } { $number }
+new-tab = Nowa karta
+    .tip = Nowa, pusta plansza
+duplicate-tab = Powiel kartę
+close-tab = Zamknij kartę
+    .tip = Zamknij tę planszę
+reopen-tab = Przywróć zamkniętą kartę
+tab-unsaved = Ma zmiany niezapisane w pliku
 save = Zapisz
 own-file-browser = Wbudowany wybór plików
 save-as = Zapisz jako…
@@ -238,6 +237,15 @@ nothing-selected = Najpierw zaznacz żywe komórki: przeciągnij z klawiszem Shi
 other-rule = Ten układ powstał dla reguły { $rule } i tutaj może zachowywać się inaczej.
 selection-too-large = Zaznaczenie jest za duże, by je wypełnić. Limit komórek: { $limit }.
 does-not-fit = To nie zmieści się na planszy.
+nothing-to-undo = Na tej planszy nie ma czego cofnąć.
+nothing-to-redo = Nie ma czego ponowić.
+history-ran-out = Dalej cofnąć się nie da: najstarsze kroki zapomniano, aby oszczędzić pamięć.
+nothing-to-reopen = Nie zamknięto żadnej karty. Starsze rysunki są w menu Plik, Wcześniejsze plansze.
+kept-in-earlier-boards = Zamknięto. Rysunek jest w menu Plik, Wcześniejsze plansze.
+tab-is-gone = Nic nie zapisano, bo ta plansza została zamknięta.
+halt-too-large = Zatrzymano w pokoleniu { $generation }: dalej plansza byłaby za duża, aby ją zapisać.
+edit-too-large = Plansza stałaby się za duża, aby ją zapisać.
+job-panicked = Błąd w Glidery przerwał jedno z zadań. Twoje plansze są bezpieczne. Przyczyna: { $detail }
 set-aside-damaged = Jeden z plików gry był uszkodzony. Odłożono go jako { $path }.
 set-aside-unreadable = Nie udało się odczytać jednego z plików gry: { $cause } Odłożono go jako { $path }.
 set-aside-newer = Jeden z plików gry pochodzi z nowszej wersji Glidery. Odłożono go jako { $path }.
@@ -303,6 +311,8 @@ control-turn = Obróć i odbij trzymany układ lub zaznaczenie; odłóż
 control-undo = Cofnij, ponów
 control-clipboard = Zaznacz wszystko, kopiuj, wytnij, wklej; usuń
 control-files = Otwórz, zapisz, wyjdź; pomoc
+control-tabs = Nowa karta, zamknij, powiel
+control-next-tab = Następna karta; przywróć zamkniętą
 control-lens = Lupa „Czemu”
 control-cursor = Włącz lub wyłącz kursor komórki; rysuj lub kładź pod nim
 control-focus = Przechodź między przyciskami; wróć na planszę

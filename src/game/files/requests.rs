@@ -1,196 +1,193 @@
-//! Turns a request about files or the clipboard into a job.
+//! Turns an action about files or the clipboard into a task.
 
 use std::path::PathBuf;
 
-use bevy::prelude::MessageReader;
+use super::Files;
+use super::task::Task;
+use crate::catalog::Preset;
+use crate::game::action::{Edit, FileAction, Purpose};
+use crate::game::document::{Document, DocumentId};
+use crate::game::notices::Topic;
+use crate::game::params::GameParams;
+use crate::game::settings::Settings;
+use crate::life::{Notes, Pattern, Topology};
+use crate::picture::ExportRequest;
+use crate::text::msg;
 
-use super::{Done, FileParams, file_name};
-use crate::catalog::open_source;
-use crate::formats::{self, Format, cannot_open};
-use crate::game::action::{Action, Edit, FileAction, Purpose};
-use crate::game::library::unused_path;
-use crate::game::storage::autosave;
-use crate::job_control::JobControl;
-use crate::life::{Notes, Pattern};
-use crate::picture::{self, ExportRequest};
-use crate::text::{grouped, msg};
+/// Cells to leave round a selection in an animation, for an oscillator's other phases.
+const ANIMATION_MARGIN: i64 = 3;
 
-pub(super) fn start_jobs(mut actions: MessageReader<Action>, mut params: FileParams) {
-    for action in actions.read() {
-        if let Action::File(action) = action {
-            params.start(action.clone());
+/// Opens what the command line names, for the document that is on screen at first.
+pub fn open_at_launch(
+    files: &mut Files,
+    asker: DocumentId,
+    source: PathBuf,
+    preset: Option<Preset>,
+) {
+    files.enqueue(asker, Task::Open { source, preset });
+}
+
+pub fn apply(game: &mut GameParams, action: FileAction) {
+    let shown = game.grid.id();
+    match action {
+        FileAction::Ask(purpose) => ask(game, purpose),
+        FileAction::Answer(asker, purpose, path) => use_path(game, asker, purpose, path),
+        FileAction::Chosen(purpose, path) => use_path(game, shown, purpose, path),
+        FileAction::Save => match save_target(game) {
+            Some(path) => use_path(game, shown, Purpose::Save, path),
+            None => ask(game, Purpose::Save),
+        },
+        FileAction::Copy => {
+            if let Some(pattern) = selection(game) {
+                game.files.enqueue(shown, Task::Copy(Box::new(pattern)));
+            }
+        }
+        FileAction::Cut => {
+            if let Some(pattern) = selection(game) {
+                game.files.enqueue(shown, Task::Copy(Box::new(pattern)));
+                let outcome = game.grid.edit(Edit::DeleteSelection);
+                game.notices.report(outcome);
+            }
+        }
+        FileAction::Paste => game.files.enqueue(
+            shown,
+            Task::Paste {
+                text: String::new(),
+            },
+        ),
+        FileAction::KeepSelection(name) => {
+            if let Some(mut pattern) = selection(game) {
+                pattern.notes = Notes {
+                    name,
+                    ..Notes::default()
+                };
+                let folder = game.folders.my_patterns();
+                game.files.enqueue(
+                    shown,
+                    Task::Keep {
+                        folder,
+                        pattern: Box::new(pattern),
+                    },
+                );
+            }
+        }
+        FileAction::Restore(path) => start_opening(game, shown, Task::Restore(path)),
+        FileAction::Cancel => game.files.jobs.retain(|job| !job.is_optional),
+    }
+}
+
+fn ask(game: &mut GameParams, purpose: Purpose) {
+    let prefers_browser = game.settings.own_file_browser;
+    game.files.dialog.ask(purpose, &game.grid, prefers_browser);
+}
+
+/// Where Save writes without asking: where the board is being saved to, or else its own file.
+fn save_target(game: &GameParams) -> Option<PathBuf> {
+    for job in game.files.jobs.iter().rev() {
+        if let Task::Save { path, point, .. } = &job.task
+            && game.grid.continues(point)
+        {
+            return Some(path.clone());
+        }
+    }
+    let file = game.grid.file().filter(|file| file.is_rewritable)?;
+    Some(file.path.clone())
+}
+
+/// The selected cells as a pattern of their own. If there are none, says so.
+fn selection(game: &mut GameParams) -> Option<Pattern> {
+    let selected = game.grid.selected_cells().unwrap_or_default();
+    if selected.is_empty() {
+        game.notices.tell(msg!("nothing-selected"));
+        return None;
+    }
+    // Cells that span more than half of the plane don't fit from the origin on.
+    let cells = selected.placed_at((0, 0)).unwrap_or(selected);
+    let rule = game.grid.pattern().rule.on(Topology::ENDLESS);
+    Some(Pattern {
+        rule,
+        ..Pattern::of(cells)
+    })
+}
+
+fn start_opening(game: &mut GameParams, asker: DocumentId, task: Task) {
+    // Another try makes the last complaint stale, but one of several dropped files does not.
+    if !game.files.jobs.iter().any(|job| job.task.is_opening()) {
+        game.notices.withdraw(Topic::Opening);
+    }
+    game.files.enqueue(asker, task);
+}
+
+pub(super) fn use_path(game: &mut GameParams, asker: DocumentId, purpose: Purpose, path: PathBuf) {
+    match purpose {
+        Purpose::Open => start_opening(
+            game,
+            asker,
+            Task::Open {
+                source: path,
+                preset: None,
+            },
+        ),
+        Purpose::Hold => game.files.enqueue(asker, Task::Hold(path)),
+        Purpose::Folder => add_folder(&mut game.settings, path),
+        Purpose::Save | Purpose::Png | Purpose::Gif => {
+            let path = with_extension(path, purpose);
+            let Some(document) = game.tabs.find_mut(&mut game.grid, asker) else {
+                game.notices.warn(msg!("tab-is-gone"));
+                return;
+            };
+            let task = match purpose {
+                Purpose::Save => Task::Save {
+                    path,
+                    board: Box::new(document.board().clone()),
+                    point: document.save_point(),
+                },
+                _ => Task::Export {
+                    path,
+                    request: Box::new(export_request(document, purpose, &game.settings)),
+                },
+            };
+            game.files.enqueue(asker, task);
         }
     }
 }
 
-impl FileParams<'_, '_> {
-    fn selection(&mut self) -> Option<Pattern> {
-        let cells = self
-            .tools
-            .selected(&self.grid.pattern.cells)
-            .filter(|cells| !cells.is_empty())
-            .and_then(|cells| cells.placed_at((0, 0)));
-        if cells.is_none() {
-            self.notices.tell(msg!("nothing-selected"));
+/// Gives a name with no extension the usual one, unless that is a file that the dialog didn't ask about.
+fn with_extension(path: PathBuf, purpose: Purpose) -> PathBuf {
+    match purpose.extension() {
+        Some(extension)
+            if path.extension().is_none() && !path.with_extension(extension).exists() =>
+        {
+            path.with_extension(extension)
         }
-        cells.map(|cells| Pattern {
-            rule: self.grid.pattern.rule.on(Default::default()),
-            ..Pattern::of(cells)
-        })
+        _ => path,
     }
+}
 
-    fn start(&mut self, action: FileAction) {
-        match action {
-            FileAction::Ask(purpose) if self.settings.own_file_browser => {
-                self.files.dialog.browsing = Some(purpose)
-            }
-            FileAction::Ask(purpose) => self
-                .files
-                .dialog
-                .ask(purpose, purpose.suggested_name(&self.grid.pattern)),
-            FileAction::Chosen(purpose, path) => self.use_path(purpose, path),
-            FileAction::Save => match self.files.saved_path(&self.history).map(PathBuf::from) {
-                Some(path) => self.use_path(Purpose::Save, path),
-                None => self.start(FileAction::Ask(Purpose::Save)),
-            },
-            FileAction::Copy | FileAction::Cut => {
-                let Some(pattern) = self.selection() else {
-                    return;
-                };
-                let text = move || {
-                    formats::write(&pattern, Format::Rle)
-                        .or_else(|_| formats::write(&pattern, Format::Macrocell))
-                };
-                self.files.start(msg!("job-copying"), false, move |_| {
-                    Ok(Done::Copied(text()?.text))
-                });
-                if matches!(action, FileAction::Cut) {
-                    self.send(Edit::DeleteSelection);
-                }
-            }
-            FileAction::Paste => {
-                let text = self
-                    .clipboard
-                    .as_mut()
-                    .and_then(|clipboard| clipboard.get_text())
-                    .unwrap_or_else(|| self.files.clipboard.clone());
-                let read = move |control: &JobControl| {
-                    formats::read(text.as_bytes(), control)
-                        .map_err(|cause| msg!("cannot-paste", cause = cause))
-                };
-                self.files.start(msg!("job-pasting"), true, move |control| {
-                    read(control).map(Done::Picked)
-                });
-            }
-            FileAction::KeepSelection(name) => {
-                let Some(pattern) = self.selection() else {
-                    return;
-                };
-                let folder = self.folders.my_patterns();
-                self.files
-                    .start(msg!("job-saving", name = name.clone()), false, move |_| {
-                        let path = unused_path(&folder, &name);
-                        formats::write_path(
-                            &Pattern {
-                                notes: Notes {
-                                    name,
-                                    ..Notes::default()
-                                },
-                                ..pattern
-                            },
-                            &path,
-                        )
-                        .map(|_| Done::Kept)
-                    });
-            }
-            FileAction::Restore(path) => self.files.start(
-                msg!("job-opening", name = file_name(&path)),
-                true,
-                move |_| {
-                    let missing = || cannot_open(&path, msg!("io-not-found"));
-                    Ok(Done::Restored(
-                        autosave::load(&path)?.ok_or_else(missing)?.board.into(),
-                    ))
-                },
-            ),
-            FileAction::Cancel => self.files.jobs.retain(|job| !job.is_optional),
-        }
+fn add_folder(settings: &mut Settings, folder: PathBuf) {
+    // Settings are JSON, which can't hold a path that isn't Unicode.
+    if !settings.folders.contains(&folder) && folder.to_str().is_some() {
+        settings.folders.push(folder);
     }
+    settings.show_palette = true;
+}
 
-    pub(super) fn use_path(&mut self, purpose: Purpose, mut path: PathBuf) {
-        // Adding an extension must not overwrite a file that the dialog didn't ask about.
-        if let Some(extension) = purpose.extension().filter(|&extension| {
-            path.extension().is_none() && !path.with_extension(extension).exists()
-        }) {
-            path.set_extension(extension);
-        }
-        let (name, pattern) = (file_name(&path), self.grid.pattern.clone());
-        match purpose {
-            Purpose::Open => {
-                self.files
-                    .start(msg!("job-opening", name = name), true, move |control| {
-                        Ok(Done::Opened(open_source(&path, control)?, path))
-                    })
-            }
-            Purpose::Hold => {
-                self.files
-                    .start(msg!("job-opening", name = name), true, move |control| {
-                        formats::read_path(&path, control).map(Done::Picked)
-                    })
-            }
-            Purpose::Save => {
-                let (board, frozen) = (
-                    self.history.timeline.identity,
-                    self.grid.frozen.population(),
-                );
-                self.files
-                    .start(msg!("job-saving", name = name), false, move |_| {
-                        let mut warnings: Vec<_> = formats::write_path(&pattern, &path)?
-                            .iter()
-                            .map(formats::Warning::message)
-                            .collect();
-                        warnings.extend(
-                            (frozen > 0)
-                                .then(|| msg!("cells-outside-board", count = grouped(frozen))),
-                        );
-                        Ok(Done::Saved(path, board, warnings))
-                    });
-            }
-            Purpose::Png | Purpose::Gif => {
-                let cells = self
-                    .tools
-                    .selected(&pattern.cells)
-                    .filter(|_| purpose == Purpose::Gif)
-                    .unwrap_or_else(|| pattern.cells.clone());
-                let area = self
-                    .tools
-                    .selection
-                    .map(|area| area.grown(i64::from(purpose == Purpose::Gif) * 3))
-                    .unwrap_or(self.view.visible());
-                let (area, settings) = (
-                    area.intersection(pattern.rule.topology.area()),
-                    &self.settings,
-                );
-                let request = ExportRequest {
-                    pattern: Pattern { cells, ..pattern },
-                    area,
-                    frames: None,
-                    theme: settings.theme,
-                    by_age: settings.by_age,
-                    trails: settings.trails,
-                };
-                self.files
-                    .start(msg!("job-exporting", name = name), true, move |control| {
-                        picture::export(&request, &path, control).map(|()| Done::Exported(path))
-                    });
-            }
-            Purpose::Folder => {
-                // Settings are JSON, which can't hold a path that isn't Unicode.
-                if !self.settings.folders.contains(&path) && path.to_str().is_some() {
-                    self.settings.folders.push(path);
-                }
-                self.settings.show_palette = true;
-            }
-        }
+/// A picture shows the selection or the view. An animation of a selection runs those cells alone.
+fn export_request(document: &Document, purpose: Purpose, settings: &Settings) -> ExportRequest {
+    let mut pattern = document.pattern().clone();
+    let mut area = document.tools.selection.unwrap_or(document.view.visible());
+    if purpose == Purpose::Gif
+        && let Some(selected) = document.selected_cells()
+    {
+        pattern.cells = selected;
+        area = area.grown(ANIMATION_MARGIN);
+    }
+    ExportRequest {
+        area: area.intersection(document.topology().area()),
+        pattern,
+        frames: None,
+        theme: document.look.theme_or(settings.theme),
+        by_age: settings.by_age,
+        trails: settings.trails,
     }
 }

@@ -1,132 +1,132 @@
-//! Brings the result of a job to the game.
+//! Brings the result of a job to the document that asked for it.
 
 use std::path::Path;
 
-use bevy::prelude::ResMut;
-
-use super::{Done, FileParams, Files, file_name};
+use super::task::Done;
+use super::{file_name, requests};
 use crate::analysis::Orbit;
 use crate::formats::Loaded;
 use crate::game::action::{Edit, ToolAction};
-use crate::game::grid::Board;
-use crate::game::library::Library;
-use crate::game::storage::Storage;
+use crate::game::document::{Document, DocumentId};
+use crate::game::notices::Topic;
+use crate::game::params::GameParams;
+use crate::game::settings::Settings;
 use crate::game::tools::Held;
 use crate::text::msg;
 
-const MAX_RECENT: usize = 10;
+/// As many as a menu shows without scrolling.
+const MAX_RECENT_FILES: usize = 10;
 
-impl FileParams<'_, '_> {
-    fn note_recent(&mut self, path: &Path) {
-        if let Some(path) = std::path::absolute(path)
-            .ok()
-            .filter(|path| path.is_file() && path.to_str().is_some())
-        {
-            self.settings.recent_files.retain(|recent| *recent != path);
-            self.settings.recent_files.insert(0, path);
-            self.settings.recent_files.truncate(MAX_RECENT);
-        }
+pub fn finish_jobs(mut game: GameParams) {
+    if let Some((question, path)) = game.files.dialog.take_native_answer() {
+        requests::use_path(&mut game, question.document, question.purpose, path);
     }
-
-    fn finish(&mut self, done: Done, library: &mut Library) {
-        match done {
-            Done::Opened(mut loaded, path) => {
-                self.notices
-                    .0
-                    .retain(|notice| notice.text.id != "cannot-open");
-                if loaded.pattern.notes.name.is_empty() && path.is_file() {
-                    loaded.pattern.notes.name = file_name(&path);
-                }
-                self.note_recent(&path);
-                loaded
-                    .warnings
-                    .into_iter()
-                    .for_each(|warning| self.notices.warn(warning.message()));
-                let mut board = Board {
-                    preset: self.files.launch_preset.take(),
-                    ..Board::of(loaded.pattern)
-                };
-                if let Some(preset) = board.preset {
-                    board.reshape(preset.pattern().rule.topology);
-                }
-                self.send(Edit::Load(Box::new(board)));
+    let mut index = 0;
+    while let Some(job) = game.files.jobs.get_mut(index) {
+        let Some(result) = job.running.as_mut().and_then(|running| running.result()) else {
+            index += 1;
+            continue;
+        };
+        let job = game.files.jobs.remove(index);
+        match result.unwrap_or_else(|panicked| Err(panicked.into())) {
+            Ok(done) => deliver(&mut game, job.document, done),
+            Err(problem) if job.task.is_opening() => {
+                game.notices.warn_about(Topic::Opening, problem)
             }
-            Done::Restored(board) => self.send(Edit::Load(board)),
-            Done::Picked(Loaded { pattern, warnings }) => {
-                warnings
-                    .into_iter()
-                    .for_each(|warning| self.notices.warn(warning.message()));
-                let rule = pattern.rule.on(self.grid.topology());
-                if rule != self.grid.pattern.rule
-                    && self.grid.pattern.cells.is_empty()
-                    && !rule.is_life()
-                {
-                    self.send(Edit::SetRule(rule));
-                } else if rule != self.grid.pattern.rule {
-                    self.notices
-                        .tell(msg!("other-rule", rule = pattern.rule.to_string()));
-                }
-                let heading = Orbit::of_small(&pattern.cells, &pattern)
-                    .filter(Orbit::moves)
-                    .map(|orbit| orbit.shift);
-                self.send(ToolAction::Hold(Held::new(&pattern.cells, heading)));
-            }
-            Done::Saved(path, board, warnings) => {
-                self.note_recent(&path);
-                self.notices.tell(msg!("saved", name = file_name(&path)));
-                warnings
-                    .into_iter()
-                    .for_each(|warning| self.notices.warn(warning));
-                self.files.saved_as = Some((path, board));
-            }
-            Done::Kept => {
-                library.rescan();
-                self.notices.tell(msg!("kept-in-palette"));
-            }
-            Done::Exported(path) => self.notices.tell(msg!("saved", name = file_name(&path))),
-            Done::Copied(text) => {
-                self.clipboard
-                    .iter_mut()
-                    .for_each(|clipboard| clipboard.set_text(&text));
-                self.files.clipboard = text;
-                self.notices.tell(msg!("copied"));
-            }
+            Err(problem) => game.notices.warn(problem),
         }
     }
 }
 
-pub(super) fn finish_jobs(
-    mut params: FileParams,
-    mut library: ResMut<Library>,
-    mut storage: ResMut<Storage>,
+pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
+    match done {
+        Done::Opened {
+            board,
+            path,
+            is_rewritable,
+            warnings,
+        } => {
+            for warning in warnings {
+                game.notices.warn(warning.message());
+            }
+            let document = match path {
+                Some(path) => {
+                    note_recent(&mut game.settings, &path);
+                    Document::from_file(*board, path, is_rewritable)
+                }
+                None => Document::opened(*board),
+            };
+            game.tabs.open(&mut game.grid, document, asker);
+        }
+        Done::Restored(record) => {
+            game.tabs
+                .open(&mut game.grid, Document::from_earlier_board(&record), asker)
+        }
+        Done::Picked(loaded) => hold(game, asker, *loaded),
+        Done::Saved {
+            path,
+            point,
+            warnings,
+        } => {
+            let path = std::path::absolute(&path).unwrap_or(path);
+            note_recent(&mut game.settings, &path);
+            game.notices.tell(msg!("saved", name = file_name(&path)));
+            for warning in warnings {
+                game.notices.warn(warning);
+            }
+            if let Some(document) = game.document_mut(asker) {
+                document.mark_saved(path, point);
+            }
+        }
+        Done::Kept => {
+            game.library.rescan();
+            game.notices.tell(msg!("kept-in-palette"));
+        }
+        Done::Exported(path) => game.notices.tell(msg!("saved", name = file_name(&path))),
+        Done::Copied(text) => {
+            if let Some(clipboard) = &mut game.clipboard {
+                clipboard.set_text(&text);
+            }
+            game.files.clipboard = text;
+            game.notices.tell(msg!("copied"));
+        }
+    }
+}
+
+fn note_recent(settings: &mut Settings, path: &Path) {
+    // Settings are JSON, which can't hold a path that isn't Unicode.
+    if path.is_file() && path.to_str().is_some() {
+        settings.recent_files.retain(|recent| recent != path);
+        settings.recent_files.insert(0, path.to_owned());
+        settings.recent_files.truncate(MAX_RECENT_FILES);
+    }
+}
+
+/// Puts a pasted or picked pattern in the player's hand. An empty board takes its rule as well.
+fn hold(
+    game: &mut GameParams,
+    asker: DocumentId,
+    Loaded {
+        pattern, warnings, ..
+    }: Loaded,
 ) {
-    if let Some((purpose, path)) = params.files.dialog.answer() {
-        params.use_path(purpose, path);
+    let Some(document) = game.tabs.find_mut(&mut game.grid, asker) else {
+        return;
+    };
+    for warning in warnings {
+        game.notices.warn(warning.message());
     }
-    let mut results = Vec::new();
-    params.files.jobs.retain_mut(|job| {
-        job.task
-            .result()
-            .map(|result| results.push(result))
-            .is_none()
-    });
-    for result in results {
-        storage.is_untouched |= std::mem::take(&mut params.files.is_launching);
-        match result {
-            Ok(done) => params.finish(done, &mut library),
-            Err(problem) => {
-                params.files.launch_preset = None;
-                params.notices.warn(problem);
-            }
+    let rule = pattern.rule.on(document.topology());
+    if rule != document.pattern().rule {
+        // Text that names no rule reads as Life, which is no reason to leave another.
+        if document.cells().is_empty() && !rule.is_life() {
+            game.notices.report(document.edit(Edit::SetRule(rule)));
+        } else {
+            game.notices
+                .tell(msg!("other-rule", rule = pattern.rule.to_string()));
         }
     }
-}
-
-/// Lets saves that are under way finish before the process ends.
-pub(super) fn finish_saves(mut files: ResMut<Files>) {
-    for job in files.jobs.drain(..).filter(|job| !job.is_optional) {
-        if let Err(problem) = job.task.wait() {
-            crate::terminal::report_error(&problem);
-        }
-    }
+    let orbit = Orbit::of_small(&pattern.cells, &pattern);
+    let heading = orbit.filter(Orbit::moves).map(|orbit| orbit.shift);
+    document.use_tool(ToolAction::Hold(Held::new(&pattern.cells, heading)));
 }

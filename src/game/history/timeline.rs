@@ -1,102 +1,130 @@
-//! The run so far: checkpoints to replay from, thinned so that those near the present stay dense.
+//! The run so far, as checkpoints to replay from.
+//!
+//! Any generation can be reached by replaying from the checkpoint before it, so most checkpoints are
+//! only a cache. When there are too many, the one to go is the one that would be missed least: the
+//! gap that it would leave, divided by a power of its distance from the present. That keeps them dense
+//! near the present, where Back needs them, and ever sparser further away:
+//!
+//! ```text
+//! start                                               present
+//!   |               |           |       |     |   |  | |||
+//! ```
+//!
+//! Checkpoints that hold an edit can't be replayed, so they go last, and oldest first.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive as _;
+use serde::{Deserialize, Serialize};
 
-use crate::game::grid::Board;
+use super::charge::Charge;
+use super::samples::Samples;
+use crate::game::board::Board;
 
+/// Thinning looks at every checkpoint, and every undo step holds a list of them.
 const MAX_CHECKPOINTS: usize = 256;
-const MAX_SAMPLES: usize = 1024;
+/// Edits may take this many of the places. The rest are kept for making rewind quick.
+const MAX_EDITS: usize = MAX_CHECKPOINTS * 3 / 4;
+/// At 1, gaps would grow in proportion to their distance from the present. A little less keeps more
+/// checkpoints in the distant past, for dragging the timeline.
+const DISTANCE_EXPONENT: f64 = 0.8;
+/// Offsets stay below this, so that sums of them can't overflow.
+const MAX_OFFSET: GenerationOffset = 1 << 126;
 
 /// Generations since the timeline began.
 pub type GenerationOffset = u128;
 
-/// The bytes held by all checkpoints that still exist, however many timelines share them.
-pub type Ledger = Arc<AtomicUsize>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a checkpoint came to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Origin {
     /// It follows from the checkpoint before, and so can be dropped and replayed.
     Evolved,
     EditedWhileRunning,
-    /// Where a run begins.
+    /// Where a run begins, and so where Reset goes back to.
     SetUp,
 }
 
+/// A board at one moment of a timeline.
 pub struct Checkpoint {
+    /// Tells it from every other checkpoint of any document.
+    pub serial: u64,
     pub offset: GenerationOffset,
     pub board: Board,
     pub origin: Origin,
-    bytes: usize,
-    ledger: Ledger,
+    pub(super) charge: Arc<Charge>,
 }
 
 impl Checkpoint {
-    pub fn new(
+    fn new(
         offset: GenerationOffset,
         board: &Board,
         origin: Origin,
-        ledger: &Ledger,
+        charge: Arc<Charge>,
     ) -> Arc<Self> {
-        let cells = board.pattern.cells.heap_bytes() + board.frozen.heap_bytes();
-        let bytes = size_of::<Self>() + cells + board.pattern.notes.comments.len();
-        ledger.fetch_add(bytes, Relaxed);
+        static NEXT_SERIAL: AtomicU64 = AtomicU64::new(0);
+        let serial = NEXT_SERIAL.fetch_add(1, Relaxed);
         Arc::new(Self {
+            serial,
             offset,
             board: board.clone(),
             origin,
-            bytes,
-            ledger: Arc::clone(ledger),
+            charge,
         })
     }
-}
 
-impl Drop for Checkpoint {
-    fn drop(&mut self) {
-        self.ledger.fetch_sub(self.bytes, Relaxed);
+    pub fn is_edit(&self) -> bool {
+        self.origin != Origin::Evolved
     }
 }
 
+/// One board's past and future, from when it was opened, cleared or filled at random.
 #[derive(Clone)]
 pub struct Timeline {
-    /// Tells one board from another, through all its edits and undos.
-    pub identity: usize,
+    /// Stays the same through edits and runs. Clear and Random begin a timeline with another.
+    pub identity: u64,
+    /// Whether it holds any of the player's own work.
+    pub is_drawn: bool,
+    /// The generation at offset 0.
     base: BigUint,
-    /// In order, and never empty. The first is never `Evolved`.
+    /// In order, and never empty. The first is always an edit.
     checkpoints: Vec<Arc<Checkpoint>>,
+    /// The furthest offset reached.
     pub end: GenerationOffset,
-    /// Ticks and populations for the graph, at least `sample_gap` apart.
-    pub samples: Arc<Vec<[f64; 2]>>,
-    sample_gap: f64,
-    pub ledger: Ledger,
+    pub samples: Samples,
 }
 
 impl Timeline {
-    pub fn new(board: &Board, ledger: &Ledger) -> Self {
-        static TIMELINES: AtomicUsize = AtomicUsize::new(0);
-        Self {
-            identity: TIMELINES.fetch_add(1, Relaxed),
+    pub(super) fn new(board: &Board, charge: Arc<Charge>) -> Self {
+        let start = Checkpoint::new(0, board, Origin::SetUp, charge);
+        let mut timeline = Self {
+            identity: start.serial,
+            is_drawn: false,
             base: board.pattern.generation.clone(),
-            checkpoints: vec![Checkpoint::new(0, board, Origin::SetUp, ledger)],
+            checkpoints: vec![start],
             end: 0,
-            samples: Arc::new(vec![[0.0, board.pattern.cells.population() as f64]]),
-            sample_gap: 1.0,
-            ledger: Arc::clone(ledger),
-        }
+            samples: Samples::default(),
+        };
+        timeline.sample(0, board);
+        timeline
     }
 
+    /// The earliest offset that can be reached.
     pub fn start(&self) -> GenerationOffset {
         self.checkpoints[0].offset
     }
 
     /// `None` for a generation before the start, or too far after it to count.
     pub fn offset_at(&self, generation: &BigUint) -> Option<GenerationOffset> {
-        (*generation >= self.base)
-            .then(|| (generation - &self.base).to_u128())?
-            .filter(|&offset| offset >= self.start() && offset < 1 << 126)
+        if *generation < self.base {
+            return None;
+        }
+        let offset = (generation - &self.base).to_u128()?;
+        (self.start()..MAX_OFFSET)
+            .contains(&offset)
+            .then_some(offset)
     }
 
     pub fn offset_of(&self, board: &Board) -> GenerationOffset {
@@ -108,138 +136,216 @@ impl Timeline {
         &self.base + offset
     }
 
-    /// The last checkpoint up to `offset` that is `wanted`, or else the first of all.
-    pub fn last_up_to(
-        &self,
-        offset: GenerationOffset,
-        wanted: impl Fn(Origin) -> bool,
-    ) -> &Arc<Checkpoint> {
-        self.checkpoints
-            .iter()
-            .rev()
-            .find(|point| point.offset <= offset && wanted(point.origin))
-            .unwrap_or(&self.checkpoints[0])
+    /// The checkpoint to replay from to reach `offset`.
+    pub fn nearest(&self, offset: GenerationOffset) -> &Arc<Checkpoint> {
+        self.last_up_to(offset, |_| true)
     }
 
-    /// Notes a board that has evolved. Its checkpoints may take `budget` bytes.
-    pub fn record(&mut self, board: &Board, budget: usize) {
+    /// The edit from which the board at `offset` follows.
+    pub fn last_edit(&self, offset: GenerationOffset) -> &Arc<Checkpoint> {
+        self.last_up_to(offset, Checkpoint::is_edit)
+    }
+
+    /// Where the run that includes `offset` began.
+    pub fn last_set_up(&self, offset: GenerationOffset) -> &Arc<Checkpoint> {
+        self.last_up_to(offset, |point| point.origin == Origin::SetUp)
+    }
+
+    /// The last checkpoint up to `offset` that `is_wanted`, or else the first of all.
+    fn last_up_to(
+        &self,
+        offset: GenerationOffset,
+        is_wanted: impl Fn(&Checkpoint) -> bool,
+    ) -> &Arc<Checkpoint> {
+        let mut newest_first = self.checkpoints.iter().rev();
+        let found = newest_first.find(|point| point.offset <= offset && is_wanted(point));
+        found.unwrap_or(&self.checkpoints[0])
+    }
+
+    /// The checkpoints that can't be replayed, oldest first.
+    pub fn edits(&self) -> impl Iterator<Item = &Arc<Checkpoint>> {
+        self.checkpoints.iter().filter(|point| point.is_edit())
+    }
+
+    /// What a copy of the timeline takes, apart from the boards that it shares.
+    pub(super) fn own_bytes(&self) -> usize {
+        size_of_val(self.checkpoints.as_slice()) + size_of_val(self.samples.points())
+    }
+
+    /// Notes a board that has evolved from the checkpoint before it.
+    pub(super) fn record(&mut self, board: &Board, charge: Arc<Charge>) {
         let offset = self.offset_of(board);
         self.end = self.end.max(offset);
         self.sample(offset, board);
-        if let Err(at) = self
+        if let Err(index) = self
             .checkpoints
             .binary_search_by_key(&offset, |point| point.offset)
         {
-            self.checkpoints.insert(
-                at,
-                Checkpoint::new(offset, board, Origin::Evolved, &self.ledger),
-            );
-            self.thin(offset, budget);
+            let checkpoint = Checkpoint::new(offset, board, Origin::Evolved, charge);
+            self.checkpoints.insert(index, checkpoint);
         }
     }
 
     /// Starts a new future from an edited board.
-    pub fn edit(&mut self, board: &Board, origin: Origin, budget: usize) {
+    pub(super) fn edit(&mut self, board: &Board, origin: Origin, charge: Arc<Charge>) {
         let offset = self.offset_of(board);
-        let replaces_start = self
-            .checkpoints
-            .iter()
-            .any(|point| point.offset == offset && point.origin == Origin::SetUp);
+        let replaces_start = self.last_set_up(offset).offset == offset;
+        let origin = if replaces_start {
+            Origin::SetUp
+        } else {
+            origin
+        };
         self.checkpoints.retain(|point| point.offset < offset);
-        self.checkpoints.push(Checkpoint::new(
-            offset,
-            board,
-            if replaces_start {
-                Origin::SetUp
-            } else {
-                origin
-            },
-            &self.ledger,
-        ));
+        self.checkpoints
+            .push(Checkpoint::new(offset, board, origin, charge));
         self.end = offset;
-        Arc::make_mut(&mut self.samples).retain(|sample| sample[0] < offset as f64);
+        self.samples.truncate(offset as f64);
         self.sample(offset, board);
-        self.thin(offset, budget);
     }
 
     /// Running from `offset` won't repeat later edits, so the future from the first of them is void.
-    pub fn forget_edits_after(&mut self, offset: GenerationOffset) {
-        if let Some(at) = self
-            .checkpoints
-            .iter()
-            .position(|point| point.offset > offset && point.origin != Origin::Evolved)
-        {
-            self.end = self.checkpoints[at].offset - 1;
-            self.checkpoints.truncate(at);
-            let end = self.end as f64;
-            Arc::make_mut(&mut self.samples).retain(|sample| sample[0] <= end);
+    pub(super) fn forget_edits_after(&mut self, offset: GenerationOffset) {
+        let is_later_edit = |point: &Arc<Checkpoint>| point.offset > offset && point.is_edit();
+        if let Some(index) = self.checkpoints.iter().position(is_later_edit) {
+            let first_void = self.checkpoints[index].offset;
+            self.end = first_void - 1;
+            self.checkpoints.truncate(index);
+            self.samples.truncate(first_void as f64);
         }
     }
 
-    /// Keeps only what cannot be replayed. Returns whether that freed anything.
-    pub fn strip(&mut self) -> bool {
+    /// Keeps only what can't be replayed. Returns whether anything went.
+    pub(super) fn drop_replayable(&mut self) -> bool {
         let before = self.checkpoints.len();
-        self.checkpoints
-            .retain(|point| point.origin != Origin::Evolved);
+        self.checkpoints.retain(|point| point.is_edit());
         self.checkpoints.len() < before
     }
 
-    fn thin(&mut self, now: GenerationOffset, budget: usize) {
-        loop {
-            let points = &self.checkpoints;
-            if points.len() <= MAX_CHECKPOINTS
-                && points.iter().map(|point| point.bytes).sum::<usize>() <= budget
-            {
-                return;
-            }
-            // Drop the one whose gap would be least felt: small, or far from the present.
-            let loss = |at: usize| {
-                let gap =
-                    points.get(at + 1).map_or(self.end, |next| next.offset) - points[at - 1].offset;
-                gap as f64 / (points[at].offset.abs_diff(now) as f64).powf(0.8)
-            };
-            let spare = (1..points.len())
-                .filter(|&at| points[at].origin == Origin::Evolved && points[at].offset != now);
-            let edits = points
-                .iter()
-                .filter(|point| point.origin != Origin::Evolved)
-                .count();
-            let least_missed = spare
-                .map(|at| (loss(at), at))
-                .min_by(|a, b| a.0.total_cmp(&b.0))
-                .filter(|_| edits < MAX_CHECKPOINTS * 3 / 4);
-            let second_edit = points
-                .iter()
-                .skip(1)
-                .position(|point| point.origin != Origin::Evolved && point.offset <= now);
-            match (least_missed, second_edit) {
-                (Some((_, at)), _) => {
-                    self.checkpoints.remove(at);
-                }
+    /// Drops checkpoints until there are few enough, and they are charged `budget` bytes at most.
+    pub(super) fn thin(&mut self, now: GenerationOffset, budget: usize) {
+        while self.checkpoints.len() > MAX_CHECKPOINTS || self.charged_bytes() > budget {
+            let has_room_for_edits = self.edits().count() < MAX_EDITS;
+            if has_room_for_edits && let Some(index) = self.least_missed(now) {
+                self.checkpoints.remove(index);
+            } else if let Some(index) = self.second_edit_up_to(now) {
                 // Edits alone fill the room, so the timeline must begin later.
-                (None, Some(at)) => {
-                    self.checkpoints.drain(..=at);
-                }
-                (None, None) => return,
+                self.checkpoints.drain(..index);
+            } else if let Some(index) = self.least_missed(now) {
+                self.checkpoints.remove(index);
+            } else {
+                return;
             }
         }
     }
 
-    fn sample(&mut self, offset: GenerationOffset, board: &Board) {
-        let offset = offset as f64;
-        let at = self.samples.partition_point(|sample| sample[0] < offset);
-        if self.samples[at.saturating_sub(1)..]
+    fn charged_bytes(&self) -> usize {
+        self.checkpoints
             .iter()
-            .take(2)
-            .any(|sample| (sample[0] - offset).abs() < self.sample_gap)
-        {
-            return;
+            .map(|point| point.charge.bytes())
+            .sum()
+    }
+
+    /// The index of the replayable checkpoint whose loss would be felt least.
+    fn least_missed(&self, now: GenerationOffset) -> Option<usize> {
+        let points = &self.checkpoints;
+        let loss = |index: usize| {
+            let next = points.get(index + 1).map_or(self.end, |next| next.offset);
+            let gap = next - points[index - 1].offset;
+            let distance = points[index].offset.abs_diff(now);
+            gap as f64 / (distance as f64).powf(DISTANCE_EXPONENT)
+        };
+        let spare = (1..points.len())
+            .filter(|&index| !points[index].is_edit() && points[index].offset != now);
+        let losses = spare.map(|index| (loss(index), index));
+        losses
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, index)| index)
+    }
+
+    fn second_edit_up_to(&self, now: GenerationOffset) -> Option<usize> {
+        (1..self.checkpoints.len()).find(|&index| {
+            let point = &self.checkpoints[index];
+            point.is_edit() && point.offset <= now
+        })
+    }
+
+    fn sample(&mut self, offset: GenerationOffset, board: &Board) {
+        self.samples
+            .add(offset as f64, board.pattern.cells.population() as f64);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::charge::Ledger;
+    use super::*;
+
+    fn board_at(generation: u128) -> Board {
+        let mut board = Board::default();
+        board.pattern.generation = generation.into();
+        board
+    }
+
+    /// A timeline that has run to `end` with an edit wherever `is_edit` says, at 100 bytes a board.
+    fn run(end: u128, budget: usize, is_edit: impl Fn(u128) -> bool) -> Timeline {
+        let ledger = Ledger::default();
+        let mut timeline = Timeline::new(&board_at(0), ledger.charge(100));
+        for now in 1..=end {
+            if is_edit(now) {
+                timeline.edit(
+                    &board_at(now),
+                    Origin::EditedWhileRunning,
+                    ledger.charge(100),
+                );
+            } else {
+                timeline.record(&board_at(now), ledger.charge(100));
+            }
+            timeline.thin(now, budget);
         }
-        let samples = Arc::make_mut(&mut self.samples);
-        samples.insert(at, [offset, board.pattern.cells.population() as f64]);
-        if samples.len() > MAX_SAMPLES {
-            self.sample_gap = (samples[MAX_SAMPLES][0] - samples[0][0]) * 2.0 / MAX_SAMPLES as f64;
-            samples.dedup_by(|later, kept| later[0] - kept[0] < self.sample_gap);
+        assert_eq!(ledger.bytes(), timeline.checkpoints.len() * 100);
+        timeline
+    }
+
+    #[test]
+    fn checkpoints_are_dense_near_the_present_and_cover_the_past() {
+        let timeline = run(10_000, usize::MAX, |_| false);
+        assert_eq!(timeline.checkpoints.len(), MAX_CHECKPOINTS);
+        assert_eq!(timeline.start(), 0);
+        for target in 0..=10_000 {
+            let replayed = target - timeline.nearest(target).offset;
+            let distance = 10_000 - target;
+            assert!(
+                replayed <= distance / 10,
+                "{replayed} to replay for {target}"
+            );
         }
+    }
+
+    #[test]
+    fn a_tight_budget_keeps_the_edits_and_the_present() {
+        let timeline = run(1000, 400, |now| now == 300 || now == 600);
+        let offsets: Vec<_> = timeline
+            .checkpoints
+            .iter()
+            .map(|point| point.offset)
+            .collect();
+        assert_eq!(offsets, [0, 300, 600, 1000]);
+    }
+
+    #[test]
+    fn too_many_edits_move_the_start_on() {
+        let timeline = run(1000, usize::MAX, |_| true);
+        assert_eq!(timeline.start(), 1000 - 255);
+        assert_eq!(timeline.offset_at(&744u32.into()), None);
+        assert_eq!(timeline.offset_at(&745u32.into()), Some(745));
+    }
+
+    #[test]
+    fn running_from_before_an_edit_voids_it() {
+        let mut timeline = run(100, usize::MAX, |now| now == 60);
+        timeline.forget_edits_after(10);
+        assert_eq!(timeline.end, 59);
+        assert_eq!(timeline.last_edit(100).offset, 0);
+        assert_eq!(timeline.samples.points().last().unwrap()[0], 59.0);
     }
 }

@@ -1,12 +1,13 @@
 //! The keys. Letters go by their position, so that they work under any layout.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::prelude::{KeyCode, Local, MessageReader, MessageWriter, Res, ResMut, Vec2};
+use bevy::prelude::{KeyCode, Vec2};
 use bevy::window::WindowEvent;
 
 use super::{Modifiers, UiCapture};
-use crate::game::action::{Action, Edit, FileAction, Purpose, TimeAction, ToolAction, ViewAction};
-use crate::game::settings::Settings;
+use crate::game::action::{
+    Action, Edit, FileAction, LookAction, Purpose, TabAction, TimeAction, ToolAction, ViewAction,
+};
 use crate::game::tools::{Tool, Tools};
 use crate::game::view::View;
 use crate::life::{Cell, Orientation, Rect};
@@ -32,28 +33,12 @@ pub struct Keyboard {
     selection_anchor: Option<Cell>,
 }
 
-pub fn read_keys(
-    mut events: MessageReader<WindowEvent>,
-    mut actions: MessageWriter<Action>,
-    mut keyboard: Local<Keyboard>,
-    mut tools: ResMut<Tools>,
-    mut settings: ResMut<Settings>,
-    view: Res<View>,
-    capture: Res<UiCapture>,
-) {
-    for event in events.read() {
-        let requested = keyboard.handle_event(event, &mut tools, &mut settings, &view, &capture);
-        actions.write_batch(requested);
-    }
-}
-
 impl Keyboard {
     /// Handles one event of any kind, and returns the actions that it asks for.
     pub fn handle_event(
         &mut self,
         event: &WindowEvent,
         tools: &mut Tools,
-        settings: &mut Settings,
         view: &View,
         capture: &UiCapture,
     ) -> Vec<Action> {
@@ -67,26 +52,17 @@ impl Keyboard {
         if let Some(direction) = arrow_direction(input.key_code) {
             return self.press_arrow(direction, tools, view);
         }
-        let action = self.press_key(input, tools, settings, view);
+        let action = self.press_key(input, tools, view);
         action.into_iter().collect()
     }
 
     /// Handles a press of any key but an arrow.
-    fn press_key(
-        &self,
-        input: &KeyboardInput,
-        tools: &mut Tools,
-        settings: &mut Settings,
-        view: &View,
-    ) -> Option<Action> {
+    fn press_key(&self, input: &KeyboardInput, tools: &mut Tools, view: &View) -> Option<Action> {
         if self.modifiers.command {
             return command_key_action(input.key_code, self.modifiers.shift);
         }
         match input.key_code {
-            KeyCode::KeyL => {
-                settings.lens = !settings.lens;
-                None
-            }
+            KeyCode::KeyL => Some(LookAction::ToggleLens.into()),
             KeyCode::KeyK => {
                 toggle_cursor(tools, view);
                 None
@@ -138,7 +114,7 @@ fn counts_as_press(input: &KeyboardInput) -> bool {
 fn repeats_while_held(key: KeyCode) -> bool {
     use KeyCode::*;
     let is_arrow = arrow_direction(key).is_some();
-    let steps_or_undoes = matches!(key, KeyN | KeyB | KeyZ);
+    let steps_or_undoes = matches!(key, KeyN | KeyB | KeyZ | KeyY);
     let scales_zoom_or_speed = matches!(key, BracketLeft | BracketRight | Equal | Minus);
     is_arrow || steps_or_undoes || scales_zoom_or_speed
 }
@@ -194,6 +170,13 @@ fn command_key_action(key: KeyCode, shift: bool) -> Option<Action> {
         KeyO => FileAction::Ask(Purpose::Open).into(),
         KeyS if shift => FileAction::Ask(Purpose::Save).into(),
         KeyS => FileAction::Save.into(),
+        KeyT if shift => TabAction::Reopen.into(),
+        KeyT => TabAction::Add.into(),
+        KeyW => TabAction::CloseShown.into(),
+        KeyD => TabAction::Duplicate.into(),
+        Tab if shift => TabAction::Previous.into(),
+        Tab | PageDown => TabAction::Next.into(),
+        PageUp => TabAction::Previous.into(),
         KeyQ => Action::Quit,
         _ => return None,
     };

@@ -9,15 +9,36 @@ mod pointer;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use self::keyboard::Keyboard;
+use self::pointer::Mouse;
+use super::action::Action;
 use super::frame::FrameSystems;
+use super::grid::Grid;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<UiCapture>().add_systems(
-        Update,
-        (pointer::read_pointer, keyboard::read_keys)
-            .chain()
-            .in_set(FrameSystems::Input),
-    );
+    app.init_resource::<UiCapture>()
+        .add_systems(Update, read_input.in_set(FrameSystems::Input));
+}
+
+/// One system reads both devices, so that a click and a key in one frame keep their order.
+fn read_input(
+    mut events: MessageReader<WindowEvent>,
+    mut actions: MessageWriter<Action>,
+    mut mouse: Local<Mouse>,
+    mut keyboard: Local<Keyboard>,
+    mut grid: ResMut<Grid>,
+    capture: Res<UiCapture>,
+) {
+    let document = &mut grid.0;
+    let tools = &mut document.tools;
+    let view = &document.view;
+    for event in events.read() {
+        actions.write_batch(mouse.handle_event(event, tools, &document.look, view, &capture));
+        tools.pointer = mouse.position_on_board(view, &capture);
+        actions.write_batch(keyboard.handle_event(event, tools, view, &capture));
+    }
+    // This is needed even in a frame with no event, since a panel may have opened under the mouse.
+    tools.pointer = mouse.position_on_board(view, &capture);
 }
 
 /// The input that the panels claim for themselves, as of the last frame.

@@ -3,14 +3,12 @@
 use std::path::Path;
 
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
-use bevy::prelude::{
-    FileDragAndDrop, Local, MessageReader, MessageWriter, MouseButton, Res, ResMut, Vec2,
-};
+use bevy::prelude::{FileDragAndDrop, MouseButton, Vec2};
 use bevy::window::WindowEvent;
 
 use super::{Modifiers, UiCapture};
 use crate::game::action::{Action, Edit, FileAction, Purpose, ToolAction, ViewAction};
-use crate::game::settings::Settings;
+use crate::game::document::Look;
 use crate::game::tools::{Tool, Tools};
 use crate::game::view::View;
 use crate::life::{Cell, Rect};
@@ -63,31 +61,13 @@ enum Press {
     BeginDrag(DragKind),
 }
 
-pub fn read_pointer(
-    mut events: MessageReader<WindowEvent>,
-    mut actions: MessageWriter<Action>,
-    mut mouse: Local<Mouse>,
-    mut tools: ResMut<Tools>,
-    view: Res<View>,
-    capture: Res<UiCapture>,
-    settings: Res<Settings>,
-) {
-    for event in events.read() {
-        if let Some(action) = mouse.handle_event(event, &mut tools, &settings, &view, &capture) {
-            actions.write(action);
-        }
-    }
-    // This is needed even in a frame with no event, since a panel may have opened under the mouse.
-    tools.pointer = mouse.position_on_board(&view, &capture);
-}
-
 impl Mouse {
     /// Handles one event of any kind, and returns the action that it asks for.
     pub fn handle_event(
         &mut self,
         event: &WindowEvent,
         tools: &mut Tools,
-        settings: &Settings,
+        look: &Look,
         view: &View,
         capture: &UiCapture,
     ) -> Option<Action> {
@@ -101,7 +81,7 @@ impl Mouse {
             }
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
                 let point = self.position_on_board(view, capture)?;
-                self.press(input.button, view.cell_at(point), tools, settings)
+                self.press(input.button, view.cell_at(point), tools, look)
             }
             WindowEvent::MouseButtonInput(input) => self.release(input.button, tools),
             // A window without the focus isn't told when a button is released.
@@ -130,7 +110,7 @@ impl Mouse {
         button: MouseButton,
         cell: Cell,
         tools: &mut Tools,
-        settings: &Settings,
+        look: &Look,
     ) -> Option<Action> {
         if self.drag.is_some() {
             return None;
@@ -138,7 +118,7 @@ impl Mouse {
         // The mouse takes over from the keyboard's cell cursor.
         tools.cursor = None;
         let press = match button {
-            MouseButton::Left => left_press(cell, self.modifiers.shift, tools, settings),
+            MouseButton::Left => left_press(cell, self.modifiers.shift, tools, look),
             MouseButton::Middle => Press::BeginDrag(DragKind::Pan),
             MouseButton::Right if tools.held.is_some() => Press::DropHeld,
             MouseButton::Right => Press::Paint { alive: Some(false) },
@@ -242,7 +222,7 @@ fn is_on_board(point: Vec2, view: &View, capture: &UiCapture) -> bool {
 }
 
 /// What the left button does on `cell`. The first case that applies wins.
-fn left_press(cell: Cell, shift: bool, tools: &Tools, settings: &Settings) -> Press {
+fn left_press(cell: Cell, shift: bool, tools: &Tools, look: &Look) -> Press {
     let select = DragKind::Select {
         from: cell,
         has_moved: false,
@@ -258,7 +238,7 @@ fn left_press(cell: Cell, shift: bool, tools: &Tools, settings: &Settings) -> Pr
         Press::BeginDrag(DragKind::Move { from: cell })
     } else if tools.tool == Tool::Select {
         Press::BeginDrag(select)
-    } else if settings.click_only_adds {
+    } else if look.click_only_adds {
         Press::Paint { alive: Some(true) }
     } else {
         Press::Paint { alive: None }

@@ -64,15 +64,15 @@ fn safe_character(character: char) -> char {
 
 /// A path in `folder` that no file has yet: `name.rle`, or else `name 2.rle`, and so on. It also
 /// creates the folder.
-pub fn unused_path(folder: &Path, name: &str) -> PathBuf {
+pub fn unused_path(folder: &Path, name: &str, extension: &str) -> PathBuf {
     // If this fails, so does the save, which says why.
     let _ = std::fs::create_dir_all(folder);
     let stem = file_stem(name);
-    let mut path = folder.join(format!("{stem}.rle"));
+    let mut path = folder.join(format!("{stem}.{extension}"));
     let mut number: u32 = 1;
     while path.exists() {
         number += 1;
-        path = folder.join(format!("{stem} {number}.rle"));
+        path = folder.join(format!("{stem} {number}.{extension}"));
     }
     path
 }

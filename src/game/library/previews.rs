@@ -6,7 +6,7 @@ use bevy::prelude::ResMut;
 
 use super::{Library, Preview};
 use crate::formats;
-use crate::game::background::Background;
+use crate::game::background::{Background, catch_panic};
 use crate::game::thumbnail::Thumbnail;
 use crate::job_control::JobControl;
 
@@ -24,7 +24,8 @@ pub(super) fn make_previews(mut library: ResMut<Library>) {
         if library.previews.len() > MAX_PREVIEWS {
             library.previews.clear();
         }
-        library.previews.extend(previews);
+        // A panic in a reader is caught file by file, and shown on that file's tile.
+        library.previews.extend(previews.unwrap_or_default());
     }
 
     // Files that don't get their turn now are asked for again while they stay in view.
@@ -41,7 +42,8 @@ pub(super) fn make_previews(mut library: ResMut<Library>) {
 fn read_previews(paths: Vec<PathBuf>, control: &JobControl) -> Vec<(PathBuf, Preview)> {
     let mut previews = Vec::new();
     for path in paths {
-        let preview = read_preview(&path, control);
+        let preview = catch_panic(|| read_preview(&path, control))
+            .unwrap_or_else(|panicked| Err(panicked.into()));
         previews.push((path, preview));
     }
     previews

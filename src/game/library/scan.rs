@@ -7,6 +7,7 @@ use bevy::prelude::{Res, ResMut};
 
 use super::{Library, PatternFile, Section, Shelf, looks_like_pattern, searchable};
 use crate::game::background::Background;
+use crate::game::notices::Notices;
 use crate::game::settings::Settings;
 use crate::game::storage::Folders;
 use crate::job_control::JobControl;
@@ -20,6 +21,7 @@ pub(super) fn scan_folders(
     mut library: ResMut<Library>,
     settings: Res<Settings>,
     folders: Res<Folders>,
+    mut notices: ResMut<Notices>,
 ) {
     if library.scanned_folders.as_ref() != Some(&settings.folders) {
         library.scanned_folders = Some(settings.folders.clone());
@@ -29,8 +31,10 @@ pub(super) fn scan_folders(
             scan_shelves(roots, control)
         }));
     }
-    if let Some(shelves) = Background::take_result(&mut library.scan_job) {
-        library.shelves = shelves;
+    match Background::take_result(&mut library.scan_job) {
+        Some(Ok(shelves)) => library.shelves = shelves,
+        Some(Err(panicked)) => notices.warn(panicked.into()),
+        None => {}
     }
 }
 

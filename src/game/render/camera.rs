@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::bevy_colour;
 use super::scene::Scene;
+use crate::game::grid::Grid;
 use crate::game::view::View;
 use crate::life::Rect as CellRect;
 
@@ -20,11 +21,12 @@ pub(super) fn spawn_ground(mut commands: Commands) {
 
 pub(super) fn place_camera(
     scene: Res<Scene>,
-    view: Res<View>,
+    grid: Res<Grid>,
     window: Single<&Window>,
     camera: Single<(&mut Camera, &mut Transform, &mut Projection), Without<Ground>>,
     ground: Single<(&mut Sprite, &mut Transform), With<Ground>>,
 ) {
+    let view = &grid.view;
     let (mut camera, mut camera_transform, mut projection) = camera.into_inner();
     let (mut ground_sprite, mut ground_transform) = ground.into_inner();
     let Some(shading) = scene.shading else {
@@ -37,8 +39,8 @@ pub(super) fn place_camera(
         return;
     };
 
-    let cells_per_unit = scene.cells_per_unit(&view);
-    camera_transform.translation = camera_position(&view, window.size(), area, cells_per_unit);
+    let cells_per_unit = scene.cells_per_unit(view);
+    camera_transform.translation = camera_position(view, window.size(), area, cells_per_unit);
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = (1.0 / view.pose.zoom / cells_per_unit) as f32;
     }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use num_bigint::BigUint;
 
+use crate::game::document::DocumentId;
 use crate::game::grid::Grid;
 use crate::game::settings::Settings;
-use crate::game::simulation::Simulation;
 use crate::game::view::View;
 use crate::life::{Cells, Rect as CellRect};
 use crate::picture::{RecentFrames, Shading};
@@ -31,8 +31,8 @@ pub(super) struct Scene {
     pub recent: RecentFrames,
     /// The generation that `cells` belong to.
     generation: BigUint,
-    /// The grid's count of jumps when `cells` were taken from it.
-    jumps: u64,
+    /// The document that the cells are from, and how many jumps it had made.
+    source: Option<(DocumentId, u64)>,
 }
 
 /// How the grid's place in time relates to that of the scene.
@@ -67,15 +67,15 @@ impl Scene {
         }
     }
 
-    fn time_change(&self, grid: &Grid, is_running: bool) -> TimeChange {
-        let generation = &grid.pattern.generation;
-        if grid.jumps != self.jumps || *generation < self.generation {
+    fn time_change(&self, grid: &Grid) -> TimeChange {
+        let generation = &grid.pattern().generation;
+        if self.source != Some((grid.id(), grid.jumps())) || *generation < self.generation {
             return TimeChange::Jumped;
         }
         if *generation == self.generation {
             return TimeChange::Unchanged;
         }
-        if is_running || *generation <= &self.generation + MAX_TRAILED_JUMP {
+        if grid.simulation().is_running() || *generation <= &self.generation + MAX_TRAILED_JUMP {
             TimeChange::Advanced
         } else {
             TimeChange::Jumped
@@ -83,49 +83,44 @@ impl Scene {
     }
 
     fn copy_cells_from(&mut self, grid: &Grid, time_change: TimeChange) {
-        let cells = grid.pattern.cells.clone();
+        let cells = grid.pattern().cells.clone();
         match time_change {
             TimeChange::Unchanged => self.recent.amend(cells.clone()),
             TimeChange::Advanced => self.recent.push(cells.clone()),
             TimeChange::Jumped => self.recent.restart(cells.clone()),
         }
         self.cells = cells;
-        self.generation = grid.pattern.generation.clone();
-        self.jumps = grid.jumps;
+        self.generation = grid.pattern().generation.clone();
+        self.source = Some((grid.id(), grid.jumps()));
     }
 }
 
 /// Brings the scene up to date. Any write marks it as changed, so each is made only if needed.
-pub(super) fn compose_scene(
-    mut scene: ResMut<Scene>,
-    grid: Res<Grid>,
-    view: Res<View>,
-    settings: Res<Settings>,
-    simulation: Res<Simulation>,
-) {
-    let area = view.visible().intersection(grid.topology().area());
+pub(super) fn compose_scene(mut scene: ResMut<Scene>, grid: Res<Grid>, settings: Res<Settings>) {
+    let area = grid.view.visible().intersection(grid.topology().area());
     if scene.area != area {
         scene.area = area;
     }
 
-    let shading = choose_shading(&grid, &settings, &simulation);
+    let shading = choose_shading(&grid, &settings);
     if scene.shading != Some(shading) {
         scene.shading = Some(shading);
     }
 
-    let time_change = scene.time_change(&grid, simulation.is_running);
-    if time_change != TimeChange::Unchanged || !grid.pattern.cells.is_same(&scene.cells) {
+    let time_change = scene.time_change(&grid);
+    if time_change != TimeChange::Unchanged || !grid.pattern().cells.is_same(&scene.cells) {
         scene.copy_cells_from(&grid, time_change);
     }
 }
 
-fn choose_shading(grid: &Grid, settings: &Settings, simulation: &Simulation) -> Shading {
-    let is_calm_run = settings.calm && simulation.is_running;
-    let is_fast = simulation.speed > MAX_UNBLENDED_SPEED;
+fn choose_shading(grid: &Grid, settings: &Settings) -> Shading {
+    let simulation = grid.simulation();
+    let is_calm_run = settings.calm && simulation.is_running();
+    let is_fast = simulation.speed() > MAX_UNBLENDED_SPEED;
     Shading {
-        colours: settings.theme.colours(),
+        colours: grid.look.theme_or(settings.theme).colours(),
         by_age: settings.by_age && !settings.calm,
-        trails: settings.trails && !settings.lens,
-        averaged: is_calm_run && (is_fast || grid.pattern.rule.strobes()),
+        trails: settings.trails && !grid.look.lens,
+        averaged: is_calm_run && (is_fast || grid.pattern().rule.strobes()),
     }
 }

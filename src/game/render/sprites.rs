@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::scene::Scene;
 use super::{Rgba, bevy_colour, rgba_image};
-use crate::game::view::View;
+use crate::game::grid::Grid;
 #[cfg(feature = "internals")]
 use crate::life::Cell;
 use crate::life::Rect as CellRect;
@@ -225,12 +225,13 @@ pub(super) struct CellShape {
 /// pixel density.
 pub(super) fn update_cell_shape(
     scene: Res<Scene>,
-    view: Res<View>,
+    grid: Res<Grid>,
     window: Single<&Window>,
     sprites: Res<CellSprites>,
     mut images: ResMut<Assets<Image>>,
     mut drawn: Local<CellShape>,
 ) {
+    let view = &grid.view;
     let Some(shading) = scene.shading else {
         return;
     };

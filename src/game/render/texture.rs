@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::scene::Scene;
 use super::texels::{self, TexelLayout};
 use super::{Rgba, TRANSPARENT, rgba_image};
-use crate::game::view::View;
+use crate::game::grid::Grid;
 use crate::life::{Cell, Rect as CellRect};
 use crate::picture::Shading;
 
@@ -71,7 +71,7 @@ pub(super) fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
 /// Shows the texture if the scene is too large for sprites, and paints it again if it is outdated.
 pub(super) fn repaint(
     scene: Res<Scene>,
-    view: Res<View>,
+    grid: Res<Grid>,
     window: Single<&Window>,
     mut images: ResMut<Assets<Image>>,
     map: Single<(
@@ -81,6 +81,7 @@ pub(super) fn repaint(
         &mut Visibility,
     )>,
 ) {
+    let view = &grid.view;
     let (mut map, mut sprite, mut transform, mut visibility) = map.into_inner();
     let (Some(area), Some(shading)) = (scene.texture_area(), scene.shading) else {
         visibility.set_if_neq(Visibility::Hidden);
@@ -100,7 +101,7 @@ pub(super) fn repaint(
         }
     }
 
-    let cells_per_unit = scene.cells_per_unit(&view);
+    let cells_per_unit = scene.cells_per_unit(view);
     let size = world_size(layout, cells_per_unit);
     let left = ((layout.corner.0 - area.left) as f64 / cells_per_unit) as f32;
     let top = ((layout.corner.1 - area.top) as f64 / cells_per_unit) as f32;

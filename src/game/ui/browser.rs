@@ -10,8 +10,8 @@ use super::style::WIDGET_HEIGHT;
 use super::widgets::{is_anything_focused, is_submitted, text_field_ui};
 use crate::formats::cannot_open;
 use crate::game::action::Purpose;
+use crate::game::files::Question;
 use crate::game::library::looks_like_pattern;
-use crate::life::Pattern;
 use crate::text::msg;
 
 const LIST_HEIGHT: f32 = 220.0;
@@ -62,19 +62,17 @@ impl Browser {
     }
 
     /// Returns the path once one is chosen.
-    pub fn ui(
-        &mut self,
-        ui: &mut Ui,
-        ctx: &UiContext,
-        purpose: Purpose,
-        pattern: &Pattern,
-    ) -> Option<PathBuf> {
-        let folder = self.folder.get_or_insert_with(working_directory).clone();
+    pub fn ui(&mut self, ui: &mut Ui, ctx: &UiContext, question: &Question) -> Option<PathBuf> {
+        let purpose = question.purpose;
         let has_just_opened = !self.is_open;
         if has_just_opened {
             self.is_open = true;
-            self.name = purpose.suggested_name(pattern);
+            self.name.clone_from(&question.suggested_name);
+            if question.folder.is_some() {
+                self.folder.clone_from(&question.folder);
+            }
         }
+        let folder = self.folder.get_or_insert_with(working_directory).clone();
 
         let mut request = Request::default();
         ui.horizontal(|ui| location_ui(ui, ctx, &folder, &mut request));
@@ -86,7 +84,7 @@ impl Browser {
             let path = resolve_name(&folder, &self.name);
             if path.is_dir() && purpose != Purpose::Folder {
                 request.folder_to_enter = Some(path);
-                self.name = purpose.suggested_name(pattern);
+                self.name.clone_from(&question.suggested_name);
             } else if let Some(accepted) = self.accept(path, purpose) {
                 return Some(accepted);
             }
@@ -115,6 +113,7 @@ impl Browser {
                 if entry.is_file {
                     self.name = entry.name().into_owned();
                     self.is_confirming_overwrite = false;
+                    self.is_file_missing = false;
                     request.is_name_chosen = row.double_clicked();
                 } else {
                     request.folder_to_enter = Some(entry.path.clone());

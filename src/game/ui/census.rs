@@ -28,7 +28,7 @@ struct CensusRow<'a> {
 /// `highlighted` is the apgcode of the row that was clicked.
 pub fn census_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, highlighted: &mut Option<String>) {
     ui.heading(ctx.word("census"));
-    match &game.analysis.census {
+    match &game.grid.analysis().census {
         Some((pattern, Ok(census))) => {
             summary_ui(ui, ctx, pattern, census);
             rows_ui(ui, ctx, &pattern.rule, census, highlighted);

@@ -11,7 +11,7 @@ use super::style;
 use super::widgets::{menu_row_ui, square_checkbox_ui};
 use crate::game::action::Action;
 use crate::game::settings::Settings;
-use crate::picture::Colours;
+use crate::picture::{Colours, Theme};
 use crate::text::{Language, UserMessage, msg};
 
 /// Smaller numbers are shown with a decimal place. This is the first that would round to "10.0".
@@ -26,6 +26,8 @@ pub type SettingField = fn(&mut Settings) -> &mut bool;
 /// has asked for so far.
 pub struct UiContext {
     pub language: Language,
+    /// The theme on screen, which may be the board's own and not the one in the settings.
+    pub theme: Theme,
     pub colours: Colours,
     /// A copy for the panels to change. It replaces the game's settings when they are all drawn.
     pub settings: Settings,
@@ -141,12 +143,12 @@ fn platform_shortcut(shortcut: &str) -> Cow<'_, str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::picture::Theme;
 
     #[test]
     fn rough_numbers_take_a_few_characters_at_any_size() {
         let ctx = UiContext {
             language: Language::En,
+            theme: Theme::Dark,
             colours: Theme::Dark.colours(),
             settings: Settings::default(),
             actions: Vec::new(),

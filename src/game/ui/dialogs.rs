@@ -3,11 +3,14 @@
 use bevy_egui::egui::{Align2, Context, Id, Key, Rect, ScrollArea, TextEdit, Ui, Window};
 
 use super::context::UiContext;
+use super::earlier_boards::earlier_boards_ui;
 use super::game_state::GameState;
 use super::help::help_ui;
 use super::state::{PanelState, Panels};
 use super::widgets::{is_anything_focused, is_submitted, text_field_ui};
 use crate::game::action::{Edit, FileAction, Purpose, TimeAction};
+use crate::game::earlier_boards::EarlierBoards;
+use crate::game::files::Question;
 use crate::life::{Notes, parse_generations};
 
 const HELP_WIDTH: f32 = 560.0;
@@ -15,6 +18,7 @@ const NOTES_WIDTH: f32 = 440.0;
 const RULE_WIDTH: f32 = 420.0;
 const PROMPT_WIDTH: f32 = 320.0;
 const PROMPT_FIELD_WIDTH: f32 = 210.0;
+const EARLIER_BOARDS_WIDTH: f32 = 560.0;
 const BROWSER_WIDTH: f32 = 440.0;
 /// The points of the screen that a dialog's contents leave for its frame and title bar.
 const HORIZONTAL_CLEARANCE: f32 = 50.0;
@@ -86,7 +90,8 @@ pub fn dialogs_ui(
     rule_dialog_ui(&host, ctx, game, panels);
     go_to_dialog_ui(&host, ctx, panels);
     keep_dialog_ui(&host, ctx, panels);
-    browser_dialog_ui(&host, ctx, game, panels, &mut state.files.dialog.browsing);
+    browser_dialog_ui(&host, ctx, panels, &mut state.files.dialog.browsing);
+    earlier_boards_dialog_ui(&host, ctx, &mut state.earlier_boards);
 }
 
 fn help_dialog_ui(host: &DialogHost, ctx: &UiContext, panels: &mut Panels) {
@@ -107,7 +112,7 @@ fn notes_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, pan
     }
     let title = ctx.window_title("about-pattern");
     let state = host.show("about-pattern", title, NOTES_WIDTH, |ui| {
-        notes_ui(ui, ctx, &game.grid.pattern.notes);
+        notes_ui(ui, ctx, &game.grid.pattern().notes);
         DialogState::Open
     });
     panels.is_notes_open = state == DialogState::Open;
@@ -135,7 +140,7 @@ fn rule_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, pane
     };
     let title = ctx.window_title("rule-title");
     let state = host.show("rule-title", title, RULE_WIDTH, |ui| {
-        picker.ui(ui, ctx, &game.grid);
+        picker.ui(ui, ctx, game.grid.board());
         DialogState::Open
     });
     if state == DialogState::Closed {
@@ -210,22 +215,40 @@ fn prompt_ui(ui: &mut Ui, ctx: &UiContext, text: &mut String, button_id: &str) -
 }
 
 /// `browsing` is what the file is wanted for, while the browser is open.
+fn earlier_boards_dialog_ui(host: &DialogHost, ctx: &mut UiContext, boards: &mut EarlierBoards) {
+    if !boards.is_open {
+        return;
+    }
+    let title = ctx.window_title("earlier-boards");
+    let state = host.show("earlier-boards", title, EARLIER_BOARDS_WIDTH, |ui| {
+        let Some(path) = earlier_boards_ui(ui, ctx, boards) else {
+            return DialogState::Open;
+        };
+        ctx.send(FileAction::Restore(path));
+        DialogState::Closed
+    });
+    boards.is_open = state == DialogState::Open;
+}
+
 fn browser_dialog_ui(
     host: &DialogHost,
     ctx: &mut UiContext,
-    game: &GameState,
     panels: &mut Panels,
-    browsing: &mut Option<Purpose>,
+    browsing: &mut Option<Question>,
 ) {
-    let Some(purpose) = *browsing else {
+    let Some(question) = browsing else {
         return;
     };
-    let title = ctx.window_title(browser_title_id(purpose));
+    let title = ctx.window_title(browser_title_id(question.purpose));
     let state = host.show("browser", title, BROWSER_WIDTH, |ui| {
-        let Some(path) = panels.browser.ui(ui, ctx, purpose, &game.grid.pattern) else {
+        let Some(path) = panels.browser.ui(ui, ctx, question) else {
             return DialogState::Open;
         };
-        ctx.send(FileAction::Chosen(purpose, path));
+        ctx.send(FileAction::Answer(
+            question.document,
+            question.purpose,
+            path,
+        ));
         DialogState::Closed
     });
     if state == DialogState::Closed {

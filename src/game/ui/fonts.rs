@@ -52,6 +52,8 @@ impl Fonts {
         let Some(found) = Background::take_result(&mut self.search) else {
             return;
         };
+        // A font file that makes the search panic is as good as none.
+        let found = found.unwrap_or_default();
         self.has_chinese = Some(found.is_some());
         if let Some(font) = found {
             install_chinese_font(egui_ctx, font);

@@ -33,7 +33,7 @@ struct GenerationAxis {
 
 impl GenerationAxis {
     fn of(game: &GameState) -> Self {
-        let first_generation = game.history.timeline.generation_at(0);
+        let first_generation = game.grid.history().timeline.generation_at(0);
         let origin = first_generation.to_f64().unwrap_or(0.0);
         if origin < MIN_RELATIVE_GENERATION {
             Self { origin, prefix: "" }
@@ -47,11 +47,11 @@ impl GenerationAxis {
 }
 
 pub fn graph_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
-    let timeline = &game.history.timeline;
+    let timeline = &game.grid.history().timeline;
     let axis = GenerationAxis::of(game);
     let last_offset = timeline.end.max(timeline.start() + MIN_GENERATIONS_SHOWN);
     let max_x = axis.origin + last_offset as f64;
-    let current_x = axis.origin + timeline.offset_of(&game.grid) as f64;
+    let current_x = axis.origin + game.grid.offset() as f64;
 
     let population_line = Line::new("", population_points(game, axis))
         .color(ctx.primary_colour())
@@ -76,10 +76,10 @@ pub fn graph_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
 }
 
 fn population_points(game: &GameState, axis: GenerationAxis) -> Vec<[f64; 2]> {
-    let timeline = &game.history.timeline;
+    let timeline = &game.grid.history().timeline;
     let start = timeline.start() as f64;
     let mut points = Vec::new();
-    for &[offset, population] in timeline.samples.iter() {
+    for &[offset, population] in timeline.samples.points().iter() {
         if offset >= start {
             points.push([axis.origin + offset, population]);
         }
@@ -137,8 +137,8 @@ fn gap_between_marks(max_population: f64) -> f64 {
 
 /// Gives the figures of the first sample at or after the pointer.
 fn show_sample_tooltip(plot: &Response, ctx: &UiContext, game: &GameState, pointed_offset: f64) {
-    let timeline = &game.history.timeline;
-    let mut samples = timeline.samples.iter().copied();
+    let timeline = &game.grid.history().timeline;
+    let mut samples = timeline.samples.points().iter().copied();
     let Some([offset, population]) = samples.find(|&[offset, _]| offset >= pointed_offset) else {
         return;
     };

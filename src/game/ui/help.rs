@@ -57,7 +57,7 @@ impl Control {
     }
 }
 
-const CONTROLS: [Control; 19] = [
+const CONTROLS: [Control; 21] = [
     Control::new("mouse-left", "control-draw"),
     Control::new("mouse-right", "control-erase"),
     Control::new("mouse-wheel", "control-zoom"),
@@ -75,6 +75,8 @@ const CONTROLS: [Control; 19] = [
     Control::new("Ctrl+Z, Ctrl+Y", "control-undo"),
     Control::new("Ctrl+A, C, X, V; Del", "control-clipboard"),
     Control::new("Ctrl+O, S, Q; F1", "control-files"),
+    Control::new("Ctrl+T, W, D", "control-tabs"),
+    Control::new("Ctrl+Tab; Ctrl+Shift+T", "control-next-tab"),
     Control::new("K; D", "control-cursor"),
     Control::new("Tab; Esc", "control-focus"),
 ];

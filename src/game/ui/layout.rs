@@ -7,7 +7,9 @@
 //! +---------------------------------------+
 //! | menus                                 |
 //! +---------+-----------------------------+
-//! | palette | toolbar                     |
+//! | palette | tabs, if there are several  |
+//! |         +-----------------------------+
+//! |         | toolbar                     |
 //! |         +--------------------+--------+
 //! |         | lesson or puzzle   | census |
 //! |         +--------------------+        |
@@ -33,10 +35,19 @@ use super::lesson_panel::lesson_panel_ui;
 use super::menus::menus_ui;
 use super::overlay::{Canvas, paint_overlay};
 use super::state::PanelState;
+use super::tab_strip::tab_strip_ui;
 use super::toolbar::toolbar_ui;
+use crate::game::document::Exercise;
 use crate::game::view::View;
 
 const PANEL_MARGIN: Margin = Margin::symmetric(10, 6);
+/// None below, so that the shown tab joins the toolbar.
+const TAB_STRIP_MARGIN: Margin = Margin {
+    left: 6,
+    right: 6,
+    top: 4,
+    bottom: 0,
+};
 const TOOLBAR_MARGIN: Margin = Margin::symmetric(8, 3);
 /// Room for two tiles in a row, in points.
 const NARROW_PALETTE_WIDTH: f32 = 196.0;
@@ -59,7 +70,7 @@ pub fn window_ui(
         .layer_id(LayerId::background())
         .max_rect(egui_ctx.viewport_rect());
     let mut root = Ui::new(egui_ctx.clone(), "root".into(), builder);
-    panels_ui(&mut root, ctx, game, state, view);
+    panels_ui(&mut root, ctx, game, state);
 
     let board = root.available_rect_before_wrap();
     fit_view_to_board(view, board, egui_ctx.zoom_factor());
@@ -72,29 +83,33 @@ pub fn window_ui(
 }
 
 /// The panels round the board.
-fn panels_ui(
-    root: &mut Ui,
-    ctx: &mut UiContext,
-    game: &GameState,
-    state: &mut PanelState,
-    view: &View,
-) {
+fn panels_ui(root: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut PanelState) {
     let frame = Frame::side_top_panel(&root.ctx().global_style()).inner_margin(PANEL_MARGIN);
 
     let menus = Panel::top("menus").frame(frame);
     menus.show(root, |ui| menus_ui(ui, ctx, game, state));
 
     let bar = Panel::bottom("bar").frame(frame);
-    bar.show(root, |ui| bar_ui(ui, ctx, game, &mut state.panels, view));
+    bar.show(root, |ui| bar_ui(ui, ctx, game, &mut state.panels));
 
-    // A puzzle hands out its own pieces.
-    if ctx.settings.show_palette && game.learn.puzzle().is_none() {
+    if shows_palette(ctx, game) {
         let width = palette_width(root.ctx());
         let palette = fixed_size(Panel::left("palette"), frame, width);
         palette.show(root, |ui| {
             state.panels.palette.ui(ui, ctx, game, &mut state.library);
         });
     }
+
+    if game.tabs.count() > 1 {
+        let strip = frame
+            .inner_margin(TAB_STRIP_MARGIN)
+            .fill(root.visuals().extreme_bg_color);
+        let tabs = Panel::top("tabs").frame(strip).show_separator_line(false);
+        tabs.show(root, |ui| {
+            tab_strip_ui(ui, ctx, game, state.panels.shown_tab)
+        });
+    }
+    state.panels.shown_tab = Some(game.grid.id());
 
     let toolbar = Panel::top("tools").frame(frame.inner_margin(TOOLBAR_MARGIN));
     toolbar.show(root, |ui| toolbar_ui(ui, ctx, game));
@@ -109,9 +124,18 @@ fn panels_ui(
         let graph = fixed_size(Panel::bottom("graph"), frame, GRAPH_HEIGHT);
         graph.show(root, |ui| graph_ui(ui, ctx, game));
     }
-    if game.learn.activity.is_some() {
+    if game.grid.exercise().is_some() {
         let lesson = Panel::top("lesson").frame(frame);
         lesson.show(root, |ui| lesson_panel_ui(ui, ctx, game, &mut state.panels));
+    }
+}
+
+fn shows_palette(ctx: &UiContext, game: &GameState) -> bool {
+    match game.grid.exercise() {
+        // A puzzle hands out its own pieces.
+        Some(Exercise::Puzzle(_)) => false,
+        Some(Exercise::Lesson(lesson)) => ctx.settings.show_palette || lesson.needs_palette(),
+        None => ctx.settings.show_palette,
     }
 }
 

@@ -11,6 +11,7 @@ mod census;
 mod context;
 mod coordinates;
 mod dialogs;
+mod earlier_boards;
 mod egui_input;
 mod floating;
 mod focus;
@@ -29,13 +30,14 @@ mod rule_picker;
 mod selection_commands;
 mod state;
 mod style;
+mod tab_strip;
 mod thumbnail;
 mod toolbar;
 mod widgets;
 
 use bevy::prelude::DetectChangesMut as _;
 use bevy::prelude::{
-    App, IntoScheduleConfigs as _, Local, MessageReader, MessageWriter, ResMut, Result, Update,
+    App, IntoScheduleConfigs as _, Local, MessageReader, MessageWriter, Res, ResMut, Result, Update,
 };
 use bevy::window::RequestRedraw;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
@@ -48,9 +50,10 @@ use self::state::PanelState;
 pub use self::state::Panels;
 use super::action::Action;
 use super::frame::FrameSystems;
+use super::grid::Grid;
 use super::input::UiCapture;
-use super::settings::{SCALES, Settings};
-use super::view::View;
+use super::settings::{Progress, SCALES, Settings};
+use super::tabs::Tabs;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), egui_input::plugin))
@@ -70,10 +73,11 @@ fn toggle_help(mut actions: MessageReader<Action>, mut panels: ResMut<Panels>) {
 
 fn show_panels(
     mut contexts: EguiContexts,
-    game: GameState,
+    mut grid: ResMut<Grid>,
+    tabs: Res<Tabs>,
+    progress: Res<Progress>,
     mut state: PanelState,
     mut settings: ResMut<Settings>,
-    mut view: ResMut<View>,
     mut capture: ResMut<UiCapture>,
     mut fonts: ResMut<Fonts>,
     mut actions: MessageWriter<Action>,
@@ -88,7 +92,8 @@ fn show_panels(
     state.panels.has_chinese_font = fonts.has_chinese == Some(true);
     fonts.update(&egui_ctx);
 
-    let colours = settings.theme.colours();
+    let theme = grid.look.theme_or(settings.theme);
+    let colours = theme.colours();
     if *styled_as_dark != Some(colours.is_dark) {
         *styled_as_dark = Some(colours.is_dark);
         style::apply(&egui_ctx, colours.is_dark);
@@ -99,20 +104,28 @@ fn show_panels(
 
     let mut ctx = UiContext {
         language,
+        theme,
         colours,
         settings: settings.clone(),
         actions: Vec::new(),
     };
-    let view_before = view.clone();
+    let game = GameState {
+        grid: &grid,
+        tabs: &tabs,
+        progress: &progress,
+    };
+    // The layout decides where in the window the board is.
+    let mut view = grid.view.clone();
     focus::steer_focus(&egui_ctx, capture.has_menu);
     layout::window_ui(&egui_ctx, &mut ctx, &game, &mut state, &mut view);
     *capture = capture::current_capture(&egui_ctx);
 
     // What was asked for is done in the next frame, which must come even if the game is idle.
     let has_changed_settings = settings.set_if_neq(ctx.settings);
-    if has_changed_settings || !ctx.actions.is_empty() || *view != view_before {
+    if has_changed_settings || !ctx.actions.is_empty() || view != grid.view {
         redraw.write(RequestRedraw);
     }
+    grid.view = view;
     actions.write_batch(ctx.actions);
     Ok(())
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Button, ComboBox, DragValue, Grid, TextEdit, Ui};
 use super::context::UiContext;
 use super::widgets::is_submitted;
 use crate::game::action::Edit;
-use crate::game::grid::Board;
+use crate::game::board::Board;
 use crate::life::{NAMED_RULES, Rule, Topology};
 use crate::text::{UserMessage, grouped, msg};
 

@@ -1,14 +1,13 @@
 //! What the panels keep for themselves.
 
-use std::path::PathBuf;
-use std::time::SystemTime;
-
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::{ResMut, Resource};
 
 use super::browser::Browser;
 use super::palette::Palette;
 use super::rule_picker::RulePicker;
+use crate::game::document::DocumentId;
+use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::Files;
 use crate::game::library::Library;
 use crate::game::notices::Notices;
@@ -21,6 +20,7 @@ pub struct PanelState<'w> {
     pub notices: ResMut<'w, Notices>,
     pub library: ResMut<'w, Library>,
     pub files: ResMut<'w, Files>,
+    pub earlier_boards: ResMut<'w, EarlierBoards>,
 }
 
 /// What the panels remember from one frame to the next, such as which windows are open and what has
@@ -45,9 +45,6 @@ pub struct Panels {
     /// The index of the puzzle whose hint is showing.
     pub(super) hinted_puzzle: Option<usize>,
     pub(super) random_seed: u64,
-    /// `Some` while their menu is open, so that the folder isn't read in every frame.
-    pub(super) autosaves: Option<AutosaveList>,
+    /// The tab that was on screen in the last frame.
+    pub(super) shown_tab: Option<DocumentId>,
 }
-
-/// The path of each autosave, and when it was written.
-pub type AutosaveList = Vec<(PathBuf, SystemTime)>;

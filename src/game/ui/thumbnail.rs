@@ -16,7 +16,7 @@ const MIN_PITCH_FOR_ROUNDING: f32 = 6.0;
 
 /// The theme's colours, but for the classroom's: its white on silver is too faint at this size.
 pub fn thumbnail_colours(ctx: &UiContext) -> Colours {
-    if ctx.settings.theme == Theme::Classroom {
+    if ctx.theme == Theme::Classroom {
         Theme::Light.colours()
     } else {
         ctx.colours

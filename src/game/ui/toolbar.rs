@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use super::context::UiContext;
 use super::game_state::GameState;
-use crate::game::action::ToolAction;
+use crate::game::action::{LookAction, ToolAction};
 use crate::game::tools::Tool;
 
 pub fn toolbar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
@@ -14,8 +14,9 @@ pub fn toolbar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
         tool_ui(ui, ctx, game, Tool::Select, "tool-select", "F4");
         tool_ui(ui, ctx, game, Tool::Hand, "tool-hand", "F5");
         ui.weak(" | ");
-        ctx.switch(ui, "lens", "L", |settings| &mut settings.lens);
-        ctx.switch(ui, "follow", "", |settings| &mut settings.follow);
+        let look = game.grid.look;
+        look_switch_ui(ui, ctx, "lens", "L", look.lens, LookAction::ToggleLens);
+        look_switch_ui(ui, ctx, "follow", "", look.follow, LookAction::ToggleFollow);
         ctx.switch(ui, "census", "", |settings| &mut settings.show_census);
         ctx.switch(ui, "graph", "", |settings| &mut settings.show_graph);
     });
@@ -29,8 +30,23 @@ fn tool_ui(
     id: &str,
     shortcut: &str,
 ) {
-    let response = ui.selectable_label(game.tools.tool == tool, ctx.word(id));
+    let response = ui.selectable_label(game.grid.tools.tool == tool, ctx.word(id));
     if ctx.with_tooltip(response, id, shortcut).clicked() {
         ctx.send(ToolAction::Choose(tool));
+    }
+}
+
+/// A switch that belongs to the board on screen.
+fn look_switch_ui(
+    ui: &mut Ui,
+    ctx: &mut UiContext,
+    id: &str,
+    shortcut: &str,
+    is_on: bool,
+    toggle: LookAction,
+) {
+    let response = ui.selectable_label(is_on, ctx.word(id));
+    if ctx.with_tooltip(response, id, shortcut).clicked() {
+        ctx.send(toggle);
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Label, Ui, Vec2, vec2};
 
 use crate::game::action::Edit;
-use crate::game::grid::CLASSROOM_SIDES;
+use crate::game::board::CLASSROOM_SIDES;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::widgets::slider_ui;

@@ -23,21 +23,14 @@ use super::game_state::GameState;
 use super::state::Panels;
 use crate::catalog::Preset;
 use crate::game::action::{Edit, ViewAction};
-use crate::game::view::View;
 
 const BUTTON_HEIGHT: f32 = 32.0;
 /// With fewer points left beside the buttons, the speed slider gets a row of its own.
 const MIN_SPEED_WIDTH: f32 = 230.0;
 
-pub fn bar_ui(
-    ui: &mut Ui,
-    ctx: &mut UiContext,
-    game: &GameState,
-    panels: &mut Panels,
-    view: &View,
-) {
+pub fn bar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     ui.horizontal(|ui| {
-        if game.grid.preset == Some(Preset::Classroom) {
+        if game.grid.board().preset == Some(Preset::Classroom) {
             board_size_ui(ui, ctx, game);
             ui.separator();
         }
@@ -57,7 +50,7 @@ pub fn bar_ui(
         ui.horizontal(|ui| speed_ui(ui, ctx, game));
     }
 
-    ui.horizontal(|ui| status_ui(ui, ctx, game, view));
+    ui.horizontal(|ui| status_ui(ui, ctx, game));
 }
 
 fn buttons_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {

@@ -22,7 +22,7 @@ struct SoupRequest {
 }
 
 pub fn random_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, seed: &mut u64) {
-    let is_enabled = game.learn.puzzle().is_none();
+    let is_enabled = game.grid.current_puzzle().is_none();
     let button = ui.add_enabled(is_enabled, Button::new(ctx.word("random")));
     let button = ctx.with_tooltip(button, "random", "");
 

@@ -17,7 +17,7 @@ const MIN_SLIDER_WIDTH: f32 = 60.0;
 const MAX_SLIDER_WIDTH: f32 = 420.0;
 
 pub fn speed_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
-    let speed = game.simulation.speed;
+    let speed = game.grid.simulation().speed();
     if ui.available_size_before_wrap().x > MIN_WIDTH_FOR_CAPTION {
         ui.weak(ctx.word("speed"));
     }

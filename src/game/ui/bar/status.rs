@@ -2,10 +2,8 @@
 
 use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, Ui};
 
-use crate::game::live_analysis::pointed_cell;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
-use crate::game::view::View;
 use crate::life::Rule;
 use crate::text::{UserMessage, Value, grouped, msg};
 
@@ -20,15 +18,15 @@ const MIN_WIDTH_FOR_RULE: f32 = 320.0;
 /// A rule's spelling can be far longer than the line, so it is cut to this many characters.
 const MAX_RULE_LENGTH: usize = 28;
 
-pub fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, view: &View) {
+pub fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
     ui.spacing_mut().item_spacing.x = 14.0;
     ui.style_mut().override_font_id = Some(FontId::proportional(13.0));
 
-    let generation = game.grid.pattern.generation.to_string();
+    let generation = game.grid.pattern().generation.to_string();
     let label = msg!("status-generation", generation = abbreviated(&generation));
     count_ui(ui, ctx, &label, &generation);
 
-    let population = game.grid.pattern.cells.population().to_string();
+    let population = game.grid.pattern().cells.population().to_string();
     let label = msg!("status-population", population = abbreviated(&population));
     count_ui(ui, ctx, &label, &population);
 
@@ -36,8 +34,8 @@ pub fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, view: &View) {
 
     // The right end is laid out first, so that the fate can be cut to the space that is left.
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        coordinates_ui(ui, game, view);
-        rule_ui(ui, game.grid.pattern.rule);
+        coordinates_ui(ui, game);
+        rule_ui(ui, game.grid.pattern().rule);
         fate_ui(ui, ctx, game);
     });
 }
@@ -60,18 +58,18 @@ fn abbreviated(digits: &str) -> Value {
 }
 
 fn rate_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
-    let Some(rate) = game.simulation.rate else {
+    let Some(rate) = game.grid.simulation().rate() else {
         return;
     };
     let mut message = msg!("rate", rate = ctx.rough_number(rate));
-    if rate < game.simulation.speed * MIN_SHARE_OF_SPEED {
+    if rate < game.grid.simulation().speed() * MIN_SHARE_OF_SPEED {
         message = msg!("status-reached", rate = message);
     }
     ui.weak(ctx.say(&message));
 }
 
-fn coordinates_ui(ui: &mut Ui, game: &GameState, view: &View) {
-    let Some((x, y)) = pointed_cell(&game.tools, view) else {
+fn coordinates_ui(ui: &mut Ui, game: &GameState) {
+    let Some((x, y)) = game.grid.pointed_cell() else {
         return;
     };
     let topology = game.grid.topology();
@@ -102,13 +100,15 @@ fn fate_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
 }
 
 fn fate_message(game: &GameState) -> UserMessage {
-    match game.analysis.verdict_on(&game.grid, &game.history) {
+    match &game.grid.analysis().verdict {
         Some(verdict) => {
-            let last_edit = game.history.last_edit(&game.grid);
+            let last_edit = game.grid.last_edit();
             let start = &last_edit.board.pattern.generation;
-            verdict.message(start, &game.grid.pattern.generation)
+            verdict.message(start, &game.grid.pattern().generation)
         }
-        None if game.simulation.is_running => msg!("fate-unknown"),
+        None if game.grid.simulation().is_running() || !game.grid.analysis().is_seeking_fate() => {
+            msg!("fate-unknown")
+        }
         None => msg!("fate-working"),
     }
 }

@@ -9,11 +9,12 @@ use crate::game::ui::game_state::GameState;
 use crate::game::ui::widgets::{show_tooltip_above, slider_ui};
 
 pub fn timeline_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
-    let timeline = &game.history.timeline;
+    let timeline = &game.grid.history().timeline;
     let start = timeline.start();
     // These count generations from the left end of the slider.
     let length = timeline.end - start;
-    let current = shown_offset(game).saturating_sub(start);
+    // During a jump the handle stays where the player put it, while the board catches up.
+    let current = game.grid.destination().saturating_sub(start);
 
     ui.spacing_mut().interact_size.y = 14.0;
     ui.spacing_mut().slider_rail_height = 4.0;
@@ -27,13 +28,5 @@ pub fn timeline_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     let chosen = ((position * length as f64).round() as GenerationOffset).min(length);
     if slider.changed() && chosen != current {
         ctx.send(TimeAction::GoTo(timeline.generation_at(start + chosen)));
-    }
-}
-
-/// During a jump the handle stays where the player put it, while the board catches up.
-fn shown_offset(game: &GameState) -> GenerationOffset {
-    match game.simulation.jump {
-        Some((_, target)) => target,
-        None => game.history.timeline.offset_of(&game.grid),
     }
 }

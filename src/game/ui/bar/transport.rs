@@ -14,7 +14,7 @@ const MIN_RUN_BUTTON_SIZE: Vec2 = vec2(92.0, BUTTON_HEIGHT);
 
 /// The id of the Run button's label. The classroom's players know it as Start.
 pub fn run_label_id(game: &GameState) -> &'static str {
-    if game.grid.preset == Some(Preset::Classroom) {
+    if game.grid.board().preset == Some(Preset::Classroom) {
         "start"
     } else {
         "run"
@@ -22,7 +22,7 @@ pub fn run_label_id(game: &GameState) -> &'static str {
 }
 
 pub fn transport_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
-    if game.simulation.is_running {
+    if game.grid.simulation().is_running() {
         run_button_ui(ui, ctx, "⏸", "stop");
     } else {
         run_button_ui(ui, ctx, "▶", run_label_id(game));

@@ -10,17 +10,17 @@ use crate::game::ui::game_state::GameState;
 use crate::text::msg;
 
 pub fn hints_ui(cards: &mut CardStack, ctx: &mut UiContext, game: &GameState) {
-    if game.tools.held.is_some() {
+    if game.grid.tools.held.is_some() {
         cards.add_at_bottom("hint-held", |ui| {
             ui.label(ctx.word("hint-held"));
         });
     }
-    if game.tools.cursor.is_some() {
+    if game.grid.tools.cursor.is_some() {
         cards.add_at_bottom("hint-cursor", |ui| {
             ui.label(ctx.word("hint-cursor"));
         });
     }
-    if !ctx.settings.has_played && game.tools.held.is_none() {
+    if !ctx.settings.has_played && game.grid.tools.held.is_none() {
         cards.add_at_bottom("welcome", |ui| welcome_ui(ui, ctx, game));
     }
 }

@@ -29,7 +29,7 @@ pub fn floating_ui(
     view: &View,
 ) {
     let mut cards = CardStack::new(egui_ctx, board);
-    if game.tools.selection.is_some() {
+    if game.grid.tools.selection.is_some() {
         cards.add_at_bottom("selection", |ui| {
             selection_buttons_ui(ui, ctx, &mut state.panels);
         });

@@ -26,7 +26,7 @@ pub fn off_screen_arrow_ui(
     game: &GameState,
     view: &View,
 ) {
-    let Some(direction) = direction_to_hidden_cells(&game.grid.pattern.cells, view) else {
+    let Some(direction) = direction_to_hidden_cells(&game.grid.pattern().cells, view) else {
         return;
     };
     let area = Area::new(Id::new("lost"))

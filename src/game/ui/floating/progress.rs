@@ -5,6 +5,7 @@ use bevy_egui::egui::{Id, ProgressBar, Ui};
 use super::card_stack::CardStack;
 use crate::game::action::{Action, FileAction, TimeAction};
 use crate::game::files::{Files, Job};
+use crate::game::simulation::Jump;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::text::{UserMessage, grouped, msg};
@@ -39,9 +40,12 @@ pub fn progress_ui(cards: &mut CardStack, ctx: &mut UiContext, game: &GameState,
 }
 
 fn jump_work(game: &GameState) -> Option<Work> {
-    let (start, target) = game.simulation.jump?;
-    let timeline = &game.history.timeline;
-    let reached = timeline.offset_of(&game.grid).min(target);
+    let Jump {
+        from: start,
+        target,
+    } = game.grid.simulation().jump()?;
+    let timeline = &game.grid.history().timeline;
+    let reached = game.grid.offset().min(target);
     let target_generation = timeline.generation_at(target);
     Some(Work {
         label: msg!("going-to", generation = grouped(target_generation)),

@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, Ui};
 use super::{INSTRUCTION_FONT_SIZE, heading_ui};
 use crate::catalog::lessons;
 use crate::game::action::LearnAction;
-use crate::game::learn::LessonState;
+use crate::game::document::LessonState;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::life::Cells;
@@ -25,8 +25,8 @@ pub fn lesson_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &Les
 
     ui.label(instructions(ctx, &id, state).size(INSTRUCTION_FONT_SIZE));
 
-    let cells = &game.grid.pattern.cells;
-    let (starting_cells, _) = &state.start;
+    let cells = &game.grid.pattern().cells;
+    let starting_cells = &state.start_cells;
     if is_finished(state) {
         next_activity_ui(ui, ctx, state.index);
     } else if !is_between_steps(state) && cells != starting_cells {

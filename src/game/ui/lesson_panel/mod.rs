@@ -11,7 +11,7 @@ use super::context::UiContext;
 use super::game_state::GameState;
 use super::state::Panels;
 use crate::game::action::LearnAction;
-use crate::game::learn::Activity;
+use crate::game::document::{Exercise, PuzzleState};
 use crate::text::UserMessage;
 
 /// In points. The board below would jump about if the panel followed its text exactly.
@@ -28,9 +28,9 @@ pub fn lesson_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panel
         MIN_HEIGHT
     };
     ui.set_min_height(min_height);
-    match &game.learn.activity {
-        Some(Activity::Lesson(state)) => lesson_ui(ui, ctx, game, state),
-        Some(Activity::Puzzle { index, outcome }) => {
+    match game.grid.exercise() {
+        Some(Exercise::Lesson(state)) => lesson_ui(ui, ctx, game, state),
+        Some(Exercise::Puzzle(PuzzleState { index, outcome })) => {
             puzzle_ui(ui, ctx, game, *index, *outcome, &mut panels.hinted_puzzle);
         }
         None => {}

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Button, RichText, Ui};
 use super::{INSTRUCTION_FONT_SIZE, heading_ui};
 use crate::catalog::{Puzzle, Score, puzzles};
 use crate::game::action::{LearnAction, TimeAction};
-use crate::game::learn::Outcome;
+use crate::game::document::Outcome;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::text::{UserMessage, grouped, msg};
@@ -22,7 +22,7 @@ pub fn puzzle_ui(
     let puzzle = &puzzles()[index];
     let id = format!("puzzle-{}", puzzle.id);
     // Pieces are counted on the board as the player left it, however far it has run since.
-    let last_edit = game.history.last_edit(&game.grid);
+    let last_edit = game.grid.last_edit();
     let pieces_used = puzzle.pieces_in(&last_edit.board.pattern.cells);
 
     let title = format!("{}. {}", index + 1, ctx.word(&id));
@@ -54,7 +54,7 @@ fn hint_button_ui(ui: &mut Ui, ctx: &UiContext, index: usize, hinted_puzzle: &mu
 }
 
 fn retry_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
-    let has_run = game.grid.pattern.generation.bits() > 0;
+    let has_run = game.grid.pattern().generation.bits() > 0;
     if has_run && ctx.button(ui, "retry", "Ctrl+R").clicked() {
         ctx.send(TimeAction::Reset);
     }
@@ -87,9 +87,9 @@ fn next_move_ui(
     puzzle: &Puzzle,
     pieces_used: usize,
 ) {
-    if pieces_used > 0 && !game.simulation.is_running {
+    if pieces_used > 0 && !game.grid.simulation().is_running() {
         ui.label(ctx.word("puzzle-press-run"));
-    } else if pieces_used == 0 && puzzle.stamp().is_some() && game.tools.held.is_none() {
+    } else if pieces_used == 0 && puzzle.stamp().is_some() && game.grid.tools.held.is_none() {
         ui.label(ctx.word("puzzle-take-piece"));
     }
 }

@@ -2,14 +2,16 @@
 
 use bevy_egui::egui::Ui;
 
+use crate::game::action::LookAction;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::rule_picker::RulePicker;
 use crate::game::ui::state::Panels;
+use crate::game::ui::widgets::square_checkbox_ui;
 
 pub fn board_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     if ctx.item(ui, "rule-and-edges", "").clicked() {
-        panels.rule_picker = Some(RulePicker::new(game.grid.pattern.rule));
+        panels.rule_picker = Some(RulePicker::new(game.grid.pattern().rule));
     }
     if ctx.item(ui, "go-to", "").clicked() {
         panels.go_to_text = Some(String::new());
@@ -22,7 +24,8 @@ pub fn board_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels:
     ctx.checkbox(ui, "stop-when-done", |settings| {
         &mut settings.stop_when_done
     });
-    ctx.checkbox(ui, "click-only-adds", |settings| {
-        &mut settings.click_only_adds
-    });
+    let mut only_adds = game.grid.look.click_only_adds;
+    if square_checkbox_ui(ui, &mut only_adds, ctx.word("click-only-adds")).changed() {
+        ctx.send(LookAction::ToggleClickOnlyAdds);
+    }
 }

@@ -9,12 +9,12 @@ use crate::game::ui::selection_commands::SelectionCommand;
 use crate::game::ui::state::Panels;
 
 pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
-    ui.add_enabled_ui(game.history.can_undo(), |ui| {
+    ui.add_enabled_ui(game.grid.history().can_undo(), |ui| {
         if ctx.item(ui, "undo", "Ctrl+Z").clicked() {
             ctx.send(Action::Undo);
         }
     });
-    ui.add_enabled_ui(game.history.can_redo(), |ui| {
+    ui.add_enabled_ui(game.grid.history().can_redo(), |ui| {
         if ctx.item(ui, "redo", "Ctrl+Y").clicked() {
             ctx.send(Action::Redo);
         }
@@ -29,7 +29,7 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
     }
     ui.separator();
 
-    ui.add_enabled_ui(game.tools.selection.is_some(), |ui| {
+    ui.add_enabled_ui(game.grid.tools.selection.is_some(), |ui| {
         selection_items_ui(ui, ctx, panels);
     });
 }

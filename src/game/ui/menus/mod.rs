@@ -19,10 +19,10 @@ use self::learn::learn_menu_ui;
 use self::view::view_menu_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
-use super::state::{PanelState, Panels};
+use super::state::PanelState;
 use super::style::primary_colour;
 use crate::game::action::Action;
-use crate::game::files::{Files, file_name};
+use crate::game::files::file_name;
 
 /// The points of the window's height that a menu leaves for the menu bar and its own frame.
 const MENU_CLEARANCE: f32 = 70.0;
@@ -49,7 +49,7 @@ pub fn menus_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut 
         ui.spacing_mut().button_padding = vec2(7.0, 3.0);
         ui.spacing_mut().item_spacing.x = 2.0;
         logo_ui(ui);
-        menu_buttons_ui(ui, ctx, game, &mut state.panels);
+        menu_buttons_ui(ui, ctx, game, state);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             right_end_ui(ui, ctx, game, state);
         });
@@ -69,9 +69,10 @@ fn logo_ui(ui: &mut Ui) {
     ui.add_space(10.0);
 }
 
-fn menu_buttons_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+fn menu_buttons_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut PanelState) {
+    let panels = &mut *state.panels;
     scrolling_menu_ui(ui, ctx.word("menu-file"), |ui| {
-        file_menu_ui(ui, ctx, game, panels);
+        file_menu_ui(ui, ctx, game, &mut state.earlier_boards);
     });
     scrolling_menu_ui(ui, ctx.word("menu-edit"), |ui| {
         edit_menu_ui(ui, ctx, game, panels);
@@ -90,9 +91,9 @@ fn menu_buttons_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &
     });
 }
 
-/// A menu or submenu that scrolls if it is too long for the window. Returns whether it is open.
-fn scrolling_menu_ui(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) -> bool {
-    let menu = ui.menu_button(title, |ui| {
+/// A menu or submenu that scrolls if it is too long for the window.
+fn scrolling_menu_ui(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    ui.menu_button(title, |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.x = 7.0;
@@ -102,7 +103,6 @@ fn scrolling_menu_ui(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui))
             .min_scrolled_height(max_height)
             .show(ui, contents);
     });
-    menu.inner.is_some()
 }
 
 /// Quit, Help and the pattern's name, from right to left.
@@ -113,7 +113,7 @@ fn right_end_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut 
     if ctx.button(ui, "help", "F1").clicked() {
         ctx.send(Action::ToggleHelp);
     }
-    let name = pattern_name(game, &state.files);
+    let name = pattern_name(game);
     if !name.is_empty() && ui.available_width() > MIN_WIDTH_FOR_PATTERN_NAME {
         let button = Button::new(RichText::new(name).weak()).truncate();
         let tooltip = ctx.window_title("about-pattern");
@@ -123,12 +123,20 @@ fn right_end_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut 
     }
 }
 
-/// The pattern's own name, or else that of the file it was saved to. Empty if it has neither.
-fn pattern_name(game: &GameState, files: &Files) -> String {
-    let own_name = &game.grid.pattern.notes.name;
-    if !own_name.is_empty() {
-        return own_name.clone();
+/// The pattern's own name, or else its file's. Empty if it has neither. With no tab to mark unsaved
+/// changes to a file, the name does.
+fn pattern_name(game: &GameState) -> String {
+    let file = game.grid.path().map(file_name);
+    let marks_changes = game.tabs.count() == 1 && file.is_some() && game.grid.has_unsaved_changes();
+    let own_name = &game.grid.pattern().notes.name;
+    let name = if own_name.is_empty() {
+        file.unwrap_or_default()
+    } else {
+        own_name.clone()
+    };
+    if marks_changes {
+        format!("• {name}")
+    } else {
+        name
     }
-    let path = files.saved_path(&game.history);
-    path.map(file_name).unwrap_or_default()
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
+use crate::game::action::LookAction;
 use crate::game::ui::context::UiContext;
 use crate::picture::Theme;
 
@@ -27,9 +28,8 @@ pub fn view_menu_ui(ui: &mut Ui, ctx: &mut UiContext) {
 fn themes_ui(ui: &mut Ui, ctx: &mut UiContext) {
     for theme in Theme::ALL {
         let name = ctx.word(&format!("theme-{}", theme.id()));
-        if ui.radio(ctx.settings.theme == theme, name).clicked() {
-            ctx.settings.theme = theme;
-            ctx.settings.own_theme = theme;
+        if ui.radio(ctx.theme == theme, name).clicked() {
+            ctx.send(LookAction::SetTheme(theme));
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, FontId, Pos2, Stroke, StrokeKind, Vec2, pos2, vec2};
 use super::canvas::Canvas;
 use super::lens::mark_neighbours;
 use crate::analysis::{CellForecast, heading};
-use crate::game::live_analysis::{PointedObject, pointed_cell};
+use crate::game::live_analysis::PointedObject;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::life::{Cell, Cells, Rect};
@@ -27,14 +27,14 @@ const CROWDING_COLUMNS: i64 = 2;
 const CROWDING_ROWS: i64 = 3;
 
 pub fn explain_pointed_cell(canvas: &Canvas, ctx: &UiContext, game: &GameState, has_lens: bool) {
-    let is_placing_cells = game.tools.held.is_some() || game.tools.drag_offset.is_some();
+    let is_placing_cells = game.grid.tools.held.is_some() || game.grid.tools.drag_offset.is_some();
     if is_placing_cells {
         return;
     }
-    let Some(cell) = pointed_cell(&game.tools, canvas.view) else {
+    let Some(cell) = game.grid.pointed_cell() else {
         return;
     };
-    let pattern = &game.grid.pattern;
+    let pattern = game.grid.pattern();
     if !pattern.rule.topology.area().contains(cell) {
         return;
     }
@@ -42,7 +42,7 @@ pub fn explain_pointed_cell(canvas: &Canvas, ctx: &UiContext, game: &GameState, 
     let mut lines = Vec::new();
     // The cells that the label is about, and so must not cover.
     let mut subject = Rect::of_cell(cell);
-    if let Some(object) = &game.analysis.pointed_object {
+    if let Some(object) = game.grid.analysis().pointed_object() {
         subject = Rect::around(object.cells.iter().copied()).unwrap_or(subject);
         let outline_colour = canvas.accent_colour().gamma_multiply(OUTLINE_OPACITY);
         canvas.outline(subject, OUTLINE_MARGIN, Stroke::new(1.0, outline_colour));

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Stroke;
 
 use super::canvas::Canvas;
-use crate::game::learn::{Activity, LessonState};
+use crate::game::document::{Exercise, LessonState};
 use crate::game::ui::game_state::GameState;
 use crate::life::{Cells, Rect};
 
@@ -12,10 +12,10 @@ const MARK_INSET: f32 = 2.0;
 const MARK_CORNER_RADIUS: f32 = 4.0;
 
 pub fn paint_guides(canvas: &Canvas, game: &GameState) {
-    if let Some(puzzle) = game.learn.puzzle() {
+    if let Some(puzzle) = game.grid.current_puzzle() {
         paint_puzzle_area(canvas, puzzle.area());
-    } else if let Some(Activity::Lesson(state)) = &game.learn.activity {
-        paint_lesson_marks(canvas, state, &game.grid.pattern.cells);
+    } else if let Some(Exercise::Lesson(state)) = game.grid.exercise() {
+        paint_lesson_marks(canvas, state, &game.grid.pattern().cells);
     }
 }
 

@@ -32,9 +32,9 @@ pub fn paint_overlay(
     selection::paint_selection(canvas, game);
     pointer::paint_pointer(canvas, game);
 
-    let has_lens = ctx.settings.lens && lens::has_room_for_marks(canvas);
+    let has_lens = game.grid.look.lens && lens::has_room_for_marks(canvas);
     if has_lens {
-        lens::mark_births_and_deaths(canvas, &game.grid.pattern);
+        lens::mark_births_and_deaths(canvas, game.grid.pattern());
     }
     explain::explain_pointed_cell(canvas, ctx, game, has_lens);
 }

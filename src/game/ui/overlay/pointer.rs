@@ -4,7 +4,6 @@ use bevy_egui::egui::{CursorIcon, Stroke, vec2};
 
 use super::canvas::Canvas;
 use super::ghost::paint_ghost;
-use crate::game::live_analysis::pointed_cell;
 use crate::game::tools::{Held, Landing, Tool};
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::paint::paint_arrowhead;
@@ -25,14 +24,14 @@ const ARROW_SHAFT_LENGTH: f32 = 24.0;
 const ARROWHEAD_LENGTH: f32 = 12.0;
 
 pub fn paint_pointer(canvas: &Canvas, game: &GameState) {
-    let Some(cell) = pointed_cell(&game.tools, canvas.view) else {
+    let Some(cell) = game.grid.pointed_cell() else {
         return;
     };
-    if game.tools.cursor.is_some() {
+    if game.grid.tools.cursor.is_some() {
         let stroke = Stroke::new(2.5, canvas.accent_colour());
         canvas.outline(Rect::of_cell(cell), 1.0, stroke);
     }
-    if let Some(held) = &game.tools.held {
+    if let Some(held) = &game.grid.tools.held {
         paint_ghost(canvas, &landing_of(held, cell, game));
         paint_heading(canvas, held, cell);
     } else {
@@ -43,8 +42,12 @@ pub fn paint_pointer(canvas: &Canvas, game: &GameState) {
 }
 
 fn mouse_icon(game: &GameState, cell: Cell) -> CursorIcon {
-    let is_over_selection = game.tools.selection.is_some_and(|area| area.contains(cell));
-    match game.tools.tool {
+    let is_over_selection = game
+        .grid
+        .tools
+        .selection
+        .is_some_and(|area| area.contains(cell));
+    match game.grid.tools.tool {
         Tool::Hand => CursorIcon::Grab,
         Tool::Select | Tool::Draw if is_over_selection => CursorIcon::Move,
         Tool::Select => CursorIcon::Crosshair,
@@ -54,7 +57,7 @@ fn mouse_icon(game: &GameState, cell: Cell) -> CursorIcon {
 
 /// Rings the cell that a click would draw on.
 fn paint_hovered_cell(canvas: &Canvas, game: &GameState, cell: Cell) {
-    let can_draw = game.tools.tool == Tool::Draw && game.grid.topology().area().contains(cell);
+    let can_draw = game.grid.tools.tool == Tool::Draw && game.grid.topology().area().contains(cell);
     if can_draw && canvas.cell_size >= MIN_HOVER_CELL_SIZE {
         let stroke = Stroke::new(1.0, canvas.accent_colour().gamma_multiply(HOVER_OPACITY));
         canvas.ring(cell, 0.0, canvas.cell_size * HOVER_ROUNDING, stroke);
@@ -64,7 +67,7 @@ fn paint_hovered_cell(canvas: &Canvas, game: &GameState, cell: Cell) {
 /// Where the held pattern would land. In a puzzle, cells outside the player's area don't fit.
 fn landing_of(held: &Held, cell: Cell, game: &GameState) -> Landing {
     let on_board = Landing::of(&held.cells, cell, game.grid.topology());
-    let Some(puzzle) = game.learn.puzzle() else {
+    let Some(puzzle) = game.grid.current_puzzle() else {
         return on_board;
     };
     let fits = on_board.fits.clipped(puzzle.area());

@@ -14,15 +14,15 @@ const OBJECT_MARGIN: f32 = 3.0;
 
 /// Paints the selection's box and, while it is being dragged, where its cells would land.
 pub fn paint_selection(canvas: &Canvas, game: &GameState) {
-    let Some(area) = game.tools.selection else {
+    let Some(area) = game.grid.tools.selection else {
         return;
     };
     let accent = canvas.accent_colour();
     canvas.fill(area, accent.gamma_multiply(SELECTION_OPACITY));
     canvas.outline(area, 0.0, Stroke::new(OUTLINE_WIDTH, accent));
 
-    if let Some(offset) = game.tools.drag_offset
-        && let Some(cells) = game.tools.selected(&game.grid.pattern.cells)
+    if let Some(offset) = game.grid.tools.drag_offset
+        && let Some(cells) = game.grid.tools.selected(&game.grid.pattern().cells)
     {
         let landing = Landing::of(&cells, offset, game.grid.topology());
         paint_ghost(canvas, &landing);
@@ -31,7 +31,7 @@ pub fn paint_selection(canvas: &Canvas, game: &GameState) {
 
 /// Outlines each object in view that the census lists under `apgcode`.
 pub fn outline_census_objects(canvas: &Canvas, game: &GameState, apgcode: &str) {
-    let Some((_, Ok(census))) = &game.analysis.census else {
+    let Some((_, Ok(census))) = &game.grid.analysis().census else {
         return;
     };
     let visible = canvas.view.visible();

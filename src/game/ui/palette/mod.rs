@@ -182,6 +182,6 @@ impl Palette {
 }
 
 fn is_entry_held(game: &GameState, entry: &Entry) -> bool {
-    let held_entry = game.tools.held.as_ref().and_then(|held| held.entry);
+    let held_entry = game.grid.tools.held.as_ref().and_then(|held| held.entry);
     held_entry.is_some_and(|held| held.id == entry.id)
 }

@@ -1,0 +1,112 @@
+//! Applies the player's actions, one at a time and in the order that they came.
+
+use bevy::prelude::*;
+
+use super::action::{Action, LearnAction, LookAction, TabAction, TimeAction};
+use super::document::Document;
+use super::frame::FrameSystems;
+use super::history::Direction;
+use super::params::GameParams;
+use super::{files, tabs};
+use crate::text::msg;
+
+pub fn plugin(app: &mut App) {
+    let systems = (files::finish_jobs, apply_actions, files::start_jobs).chain();
+    app.add_systems(Update, systems.in_set(FrameSystems::Apply));
+}
+
+fn apply_actions(
+    mut actions: MessageReader<Action>,
+    mut game: GameParams,
+    mut exit: MessageWriter<AppExit>,
+) {
+    for action in actions.read() {
+        let mut outcome = Ok(());
+        match action.clone() {
+            Action::Edit(edit) => outcome = game.grid.edit(edit),
+            Action::Time(action) => {
+                if matches!(
+                    action,
+                    TimeAction::ToggleRun | TimeAction::Step | TimeAction::GoTo(_)
+                ) {
+                    game.settings.has_played = true;
+                }
+                outcome = game.grid.control_time(action);
+            }
+            Action::Undo => outcome = game.grid.retrace(Direction::Undo),
+            Action::Redo => outcome = game.grid.retrace(Direction::Redo),
+            Action::Tool(action) => game.grid.use_tool(action),
+            Action::View(action) => game.grid.steer_view(action),
+            Action::Look(action) => {
+                if let LookAction::SetTheme(theme) = action {
+                    game.settings.theme = theme;
+                }
+                game.grid.look.apply(action);
+            }
+            Action::File(action) => files::apply(&mut game, action),
+            Action::Tab(action) => apply_tab_action(&mut game, action),
+            Action::Learn(action) => apply_learn_action(&mut game, action),
+            Action::Quit => {
+                exit.write(AppExit::Success);
+            }
+            // The panels read this one themselves.
+            Action::ToggleHelp => {}
+        }
+        game.notices.report(outcome);
+    }
+}
+
+fn apply_tab_action(game: &mut GameParams, action: TabAction) {
+    let shown = &mut game.grid.0;
+    let tabs: &mut tabs::Tabs = &mut game.tabs;
+    match action {
+        TabAction::New(preset) => tabs.open(shown, Document::blank(preset), shown.id()),
+        TabAction::Add => tabs.add(shown, Document::blank(None)),
+        #[cfg(feature = "internals")]
+        TabAction::Open(board) => tabs.open(shown, Document::opened(*board), shown.id()),
+        TabAction::Show(id) => tabs.show(shown, id),
+        TabAction::Next => tabs.show_next(shown),
+        TabAction::Previous => tabs.show_previous(shown),
+        TabAction::Move(id, position) => tabs.move_to(shown, id, position),
+        TabAction::Duplicate => tabs.duplicate(shown),
+        TabAction::CloseShown => close_tab(game, game.grid.id()),
+        TabAction::Close(id) => close_tab(game, id),
+        TabAction::Reopen => {
+            if tabs.can_reopen() {
+                tabs.reopen(shown);
+            } else {
+                game.notices.tell(msg!("nothing-to-reopen"));
+            }
+        }
+    }
+}
+
+/// Closing asks no question, so the player is told where unsaved work has gone.
+fn close_tab(game: &mut GameParams, id: super::document::DocumentId) {
+    let has_unsaved_drawing = game
+        .document_mut(id)
+        .is_some_and(|document| document.has_unsaved_changes() && document.has_drawing());
+    game.tabs.close(&mut game.grid, id);
+    if has_unsaved_drawing {
+        game.notices.tell(msg!("kept-in-earlier-boards"));
+    }
+}
+
+fn apply_learn_action(game: &mut GameParams, action: LearnAction) {
+    let exercise = match action {
+        LearnAction::Lesson(index) => Document::lesson(index),
+        LearnAction::Puzzle(index) => Document::puzzle(index),
+        LearnAction::RestartStep => {
+            game.grid.restart_lesson_step();
+            None
+        }
+        LearnAction::Leave => {
+            game.tabs.leave_exercise(&mut game.grid);
+            None
+        }
+    };
+    if let Some(exercise) = exercise {
+        game.settings.has_played = true;
+        game.tabs.open_exercise(&mut game.grid, exercise);
+    }
+}

@@ -1,0 +1,216 @@
+//! Edits to the cells, the rule and the board as a whole.
+
+use super::change::Cause;
+use super::{Document, Refusal};
+use crate::catalog::Preset;
+use crate::game::action::Edit;
+use crate::game::board::{Board, CLASSROOM_SIDES};
+use crate::game::history::Streak;
+use crate::game::tools::Landing;
+use crate::life::{Cell, Cells, Notes, Orientation, Pattern, Rect, Rule, Topology, soup};
+
+/// A random fill is made within a frame or two, which limits its side.
+pub(super) const MAX_SOUP_SIDE: i64 = 2048;
+/// A soup on the endless plane fills an ordinary window. The size must not depend on the real one,
+/// or one seed would not give one soup everywhere.
+const ENDLESS_SOUP_WIDTH: i64 = 128;
+const ENDLESS_SOUP_HEIGHT: i64 = 80;
+/// In cells. When zoomed far out, one move of the mouse crosses more than anyone means to draw.
+const MAX_LINE_LENGTH: u64 = 20_000;
+
+/// A stroke in progress.
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    last: Cell,
+    alive: bool,
+}
+
+impl Document {
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
+        if !matches!(edit, Edit::ExtendStroke(_)) {
+            self.stroke = None;
+        }
+        if let Edit::Orient(turn) = edit
+            && let Some(held) = &mut self.tools.held
+        {
+            held.orient(turn);
+            return Ok(());
+        }
+        if let Some(puzzle) = self.current_puzzle() {
+            return self.edit_answer(puzzle, edit);
+        }
+        match edit {
+            Edit::BeginStroke { at, alive } => self.begin_stroke(at, alive)?,
+            Edit::ExtendStroke(to) => self.paint_to(to)?,
+            Edit::Stamp(at) => self.stamp(at)?,
+            Edit::Clear => {
+                self.simulation.set_running(false);
+                self.restart_with(Cells::default());
+            }
+            Edit::Random { percent, seed } => match self.tools.selection {
+                Some(area) => self.fill_selection(area, percent, seed)?,
+                None => self.fill_board(percent, seed),
+            },
+            Edit::SetRule(rule) => self.set_rule(rule)?,
+            Edit::ResizeClassroom(side) => self.resize_classroom(side),
+            Edit::SetNotes(notes) => self.set_notes(notes),
+            Edit::DeleteSelection => self.delete_selection()?,
+            Edit::InvertSelection => self.invert_selection()?,
+            Edit::MoveSelection(offset) => {
+                self.transform_selection(Orientation::default(), offset)?
+            }
+            Edit::Orient(turn) => self.transform_selection(turn, (0, 0))?,
+        }
+        Ok(())
+    }
+
+    /// Makes `cells` the board's cells as an edit, unless they are already or the board can't have them.
+    pub(super) fn set_cells(
+        &mut self,
+        cells: Cells,
+        streak: Option<Streak>,
+    ) -> Result<(), Refusal> {
+        if cells == *self.cells() {
+            return Ok(());
+        }
+        if let Some(puzzle) = self.current_puzzle() {
+            super::puzzle::check_answer(puzzle, &cells)?;
+        }
+        if !self.size_guard.admits_edit(&cells) {
+            return Err(Refusal::TooLargeToSave);
+        }
+        let mut board = self.board.clone();
+        board.pattern.cells = cells;
+        self.change(board, Cause::Edit(streak));
+        Ok(())
+    }
+
+    pub(super) fn begin_stroke(&mut self, at: Cell, alive: Option<bool>) -> Result<(), Refusal> {
+        let alive = alive.unwrap_or(!self.cells().contains(at));
+        self.stroke = Some(Stroke { last: at, alive });
+        self.history.end_streak();
+        self.tools.select(None);
+        self.paint_to(at)
+    }
+
+    pub(super) fn paint_to(&mut self, to: Cell) -> Result<(), Refusal> {
+        let Some(Stroke { last, alive }) = self.stroke else {
+            return Ok(());
+        };
+        self.stroke = Some(Stroke { last: to, alive });
+        let ink = line(last, to).clipped(self.topology().area());
+        let painted = if alive {
+            self.cells().union(&ink)
+        } else {
+            self.cells().without(&ink)
+        };
+        self.set_cells(painted, Some(Streak::Stroke))
+    }
+
+    fn stamp(&mut self, at: Cell) -> Result<(), Refusal> {
+        let Some(held) = &self.tools.held else {
+            return Ok(());
+        };
+        let entry = held.entry;
+        let landing = Landing::of(&held.cells, at, self.topology());
+        self.set_cells(self.cells().union(&landing.fits), None)?;
+        if let Some(entry) = entry
+            && let Some(lesson) = self.lesson_state_mut()
+        {
+            lesson.note_stamp(entry);
+        }
+        Ok(())
+    }
+
+    /// New cells at generation 0, under the same rule.
+    fn restart_with(&mut self, cells: Cells) {
+        let pattern = Pattern {
+            rule: self.board.pattern.rule,
+            ..Pattern::of(cells)
+        };
+        let board = Board {
+            preset: self.board.preset,
+            ..Board::of(pattern)
+        };
+        self.change(board, Cause::Restart);
+    }
+
+    fn fill_board(&mut self, percent: u8, seed: u64) {
+        let side = |board_side: i64, if_endless: i64| match board_side {
+            0 => if_endless,
+            finite => finite.min(MAX_SOUP_SIDE),
+        };
+        let width = side(self.topology().width, ENDLESS_SOUP_WIDTH);
+        let height = side(self.topology().height, ENDLESS_SOUP_HEIGHT);
+        self.restart_with(soup(Topology::walled(width, height).area(), percent, seed));
+        self.fit_view();
+    }
+
+    fn set_rule(&mut self, rule: Rule) -> Result<(), Refusal> {
+        if self.exercise.is_some() {
+            return Err(Refusal::NotInExercise);
+        }
+        if rule == self.board.pattern.rule {
+            return Ok(());
+        }
+        let mut board = self.board.clone();
+        if rule.topology != board.topology() {
+            // With other edges it is no longer that classic board.
+            board.preset = None;
+        }
+        board.reshape(rule.topology);
+        board.pattern.rule = rule;
+        if !self.size_guard.admits_edit(&board.pattern.cells) {
+            return Err(Refusal::TooLargeToSave);
+        }
+        self.change(board, Cause::Edit(None));
+        Ok(())
+    }
+
+    pub(super) fn resize_classroom(&mut self, side: i64) {
+        let side = side.clamp(*CLASSROOM_SIDES.start(), *CLASSROOM_SIDES.end());
+        if self.board.preset == Some(Preset::Classroom) && side != self.topology().width {
+            let mut board = self.board.clone();
+            board.resize(Topology::walled(side, side));
+            self.change(board, Cause::Edit(Some(Streak::Resize)));
+        }
+    }
+
+    fn set_notes(&mut self, notes: Notes) {
+        let mut board = self.board.clone();
+        board.pattern.notes = notes;
+        self.change(board, Cause::Notes);
+    }
+}
+
+/// The cells from `from` to `to`, each touching the one before.
+fn line(from: Cell, to: Cell) -> Cells {
+    let length = Rect::spanning(from, to).longer_side() - 1;
+    if length == 0 || length > MAX_LINE_LENGTH {
+        return Cells::from_iter([to]);
+    }
+    let steps = i128::from(length);
+    // The nearest whole cell to `step` parts in `steps` of the way.
+    let along = |start: i64, end: i64, step: i128| {
+        let doubled = i128::from(end - start) * step * 2;
+        start + (doubled + steps).div_euclid(steps * 2) as i64
+    };
+    (0..=steps)
+        .map(|step| (along(from.0, to.0, step), along(from.1, to.1, step)))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_has_one_cell_for_each_step_along_its_longer_side() {
+        assert_eq!(
+            line((0, 0), (4, 2)).to_vec(),
+            [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2)]
+        );
+        assert_eq!(line((3, 3), (3, 3)).to_vec(), [(3, 3)]);
+        assert_eq!(line((0, 0), (0, -1_000_000)).to_vec(), [(0, -1_000_000)]);
+    }
+}

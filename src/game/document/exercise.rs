@@ -1,0 +1,124 @@
+//! What makes a document a lesson or a puzzle, and how that is stored.
+
+use serde::{Deserialize, Serialize};
+
+use super::change::Cause;
+use super::{Document, LessonState, PuzzleState};
+use crate::catalog::{lessons, puzzles};
+use crate::game::board::Board;
+use crate::life::{Cell, Cells, Pattern, Rect};
+
+/// Cells of empty board to show round what an exercise is about.
+const MARGIN: i64 = 3;
+/// A step that begins with more cells than this, which the player must have put there, is stored
+/// without them.
+const MAX_STORED_CELLS: u128 = 10_000;
+
+pub enum Exercise {
+    Lesson(LessonState),
+    Puzzle(PuzzleState),
+}
+
+/// An exercise by its id, which stays the same when others are added before it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum StoredExercise {
+    Lesson {
+        id: String,
+        step: usize,
+        /// `None` if the step is to begin afresh.
+        start: Option<StoredStart>,
+    },
+    Puzzle {
+        id: String,
+    },
+}
+
+/// What a lesson's step began with.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredStart {
+    cells: Vec<Cell>,
+    generation: u64,
+}
+
+impl StoredExercise {
+    pub(super) fn of(exercise: &Exercise) -> Self {
+        match exercise {
+            Exercise::Puzzle(state) => Self::Puzzle {
+                id: state.puzzle().id.clone(),
+            },
+            Exercise::Lesson(state) => {
+                let is_storable =
+                    state.begins_in.is_none() && state.start_cells.population() <= MAX_STORED_CELLS;
+                let start = is_storable.then(|| StoredStart {
+                    cells: state.start_cells.to_vec(),
+                    generation: state.start_offset.try_into().unwrap_or(u64::MAX),
+                });
+                Self::Lesson {
+                    id: state.lesson().id.clone(),
+                    step: state.step,
+                    start,
+                }
+            }
+        }
+    }
+}
+
+impl Document {
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.exercise.as_ref()
+    }
+
+    /// Whether both are the same lesson or the same puzzle.
+    pub(in crate::game) fn has_same_exercise(&self, other: &Self) -> bool {
+        match (&self.exercise, &other.exercise) {
+            (Some(Exercise::Lesson(a)), Some(Exercise::Lesson(b))) => a.index == b.index,
+            (Some(Exercise::Puzzle(a)), Some(Exercise::Puzzle(b))) => a.index == b.index,
+            _ => false,
+        }
+    }
+
+    /// An exercise that this version doesn't have leaves an ordinary board.
+    pub(super) fn resume_exercise(&mut self, stored: StoredExercise) {
+        match stored {
+            StoredExercise::Puzzle { id } => {
+                if let Some(index) = puzzles().iter().position(|puzzle| puzzle.id == id) {
+                    self.exercise = Some(Exercise::Puzzle(PuzzleState {
+                        index,
+                        outcome: None,
+                    }));
+                }
+            }
+            StoredExercise::Lesson { id, step, start } => {
+                let Some(index) = lessons().iter().position(|lesson| lesson.id == id) else {
+                    return;
+                };
+                let step = step.min(lessons()[index].steps.len());
+                let mut state = LessonState {
+                    index,
+                    step,
+                    ..LessonState::default()
+                };
+                let has_begun = start.is_some();
+                if let Some(start) = start {
+                    state.start_cells = start.cells.into_iter().collect();
+                    state.start_offset = start.generation.into();
+                }
+                self.exercise = Some(Exercise::Lesson(state));
+                if !has_begun {
+                    self.begin_lesson_step();
+                }
+            }
+        }
+    }
+
+    /// Puts out an exercise's cells, with nothing to undo and nothing in hand.
+    pub(super) fn set_out(&mut self, cells: Cells) {
+        self.change(Board::of(Pattern::of(cells)), Cause::Script);
+        self.tools.held = None;
+    }
+
+    pub(super) fn show_area(&mut self, area: Rect) {
+        self.view.frame(area.grown(MARGIN), false);
+    }
+}

@@ -1,0 +1,132 @@
+//! A document's file and name, and whether it has changed since it was saved.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Exercise};
+use crate::catalog::Preset;
+use crate::game::board::Board;
+use crate::game::files::file_name;
+use crate::life::Notes;
+use crate::text::{UserMessage, msg};
+
+/// What the player has made of a board. Running it doesn't make another version, and undoing an edit
+/// brings the earlier one back.
+#[derive(Clone, PartialEq)]
+pub(super) struct Version {
+    /// The serial of the last edit's checkpoint.
+    pub edit: u64,
+    pub notes: Notes,
+}
+
+/// The file that a board was opened from or saved to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileLink {
+    pub path: PathBuf,
+    /// Whether Save may write to it unasked. Not if the file holds more than Glidery read from it.
+    pub is_rewritable: bool,
+}
+
+/// What a save holds, noted when it is asked for, since the board may change while it is written.
+#[derive(Clone)]
+pub struct SavePoint {
+    timeline: u64,
+    version: Version,
+}
+
+impl Document {
+    pub fn from_file(board: Board, path: PathBuf, is_rewritable: bool) -> Self {
+        let mut document = Self::opened(board);
+        document.link_to(path, is_rewritable);
+        document
+    }
+
+    pub(super) fn link_to(&mut self, path: PathBuf, is_rewritable: bool) {
+        self.file = Some(FileLink {
+            path,
+            is_rewritable,
+        });
+        self.file_timeline = self.history.timeline.identity;
+    }
+
+    pub fn file(&self) -> Option<&FileLink> {
+        self.file
+            .as_ref()
+            .filter(|_| self.file_timeline == self.history.timeline.identity)
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.file().map(|file| file.path.as_path())
+    }
+
+    pub(super) fn version(&self) -> Version {
+        Version {
+            edit: self.last_edit().serial,
+            notes: self.board.pattern.notes.clone(),
+        }
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        let is_saved = self.saved.as_ref().is_some_and(|saved| {
+            saved.edit == self.last_edit().serial && saved.notes == self.board.pattern.notes
+        });
+        let has_nothing_to_save = self.file().is_none() && self.last_edit().board.is_empty();
+        !is_saved && !has_nothing_to_save && self.exercise.is_none()
+    }
+
+    pub fn save_point(&self) -> SavePoint {
+        SavePoint {
+            timeline: self.history.timeline.identity,
+            version: self.version(),
+        }
+    }
+
+    /// Whether `point` was taken of the present board, before or after any edits to it.
+    pub fn continues(&self, point: &SavePoint) -> bool {
+        point.timeline == self.history.timeline.identity
+    }
+
+    pub fn mark_saved(&mut self, path: PathBuf, point: SavePoint) {
+        self.file = Some(FileLink {
+            path,
+            is_rewritable: true,
+        });
+        self.file_timeline = point.timeline;
+        self.saved = Some(point.version);
+        self.is_untouched = false;
+    }
+
+    /// The name on its tab.
+    pub fn title(&self) -> UserMessage {
+        match &self.exercise {
+            Some(Exercise::Lesson(state)) => msg!(format!("lesson-{}", state.lesson().id)),
+            Some(Exercise::Puzzle(state)) => msg!(format!("puzzle-{}", state.puzzle().id)),
+            None => match self.own_name() {
+                Some(name) => msg!("verbatim", text = name),
+                None => default_title(self.board.preset, self.number),
+            },
+        }
+    }
+
+    /// Its file's name, or else the one in its notes.
+    pub fn own_name(&self) -> Option<String> {
+        if let Some(path) = self.path() {
+            return Some(file_name(path));
+        }
+        let name = self.board.pattern.notes.name.trim();
+        (!name.is_empty()).then(|| name.to_owned())
+    }
+}
+
+/// What to call a board that has no name. The first of its kind needs no number.
+pub fn default_title(preset: Option<Preset>, number: u32) -> UserMessage {
+    let kind = match preset {
+        Some(preset) => msg!(format!("preset-{}", preset.id())),
+        None => msg!("untitled"),
+    };
+    match number {
+        1 => kind,
+        _ => msg!("numbered", name = kind, number = number.to_string()),
+    }
+}

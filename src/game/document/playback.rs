@@ -1,0 +1,233 @@
+//! Running, stepping and moving along the timeline.
+
+use std::time::Duration;
+
+use super::change::Cause;
+use super::{Document, Refusal};
+use crate::catalog::Preset;
+use crate::game::action::TimeAction;
+use crate::game::board::Board;
+use crate::game::history::GenerationOffset;
+use crate::game::simulation::{InlineStep, Jump, RunError, SPEEDS, Snapshot};
+use crate::life::Pattern;
+
+/// A pattern fewer pixels across than this is easily taken for an empty board.
+const SPECK_PIXELS: f64 = 12.0;
+
+impl Document {
+    pub fn control_time(&mut self, action: TimeAction) -> Result<(), Refusal> {
+        let now = self.destination();
+        let is_moving = self.simulation.is_running() || self.simulation.jump().is_some();
+        match action {
+            TimeAction::ToggleRun if !is_moving => {
+                self.history.begin_run(&self.board);
+                self.simulation.set_running(true);
+            }
+            TimeAction::ToggleRun | TimeAction::Stop => self.simulation.set_running(false),
+            TimeAction::Step => self.go_to(now + 1)?,
+            TimeAction::Back => {
+                self.go_to(now.saturating_sub(1).max(self.history.timeline.start()))?
+            }
+            TimeAction::Reset => self.reset(now)?,
+            TimeAction::GoTo(generation) => {
+                let timeline = &self.history.timeline;
+                let Some(target) = timeline.offset_at(&generation) else {
+                    return Err(Refusal::OutsideTimeline {
+                        first: timeline.generation_at(timeline.start()),
+                    });
+                };
+                self.go_to(target)?;
+            }
+            TimeAction::SetSpeed(speed) => self.simulation.set_speed(speed),
+            TimeAction::ScaleSpeed(factor) => {
+                // Flat out is infinite, so slowing down starts from the top of the scale.
+                let speed = self.simulation.speed().min(*SPEEDS.end());
+                self.simulation.set_speed(speed * factor);
+            }
+        }
+        Ok(())
+    }
+
+    /// Where the board is, or is jumping to, so that presses which come faster than the jumps add up.
+    pub fn destination(&self) -> GenerationOffset {
+        self.simulation
+            .jump()
+            .map_or(self.offset(), |jump| jump.target)
+    }
+
+    fn reset(&mut self, now: GenerationOffset) -> Result<(), Refusal> {
+        let classroom_side =
+            (self.board.preset == Some(Preset::Classroom)).then(|| self.topology().width);
+        self.go_to(
+            self.history
+                .timeline
+                .last_set_up(now.saturating_sub(1))
+                .offset,
+        )?;
+        // A teacher who has made room and starts again wants to keep the room.
+        if let Some(side) = classroom_side {
+            self.resize_classroom(side);
+        }
+        let zoom = self.view.pose.zoom;
+        let pixels_across = self
+            .cells()
+            .bounds()
+            .map(|bounds| bounds.longer_side() as f64 * zoom);
+        if zoom < 1.0 && pixels_across.is_some_and(|pixels| pixels < SPECK_PIXELS) {
+            self.fit_view();
+        }
+        Ok(())
+    }
+
+    /// Stops, and takes the board to `target` from the nearest moment before it that is known.
+    pub(super) fn go_to(&mut self, target: GenerationOffset) -> Result<(), Refusal> {
+        self.simulation.set_running(false);
+        let now = self.offset();
+        if target == now {
+            return Ok(());
+        }
+        if target < now
+            && let Some(lesson) = self.lesson_state_mut()
+        {
+            lesson.has_rewound = true;
+        }
+        let nearest = self.history.timeline.nearest(target);
+        let is_present_nearer = (nearest.offset..=target).contains(&now);
+        let from = if is_present_nearer {
+            now
+        } else {
+            nearest.offset
+        };
+        let start = if is_present_nearer {
+            &self.board
+        } else {
+            &nearest.board
+        }
+        .pattern
+        .clone();
+        let step = if from == target {
+            let snapshot = Snapshot {
+                cells: start.cells.clone(),
+                generation: start.generation.clone(),
+            };
+            Some(InlineStep {
+                snapshot,
+                outcome: Ok(()),
+            })
+        } else {
+            self.simulation.advance_inline(&start, target - from)
+        };
+        match step {
+            Some(step) => self.take_step(step, Cause::Travel),
+            None => {
+                self.simulation
+                    .start_jump(&start, Jump { from, target }, self.size_guard);
+                Ok(())
+            }
+        }
+    }
+
+    /// One fixed tick of a running board.
+    pub fn tick(&mut self) -> Result<(), Refusal> {
+        match self.simulation.tick(&self.board.pattern, self.size_guard) {
+            Some(step) => self.take_step(step, Cause::Evolution),
+            None => Ok(()),
+        }
+    }
+
+    fn take_step(&mut self, step: InlineStep, cause: Cause) -> Result<(), Refusal> {
+        if !self
+            .size_guard
+            .admits(&step.snapshot.cells, &step.snapshot.generation)
+        {
+            return Err(self.stop_run(RunError::TooLargeToSave));
+        }
+        if let Some((offset, board)) = self.board_of(step.snapshot) {
+            self.move_to(offset, board, cause);
+        }
+        step.outcome.map_err(|halt| self.stop_run(halt.into()))
+    }
+
+    /// Takes in what the worker has done. Call once a frame.
+    pub fn collect_snapshots(&mut self) -> Result<(), Refusal> {
+        self.simulation.begin_frame();
+        let jump = self.simulation.jump();
+        let Some(report) = self.simulation.poll_worker() else {
+            return Ok(());
+        };
+        self.size_guard = report.guard;
+        for snapshot in report.snapshots {
+            let Some((offset, board)) = self.board_of(snapshot) else {
+                continue;
+            };
+            match jump {
+                None => self.move_to(offset, board, Cause::Evolution),
+                Some(Jump { target, .. }) if offset == target || offset > self.offset() => {
+                    self.move_to(offset, board, Cause::Travel);
+                }
+                // On the way back, the snapshots before the target would only flash by.
+                Some(_) => self.history.passed(&board),
+            }
+        }
+        match report.outcome {
+            Some(Err(error)) => return Err(self.stop_run(error)),
+            // Ticks came between the worker's last look and now.
+            Some(Ok(())) if report.owed > 0 => {
+                self.simulation.run_in_background(
+                    &self.board.pattern,
+                    report.owed,
+                    self.size_guard,
+                );
+            }
+            Some(Ok(())) | None => {}
+        }
+        Ok(())
+    }
+
+    /// The whole board that goes with `snapshot`, and its offset. `None` if it is off the timeline.
+    fn board_of(&self, snapshot: Snapshot) -> Option<(GenerationOffset, Board)> {
+        let offset = self.history.timeline.offset_at(&snapshot.generation)?;
+        // A jump may have crossed an edit to the rule or the edges.
+        let source = &self.history.timeline.nearest(offset).board;
+        let pattern = Pattern {
+            cells: snapshot.cells,
+            generation: snapshot.generation,
+            rule: source.pattern.rule,
+            // The notes belong to the board as a whole, not to a moment of its run.
+            notes: self.board.pattern.notes.clone(),
+        };
+        Some((
+            offset,
+            Board {
+                pattern,
+                frozen: source.frozen.clone(),
+                preset: source.preset,
+            },
+        ))
+    }
+
+    fn move_to(&mut self, offset: GenerationOffset, board: Board, cause: Cause) {
+        if offset != self.offset() {
+            self.simulation
+                .count_generations(offset.saturating_sub(self.offset()));
+            self.change(board, cause);
+        }
+    }
+
+    fn stop_run(&mut self, cause: RunError) -> Refusal {
+        self.simulation.set_running(false);
+        Refusal::RunStopped {
+            cause,
+            generation: self.board.pattern.generation.clone(),
+        }
+    }
+
+    /// Whether the time that has gathered towards the next tick should be thrown away.
+    pub fn take_clock_restart(&mut self) -> bool {
+        self.simulation.take_clock_restart()
+    }
+
+    pub fn measure_rate(&mut self, elapsed: Duration) {
+        self.simulation.measure_rate(elapsed);
+    }
+}

@@ -1,0 +1,65 @@
+//! Why a document didn't do what was asked.
+
+use num_bigint::BigUint;
+
+use crate::game::simulation::RunError;
+use crate::text::{UserMessage, grouped, msg};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum Refusal {
+    NothingToUndo,
+    NothingToRedo,
+    /// There were more steps to undo, but they were dropped to save memory.
+    HistoryRanOut,
+    OutsideTimeline {
+        first: BigUint,
+    },
+    RunStopped {
+        cause: RunError,
+        generation: BigUint,
+    },
+    SelectionTooLarge {
+        max_cells: u128,
+    },
+    DoesNotFit,
+    TooLargeToSave,
+    NotInExercise,
+    RemovesGivenCells,
+    OutsidePuzzleArea,
+    OverPuzzleBudget,
+    PiecesOverlap,
+}
+
+impl Refusal {
+    /// Whether it should stay on screen until it is dismissed.
+    pub fn is_serious(&self) -> bool {
+        matches!(self, Self::RunStopped { .. } | Self::TooLargeToSave)
+    }
+
+    pub fn message(&self) -> UserMessage {
+        match self {
+            Self::NothingToUndo => msg!("nothing-to-undo"),
+            Self::NothingToRedo => msg!("nothing-to-redo"),
+            Self::HistoryRanOut => msg!("history-ran-out"),
+            Self::OutsideTimeline { first } => msg!("outside-timeline", first = grouped(first)),
+            Self::RunStopped { cause, generation } => match cause {
+                RunError::Halted(halt) => halt.message(generation),
+                RunError::TooLargeToSave => {
+                    msg!("halt-too-large", generation = grouped(generation))
+                }
+                RunError::Panicked(panicked) => panicked.clone().into(),
+            },
+            Self::SelectionTooLarge { max_cells } => {
+                msg!("selection-too-large", limit = grouped(max_cells))
+            }
+            Self::DoesNotFit => msg!("does-not-fit"),
+            Self::TooLargeToSave => msg!("edit-too-large"),
+            Self::NotInExercise => msg!("not-while-learning"),
+            Self::RemovesGivenCells => msg!("puzzle-given-cells"),
+            Self::OutsidePuzzleArea => msg!("puzzle-outside-area"),
+            Self::OverPuzzleBudget => msg!("puzzle-over-budget"),
+            Self::PiecesOverlap => msg!("puzzle-overlap"),
+        }
+    }
+}

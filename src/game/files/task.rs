@@ -1,0 +1,187 @@
+//! The work that file actions come down to, and which of it must wait for which.
+
+use std::path::{Path, PathBuf};
+
+use super::file_name;
+use crate::catalog::{Preset, open_source};
+use crate::formats::{self, Format, Loaded, Warning};
+use crate::game::board::Board;
+use crate::game::document::{BoardRecord, SavePoint};
+use crate::game::library::unused_path;
+use crate::game::storage::load_earlier_board;
+use crate::job_control::JobControl;
+use crate::life::Pattern;
+use crate::picture::{self, ExportRequest};
+use crate::text::{UserMessage, grouped, msg};
+
+#[derive(Clone)]
+pub enum Task {
+    /// Opens a file, a palette id or an apgcode, perhaps on a classic board.
+    Open {
+        source: PathBuf,
+        preset: Option<Preset>,
+    },
+    /// Opens one of the earlier boards.
+    Restore(PathBuf),
+    /// Reads a file, to hold it like a palette pattern.
+    Hold(PathBuf),
+    Save {
+        path: PathBuf,
+        board: Box<Board>,
+        point: SavePoint,
+    },
+    /// Saves to My patterns, under the pattern's name.
+    Keep {
+        folder: PathBuf,
+        pattern: Box<Pattern>,
+    },
+    Export {
+        path: PathBuf,
+        request: Box<ExportRequest>,
+    },
+    Copy(Box<Pattern>),
+    /// The text is filled in when the task starts.
+    Paste {
+        text: String,
+    },
+}
+
+/// What a task has produced.
+pub enum Done {
+    Opened {
+        board: Box<Board>,
+        /// `None` if the source wasn't a file.
+        path: Option<PathBuf>,
+        is_rewritable: bool,
+        warnings: Vec<Warning>,
+    },
+    Restored(Box<BoardRecord>),
+    Picked(Box<Loaded>),
+    Saved {
+        path: PathBuf,
+        point: SavePoint,
+        warnings: Vec<UserMessage>,
+    },
+    Kept,
+    Exported(PathBuf),
+    Copied(String),
+}
+
+/// What a task works on. Tasks on different things can't clash.
+#[derive(PartialEq)]
+enum Subject {
+    PatternFiles,
+    PictureFiles,
+    Clipboard,
+}
+
+impl Task {
+    pub fn label(&self) -> UserMessage {
+        match self {
+            Self::Open { source: path, .. } | Self::Hold(path) => {
+                msg!("job-opening", name = file_name(path))
+            }
+            Self::Restore(_) => msg!("job-opening", name = msg!("earlier-boards")),
+            Self::Save { path, .. } => msg!("job-saving", name = file_name(path)),
+            Self::Keep { pattern, .. } => msg!("job-saving", name = pattern.notes.name.clone()),
+            Self::Export { path, .. } => msg!("job-exporting", name = file_name(path)),
+            Self::Copy(_) => msg!("job-copying"),
+            Self::Paste { .. } => msg!("job-pasting"),
+        }
+    }
+
+    /// Whether the player's work would be lost if it were cancelled.
+    pub fn must_finish(&self) -> bool {
+        matches!(self, Self::Save { .. } | Self::Keep { .. } | Self::Copy(_))
+    }
+
+    pub fn is_opening(&self) -> bool {
+        matches!(self, Self::Open { .. } | Self::Restore(_))
+    }
+
+    fn subject(&self) -> Subject {
+        match self {
+            Self::Export { .. } => Subject::PictureFiles,
+            Self::Copy(_) | Self::Paste { .. } => Subject::Clipboard,
+            Self::Open { .. }
+            | Self::Restore(_)
+            | Self::Hold(_)
+            | Self::Save { .. }
+            | Self::Keep { .. } => Subject::PatternFiles,
+        }
+    }
+
+    /// Whether it may start only once `earlier` has ended.
+    ///
+    /// Paths aren't compared, since one file can have many. A save doesn't wait for a file that is
+    /// being read, which could take for ever if that is a pipe, and doesn't disturb the reader either,
+    /// since it replaces the file whole.
+    pub fn waits_for(&self, earlier: &Self) -> bool {
+        let is_save_after_read =
+            self.subject() == Subject::PatternFiles && self.must_finish() && !earlier.must_finish();
+        self.subject() == earlier.subject() && !is_save_after_read
+    }
+
+    pub fn run(self, control: &JobControl) -> Result<Done, UserMessage> {
+        match self {
+            Self::Open { source, preset } => open(&source, preset, control),
+            Self::Restore(path) => Ok(Done::Restored(Box::new(load_earlier_board(&path)?))),
+            Self::Hold(path) => Ok(Done::Picked(Box::new(formats::read_path(&path, control)?))),
+            Self::Save { path, board, point } => {
+                let warnings = formats::write_path(&board.pattern, &path)?;
+                let mut warnings: Vec<_> = warnings.iter().map(Warning::message).collect();
+                if !board.frozen.is_empty() {
+                    warnings.push(msg!(
+                        "cells-outside-board",
+                        count = grouped(board.frozen.population())
+                    ));
+                }
+                Ok(Done::Saved {
+                    path,
+                    point,
+                    warnings,
+                })
+            }
+            Self::Keep { folder, pattern } => {
+                let extension = formats::usual_extension(&pattern.cells);
+                let path = unused_path(&folder, &pattern.notes.name, extension);
+                formats::write_path(&pattern, &path)?;
+                Ok(Done::Kept)
+            }
+            Self::Export { path, request } => {
+                picture::export(&request, &path, control)?;
+                Ok(Done::Exported(path))
+            }
+            Self::Copy(pattern) => {
+                let written = formats::write(&pattern, Format::Rle)
+                    .or_else(|_| formats::write(&pattern, Format::Macrocell))?;
+                Ok(Done::Copied(written.text))
+            }
+            Self::Paste { text } => match formats::read(text.as_bytes(), control) {
+                Ok(loaded) => Ok(Done::Picked(Box::new(loaded))),
+                Err(cause) => Err(msg!("cannot-paste", cause = cause)),
+            },
+        }
+    }
+}
+
+fn open(source: &Path, preset: Option<Preset>, control: &JobControl) -> Result<Done, UserMessage> {
+    let loaded = open_source(source, control)?;
+    let path = std::path::absolute(source)
+        .ok()
+        .filter(|path| path.is_file());
+    let is_rewritable = preset.is_none() && loaded.can_be_rewritten_at(source);
+    let mut board = Board {
+        preset,
+        ..Board::of(loaded.pattern)
+    };
+    if let Some(preset) = preset {
+        board.reshape(preset.pattern().rule.topology);
+    }
+    Ok(Done::Opened {
+        board: Box::new(board),
+        path,
+        is_rewritable,
+        warnings: loaded.warnings,
+    })
+}
