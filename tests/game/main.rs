@@ -1,10 +1,16 @@
 //! The game's real plugins, headless and on a manual clock.
 
+mod earlier_boards;
 mod editing;
+mod files;
 mod harness;
 mod learning;
+mod model;
 mod monkey;
 mod panels;
 mod playing;
 mod screen;
 mod storing;
+mod tabs;
+mod undo;
+mod upgrading;
