@@ -3,6 +3,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -74,6 +75,28 @@ def play(binary: str, home: Path, game: subprocess.Popen) -> None:
     assert 700 < lit < 1700, f"five 16-pixel cells should be on screen, but {lit} pixels are lit"
 
 
+def end_by_signals(binary: str, home: Path) -> None:
+    """Each signal ends a sleeping game at once, and keeps a click that the autosave has not yet had time for."""
+    for step, number in enumerate([signal.SIGINT, signal.SIGTERM, signal.SIGHUP]):
+        before = int(autosaved(binary, home, "run", "--gens", "0")["population"])
+        game = subprocess.Popen([binary, "--lang", "en"], stderr=subprocess.PIPE, text=True, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL))
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Glidery$").split()[0]
+            xdotool("windowfocus", window)
+            wait_for("the board on screen", lambda: {"lit": lit_pixels(window)}, lambda seen: seen["lit"] > 700)
+            click(window, (1100 + 40 * step, 150))
+            if number == signal.SIGINT:
+                # Long enough to fall asleep, which is then for a minute.
+                time.sleep(6)
+            game.send_signal(number)
+            errors = game.communicate(timeout=20)[1]
+        finally:
+            game.kill()
+        assert game.returncode == 0 and "error" not in errors, f"{number!r}: {game.returncode} {errors}"
+        after = int(autosaved(binary, home, "run", "--gens", "0")["population"])
+        assert after == before + 1, f"{number!r}: {before} cells before a click, and {after} saved"
+
+
 def main() -> None:
     binary = sys.argv[1]
     with tempfile.TemporaryDirectory() as home:
@@ -86,12 +109,13 @@ def main() -> None:
                 play(binary, Path(home), game)
             finally:
                 game.kill()
+            end_by_signals(binary, Path(home))
             no_driver = {**os.environ, "VK_ICD_FILENAMES": os.devnull, "VK_DRIVER_FILES": os.devnull, "WGPU_BACKEND": "vulkan"}
             refusal = subprocess.run([binary], env=no_driver, capture_output=True, text=True, timeout=PATIENCE)
             assert refusal.returncode == 1 and "graphics adapter" in refusal.stderr and "panicked" not in refusal.stderr, refusal
         finally:
             screen.terminate()
-    print("2 passed, 0 failed")
+    print("5 passed, 0 failed")
 
 
 if __name__ == "__main__":
