@@ -1,9 +1,11 @@
 //! Asking the player for a file: by the system's dialog, or failing that by the game's own browser.
 
+use std::panic::AssertUnwindSafe;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use bevy::tasks::futures::check_ready;
+use bevy::tasks::futures_lite::FutureExt as _;
 use bevy::tasks::{IoTaskPool, Task};
 
 use super::file_name;
@@ -85,7 +87,7 @@ impl NativeDialog {
         }
         let purpose = question.purpose;
         let name = question.suggested_name.clone();
-        let answer = IoTaskPool::get().spawn(async move {
+        let show = async move {
             let chosen = match purpose {
                 Purpose::Open | Purpose::Hold => dialog.pick_file().await,
                 Purpose::Folder => dialog.pick_folder().await,
@@ -94,6 +96,13 @@ impl NativeDialog {
                 }
             };
             chosen.map(|handle| handle.path().to_owned())
+        };
+        // A dialog that panics is as good as one that never appeared.
+        let answer = IoTaskPool::get().spawn(async {
+            AssertUnwindSafe(show)
+                .catch_unwind()
+                .await
+                .unwrap_or_default()
         });
         Self {
             question,
