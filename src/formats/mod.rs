@@ -30,7 +30,7 @@ pub use files::{
     cannot_open, cannot_save, check_writable, io_cause, read_path, read_stream, write_atomically,
     write_path,
 };
-pub use size_guard::SizeGuard;
+pub use size_guard::{SizeGuard, can_state_generation};
 pub use warning::Warning;
 
 use crate::job_control::JobControl;

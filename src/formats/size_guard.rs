@@ -27,6 +27,11 @@ const MAX_ALLOWANCE: f64 = 2.0;
 const REMEASURE_FACTOR: u32 = 50;
 const MIN_REMEASURE_INTERVAL: Duration = Duration::from_secs(60);
 
+/// Whether a file that states `generation` can be opened again.
+pub fn can_state_generation(generation: &BigUint) -> bool {
+    generation.bits() <= u64::from(MAX_GENERATION_BITS)
+}
+
 /// How large a pattern is, by the counts that cost nothing to get.
 #[derive(Clone, Copy)]
 struct Extent {
@@ -84,9 +89,14 @@ impl SizeGuard {
         }
     }
 
+    /// Call when the board is replaced, since what was measured says nothing about the new one.
+    pub fn forget_allowance(&mut self) {
+        self.allowance = Extent::of(&Cells::default());
+    }
+
     /// Whether a run may go on to these cells. This can take seconds.
     pub fn admits(&mut self, cells: &Cells, generation: &BigUint) -> bool {
-        if generation.bits() > u64::from(MAX_GENERATION_BITS) {
+        if !can_state_generation(generation) {
             return false;
         }
         if Instant::now() >= self.remeasure_at {

@@ -157,10 +157,15 @@ impl Tabs {
     /// As [`add`](Self::add), but the board takes the tab of `asker` if that is untouched. One that is
     /// open already is only brought to the front.
     pub fn open(&mut self, shown: &mut Document, mut document: Document, asker: DocumentId) {
-        let is_twin = |other: &&Document| {
-            other.exercise().is_none()
-                && other.path() == document.path()
-                && other.board() == document.board()
+        let is_twin = |other: &&Document| match document.file() {
+            Some(_) => {
+                other.has_same_file(&document) && other.board().preset == document.board().preset
+            }
+            None => {
+                other.exercise().is_none()
+                    && other.file().is_none()
+                    && other.board() == document.board()
+            }
         };
         let twin = self.all(shown).find(is_twin).map(Document::id);
         let is_asker_untouched = self

@@ -13,7 +13,7 @@ fn kept_populations(game: &mut Game) -> Vec<u128> {
     let listings = list_earlier_boards(game.get());
     let population = |path| {
         load_earlier_board(path)
-            .unwrap()
+            .expect("the game wrote it")
             .drawing()
             .pattern
             .cells
@@ -66,6 +66,40 @@ fn what_is_kept_is_the_drawing_and_not_what_the_run_left() {
     game.settle();
     assert_eq!(game.cells(), drawing);
     assert_eq!(game.grid().history().timeline.end, 200);
+}
+
+#[test]
+fn a_long_scribble_on_the_running_board_does_not_push_the_drawing_out() {
+    let mut game = Game::new("scribble");
+    stamp(&mut game, "pulsar", (0, 0));
+    game.act(TimeAction::SetSpeed(60.0));
+    game.act(TimeAction::ToggleRun);
+    for _ in 0..400 {
+        game.wait(1.0 / 60.0, 60);
+        game.act(Edit::BeginStroke {
+            at: (30, 30),
+            alive: None,
+        });
+    }
+    assert!(game.grid().history().timeline.start() > 0);
+    game.act(Edit::Clear);
+    assert_eq!(kept_populations(&mut game), [48]);
+}
+
+#[test]
+fn a_lesson_that_moves_on_keeps_what_it_did_not_ask_for() {
+    let mut game = Game::new("lesson-moves-on");
+    let index = lessons()
+        .iter()
+        .position(|lesson| lesson.id == "endings")
+        .unwrap();
+    game.act(LearnAction::Lesson(index));
+    stamp(&mut game, "pulsar", (0, 0));
+    let population = game.grid().cells().population();
+    game.act(TimeAction::GoTo(5u8.into()));
+    game.wait(2.0, 20);
+    assert_eq!(game.generation(), 0, "the next step has set out its board");
+    assert_eq!(kept_populations(&mut game), [population]);
 }
 
 #[test]

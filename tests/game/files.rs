@@ -60,13 +60,10 @@ fn a_bad_file_leaves_the_board_as_it_was_and_the_complaint_goes_with_the_next_tr
 #[test]
 fn files_dropped_on_the_window_open_in_a_tab_each_and_only_once() {
     let mut game = Game::new("drop");
-    for (name, text) in [
-        ("blinker.rle", "3o!"),
-        ("block.rle", "2o$2o!"),
-        ("blinker.rle", "3o!"),
-    ] {
+    fs::write(path_in(&game, "blinker.rle"), "3o!").unwrap();
+    fs::write(path_in(&game, "block.rle"), "2o$2o!").unwrap();
+    for name in ["blinker.rle", "block.rle", "blinker.rle"] {
         let path_buf = path_in(&game, name);
-        fs::write(&path_buf, text).unwrap();
         game.send(FileDragAndDrop::DroppedFile {
             window: Entity::PLACEHOLDER,
             path_buf,
@@ -118,6 +115,42 @@ fn save_asks_before_rewriting_a_file_that_holds_more_than_was_read() {
     game.settle();
     assert!(is_asking_where_to_save(&game));
     assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
+#[test]
+fn save_asks_before_replacing_an_opened_pattern_with_its_own_future() {
+    let mut game = Game::new("run-then-save");
+    let path = open_text(&mut game, "r.rle", "b2o$2o$bo!");
+    game.act_together([TimeAction::Step.into(), FileAction::Save.into()]);
+    game.settle();
+    assert!(is_asking_where_to_save(&game));
+    assert_eq!(population_of(&path), 5);
+}
+
+#[test]
+fn save_asks_when_something_else_has_written_the_file() {
+    let mut game = Game::new("changed-on-disk");
+    let path = open_text(&mut game, "mine.rle", "3o!");
+    fs::write(&path, "2o$2o!").expect("the test folder works");
+    game.act_together([click(9), click(11), FileAction::Save.into()]);
+    game.settle();
+    assert!(is_asking_where_to_save(&game));
+    assert_eq!(population_of(&path), 4);
+}
+
+#[test]
+fn opening_a_file_again_finds_its_tab_unless_the_file_has_changed() {
+    let mut game = Game::new("open-again");
+    let path = open_text(&mut game, "mine.rle", "3o!");
+    game.act_together([
+        TimeAction::Step.into(),
+        TabAction::Add.into(),
+        FileAction::Chosen(Purpose::Open, path).into(),
+    ]);
+    game.settle();
+    assert_eq!(game.generation(), 1);
+    open_text(&mut game, "mine.rle", "2o$2o!");
+    assert_eq!(game.cells().len(), 4);
 }
 
 #[test]
@@ -254,11 +287,12 @@ fn a_run_stops_while_its_board_can_still_be_saved() {
         seed: 1,
     });
     game.change(|grid: &mut Grid| grid.set_size_guard(SizeGuard::scaled(SCALE)));
-    game.act(TimeAction::SetSpeed(600.0));
+    // Too many generations a tick to be done inline, as they are for any board that is really large.
+    game.act(TimeAction::SetSpeed(4200.0));
     game.act(TimeAction::ToggleRun);
     while game.grid().simulation().is_running() {
         assert!(game.generation() < 5000, "nothing stopped it");
-        game.wait(0.05, 60);
+        game.wait(1.0 / 60.0, 60);
         game.settle();
     }
     assert_eq!(game.notices(), ["halt-too-large"]);

@@ -23,8 +23,18 @@ enum Merging {
 #[derive(Clone)]
 struct State {
     board: Board,
-    /// The board after the player's last edit, unless that was empty or they have since discarded it.
-    drawing: Option<Board>,
+    /// The board after the player's last edit in each generation, unless that was empty.
+    drawings: Vec<Board>,
+}
+
+impl State {
+    /// Takes out the drawings in later generations, which an edit or a run discards.
+    fn take_later_drawings(&mut self) -> Vec<Board> {
+        let now = &self.board.pattern.generation;
+        self.drawings
+            .extract_if(.., |drawing| drawing.pattern.generation > *now)
+            .collect()
+    }
 }
 
 struct ModelTab {
@@ -36,10 +46,10 @@ struct ModelTab {
 }
 
 impl ModelTab {
-    fn of(document: &Document, drawing: Option<Board>) -> Self {
+    fn of(document: &Document, drawings: Vec<Board>) -> Self {
         let present = State {
             board: document.board().clone(),
-            drawing,
+            drawings,
         };
         Self {
             id: document.id(),
@@ -91,12 +101,20 @@ impl Player {
 
     fn edit(&mut self, edit: Edit, merging: Option<Merging>) {
         let board = self.act(edit);
-        let tab = self.tab();
-        if board != tab.present.board {
-            tab.begin_change(merging);
-            let drawing = (!board.is_empty()).then(|| board.clone());
-            tab.present = State { board, drawing };
+        let tab = &mut self.tabs[self.shown];
+        if board == tab.present.board {
+            return;
         }
+        tab.begin_change(merging);
+        let state = &mut tab.present;
+        self.put_away.extend(state.take_later_drawings());
+        state
+            .drawings
+            .retain(|drawing| drawing.pattern.generation != board.pattern.generation);
+        if !board.is_empty() {
+            state.drawings.push(board.clone());
+        }
+        state.board = board;
     }
 
     fn draw_stroke(&mut self) {
@@ -133,10 +151,10 @@ impl Player {
             &mut self.tab().present,
             State {
                 board,
-                drawing: None,
+                drawings: Vec::new(),
             },
         );
-        self.put_away.extend(old.drawing);
+        self.put_away.extend(old.drawings);
     }
 
     fn travel(&mut self) {
@@ -152,11 +170,8 @@ impl Player {
     fn run(&mut self) {
         let tab = self.tab();
         tab.begin_change(None);
-        // Running from before an edit discards that edit.
-        let now = tab.present.board.pattern.generation.clone();
-        tab.present
-            .drawing
-            .take_if(|drawing| drawing.pattern.generation > now);
+        let discarded = tab.present.take_later_drawings();
+        self.put_away.extend(discarded);
         self.game.act(TimeAction::ToggleRun);
         self.game.wait(0.5, 10);
         self.tab().present.board = self.act(TimeAction::Stop);
@@ -184,7 +199,7 @@ impl Player {
         // The tab is untouched, so this takes its place.
         self.act(TabAction::New(preset));
         self.shown = self.tabs.len();
-        self.tabs.push(ModelTab::of(self.game.grid(), None));
+        self.tabs.push(ModelTab::of(self.game.grid(), Vec::new()));
     }
 
     fn duplicate_tab(&mut self) {
@@ -192,8 +207,10 @@ impl Player {
         let original = self.tab().present.clone();
         assert_eq!(*self.game.grid().board(), original.board);
         self.shown += 1;
-        self.tabs
-            .insert(self.shown, ModelTab::of(self.game.grid(), original.drawing));
+        self.tabs.insert(
+            self.shown,
+            ModelTab::of(self.game.grid(), original.drawings),
+        );
     }
 
     fn switch_tab(&mut self) {
@@ -217,7 +234,7 @@ impl Player {
             .iter()
             .position(|tab| tab.id == shown)
             .expect("an open tab is on screen");
-        self.put_away.extend(tab.present.drawing.clone());
+        self.put_away.extend(tab.present.drawings.clone());
         if !is_blank {
             self.closed = Some((position, tab));
         }
@@ -240,17 +257,14 @@ impl Player {
             drop(self.game);
         }
         let on_disk = boards_on_disk(&folders);
-        let open_drawings = self
-            .tabs
-            .iter()
-            .filter_map(|tab| tab.present.drawing.as_ref());
+        let open_drawings = self.tabs.iter().flat_map(|tab| &tab.present.drawings);
         for drawing in self.put_away.iter().chain(open_drawings) {
             assert!(on_disk.contains(drawing), "this has vanished: {drawing:?}");
         }
         self.game = small_game(&folders);
         for (tab, document) in self.tabs.iter_mut().zip(self.game.documents()) {
             assert_eq!(*document.board(), tab.present.board);
-            *tab = ModelTab::of(document, tab.present.drawing.take());
+            *tab = ModelTab::of(document, std::mem::take(&mut tab.present.drawings));
         }
         self.closed = None;
         self
@@ -351,7 +365,7 @@ fn random_play_agrees_with_the_model_and_loses_no_drawing() {
         let mut game = small_game(&empty_folders("model"));
         game.act(TabAction::New(None));
         let mut player = Player {
-            tabs: vec![ModelTab::of(game.grid(), None)],
+            tabs: vec![ModelTab::of(game.grid(), Vec::new())],
             game,
             random: Random::seed_from_u64(seed),
             shown: 0,

@@ -128,6 +128,27 @@ fn quitting_inside_a_lesson_keeps_the_lesson_and_the_boards_look() {
 }
 
 #[test]
+fn a_lesson_left_between_steps_comes_back_on_the_next_board_every_time() {
+    let folders = empty_folders("between-steps");
+    let mut game = Game::resume(&folders);
+    let index = lessons()
+        .iter()
+        .position(|lesson| lesson.id == "endings")
+        .unwrap();
+    game.act(LearnAction::Lesson(index));
+    game.act(TimeAction::GoTo(5u8.into()));
+    assert!(game.grid().lesson_state().unwrap().begins_in.is_some());
+    drop(game);
+    for _ in 0..2 {
+        let game = Game::resume(&folders);
+        assert_eq!(
+            Some(game.grid().cells()),
+            lessons()[index].steps[1].board.as_ref()
+        );
+    }
+}
+
+#[test]
 fn an_edit_during_a_run_is_saved_as_quickly_as_any() {
     let folders = empty_folders("running-edit");
     let mut game = Game::resume(&folders);

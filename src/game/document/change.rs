@@ -42,6 +42,9 @@ impl Document {
         if !self.follows_from(&old, cause) {
             self.jumps += 1;
         }
+        if matches!(cause, Cause::Restart | Cause::Script) {
+            self.size_guard.forget_allowance();
+        }
         self.update_selection(&old, cause);
         self.update_view(&old, cause);
     }
@@ -69,6 +72,7 @@ impl Document {
                 } else {
                     Origin::SetUp
                 };
+                self.keep_later_drawing();
                 self.history.remember(&self.board, streak);
                 self.history.edited(&self.board, new, origin);
                 self.history.timeline.is_drawn = true;

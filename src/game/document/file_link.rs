@@ -1,6 +1,7 @@
 //! A document's file and name, and whether it has changed since it was saved.
 
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +27,30 @@ pub struct FileLink {
     pub path: PathBuf,
     /// Whether Save may write to it unasked. Not if the file holds more than Glidery read from it.
     pub is_rewritable: bool,
+    /// How the file looked when it was read or written, if that could be seen.
+    #[serde(default)]
+    pub stamp: Option<FileStamp>,
+    /// The generation in the file, if it was opened and has not been saved to since.
+    #[serde(default)]
+    pub opened_generation: Option<String>,
+}
+
+/// Changes when anything writes to a file.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileStamp {
+    bytes: u64,
+    modified_micros: u64,
+}
+
+impl FileStamp {
+    pub fn of(path: &Path) -> Option<Self> {
+        let metadata = path.metadata().ok()?;
+        let modified = metadata.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+        Some(Self {
+            bytes: metadata.len(),
+            modified_micros: modified.as_micros() as u64,
+        })
+    }
 }
 
 /// What a save holds, noted when it is asked for, since the board may change while it is written.
@@ -36,18 +61,36 @@ pub struct SavePoint {
 }
 
 impl Document {
-    pub fn from_file(board: Board, path: PathBuf, is_rewritable: bool) -> Self {
+    pub fn from_file(board: Board, file: FileLink) -> Self {
         let mut document = Self::opened(board);
-        document.link_to(path, is_rewritable);
+        document.link_to(file);
         document
     }
 
-    pub(super) fn link_to(&mut self, path: PathBuf, is_rewritable: bool) {
-        self.file = Some(FileLink {
-            path,
-            is_rewritable,
-        });
+    pub(super) fn link_to(&mut self, file: FileLink) {
+        self.file = Some(file);
         self.file_timeline = self.history.timeline.identity;
+    }
+
+    /// Where Save may write without asking. That must not destroy anything that the player hasn't seen
+    /// or changed: a file's contents since it was read, or a pattern that they have only run.
+    pub fn path_to_overwrite(&self) -> Option<&Path> {
+        let file = self.file()?;
+        let is_as_it_was = FileStamp::of(&file.path).is_none_or(|now| Some(now) == file.stamp);
+        let generation = self.board.pattern.generation.to_string();
+        let has_run = file
+            .opened_generation
+            .as_ref()
+            .is_some_and(|opened| *opened != generation);
+        (file.is_rewritable && is_as_it_was && !has_run).then_some(&file.path)
+    }
+
+    /// Whether both are of one file, and that hasn't changed between their reading or writing it.
+    pub(in crate::game) fn has_same_file(&self, other: &Self) -> bool {
+        match (self.file(), other.file()) {
+            (Some(own), Some(others)) => own.path == others.path && own.stamp == others.stamp,
+            _ => false,
+        }
     }
 
     pub fn file(&self) -> Option<&FileLink> {
@@ -87,10 +130,12 @@ impl Document {
         point.timeline == self.history.timeline.identity
     }
 
-    pub fn mark_saved(&mut self, path: PathBuf, point: SavePoint) {
+    pub fn mark_saved(&mut self, path: PathBuf, stamp: Option<FileStamp>, point: SavePoint) {
         self.file = Some(FileLink {
             path,
             is_rewritable: true,
+            stamp,
+            opened_generation: None,
         });
         self.file_timeline = point.timeline;
         self.saved = Some(point.version);

@@ -143,8 +143,10 @@ impl Document {
         if !self.has_done(step, self.lesson_state()?) {
             return None;
         }
-        // What a step asked for is an exercise, and not a drawing to keep.
-        self.history.timeline.is_drawn = false;
+        if step.until.drawn || step.until.stamped.is_some() || step.until.goal.is_some() {
+            // What a step asked for is an exercise, and not a drawing to keep.
+            self.history.timeline.is_drawn = false;
+        }
         let state = self.lesson_state_mut()?;
         state.step += 1;
         match state.current_step() {

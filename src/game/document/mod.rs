@@ -23,7 +23,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use self::editing::Stroke;
 pub use self::exercise::{Exercise, StoredExercise};
 use self::file_link::Version;
-pub use self::file_link::{FileLink, SavePoint, default_title};
+pub use self::file_link::{FileLink, FileStamp, SavePoint, default_title};
 pub use self::lesson::LessonState;
 pub use self::look::Look;
 pub use self::puzzle::{Outcome, PuzzleState};

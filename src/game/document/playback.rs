@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::change::Cause;
 use super::{Document, Refusal};
 use crate::catalog::Preset;
+use crate::formats;
 use crate::game::action::TimeAction;
 use crate::game::board::Board;
 use crate::game::history::GenerationOffset;
@@ -20,6 +21,7 @@ impl Document {
         let is_moving = self.simulation.is_running() || self.simulation.jump().is_some();
         match action {
             TimeAction::ToggleRun if !is_moving => {
+                self.keep_later_drawing();
                 self.history.begin_run(&self.board);
                 self.simulation.set_running(true);
             }
@@ -136,10 +138,8 @@ impl Document {
     }
 
     fn take_step(&mut self, step: InlineStep, cause: Cause) -> Result<(), Refusal> {
-        if !self
-            .size_guard
-            .admits(&step.snapshot.cells, &step.snapshot.generation)
-        {
+        // A step that fits in a frame is of far too few cells to outgrow a file.
+        if !formats::can_state_generation(&step.snapshot.generation) {
             return Err(self.stop_run(RunError::TooLargeToSave));
         }
         if let Some((offset, board)) = self.board_of(step.snapshot) {

@@ -9,8 +9,9 @@ use crate::game::board::Board;
 use crate::game::history::{History, Origin};
 use crate::game::view::{CameraPose, View};
 
-/// A record holds the timeline's first edit and this many of its last. Each is a whole board on disk.
-const MAX_RECORDED_EDITS: usize = 15;
+/// A record holds every board that a run began with, and this many of the last edits that were made
+/// during a run. A drag on a running board makes one of those in each generation.
+const MAX_RUNNING_EDITS: usize = 15;
 
 /// A board at one moment of a run.
 #[derive(Clone)]
@@ -87,12 +88,11 @@ impl Document {
         let now = self.offset();
         let last_edit = self.last_edit();
         let all_edits: Vec<_> = self.history.timeline.edits().collect();
-        let first_recent = all_edits.len().saturating_sub(MAX_RECORDED_EDITS);
-        let run_start = self.history.timeline.last_set_up(now);
+        let first_recent = all_edits.len().saturating_sub(MAX_RUNNING_EDITS);
         let mut edits = Vec::new();
         for (index, edit) in all_edits.into_iter().enumerate() {
-            let is_needed = edit.serial == last_edit.serial || edit.serial == run_start.serial;
-            if edit.offset != now && (index == 0 || index >= first_recent || is_needed) {
+            let is_needed = edit.serial == last_edit.serial || edit.origin == Origin::SetUp;
+            if edit.offset != now && (index >= first_recent || is_needed) {
                 edits.push(Moment {
                     board: edit.board.clone(),
                     origin: edit.origin,
@@ -184,7 +184,7 @@ impl Document {
         document.number = state.number;
         document.is_untouched = state.is_untouched;
         if let Some(file) = state.file {
-            document.link_to(file.path, file.is_rewritable);
+            document.link_to(file);
         }
         if !state.has_unsaved_changes {
             document.saved = Some(document.version());
@@ -242,6 +242,13 @@ impl Document {
                 record: self.record(),
                 source: Some(self.id),
             });
+        }
+    }
+
+    /// Call before the board's future is discarded, since that may hold a drawing.
+    pub(super) fn keep_later_drawing(&mut self) {
+        if self.history.timeline.has_edit_after(self.offset()) {
+            self.keep_drawing();
         }
     }
 

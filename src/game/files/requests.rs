@@ -90,8 +90,7 @@ fn save_target(game: &GameParams) -> Option<PathBuf> {
             return Some(path.clone());
         }
     }
-    let file = game.grid.file().filter(|file| file.is_rewritable)?;
-    Some(file.path.clone())
+    game.grid.path_to_overwrite().map(PathBuf::from)
 }
 
 /// The selected cells as a pattern of their own. If there are none, says so.

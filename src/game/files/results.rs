@@ -42,17 +42,16 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
     match done {
         Done::Opened {
             board,
-            path,
-            is_rewritable,
+            file,
             warnings,
         } => {
             for warning in warnings {
                 game.notices.warn(warning.message());
             }
-            let document = match path {
-                Some(path) => {
-                    note_recent(&mut game.settings, &path);
-                    Document::from_file(*board, path, is_rewritable)
+            let document = match file {
+                Some(file) => {
+                    note_recent(&mut game.settings, &file.path);
+                    Document::from_file(*board, file)
                 }
                 None => Document::opened(*board),
             };
@@ -65,6 +64,7 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
         Done::Picked(loaded) => hold(game, asker, *loaded),
         Done::Saved {
             path,
+            stamp,
             point,
             warnings,
         } => {
@@ -75,7 +75,7 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
                 game.notices.warn(warning);
             }
             if let Some(document) = game.document_mut(asker) {
-                document.mark_saved(path, point);
+                document.mark_saved(path, stamp, point);
             }
         }
         Done::Kept => {

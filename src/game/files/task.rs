@@ -6,7 +6,7 @@ use super::file_name;
 use crate::catalog::{Preset, open_source};
 use crate::formats::{self, Format, Loaded, Warning};
 use crate::game::board::Board;
-use crate::game::document::{BoardRecord, SavePoint};
+use crate::game::document::{BoardRecord, FileLink, FileStamp, SavePoint};
 use crate::game::library::unused_path;
 use crate::game::storage::load_earlier_board;
 use crate::job_control::JobControl;
@@ -51,14 +51,14 @@ pub enum Done {
     Opened {
         board: Box<Board>,
         /// `None` if the source wasn't a file.
-        path: Option<PathBuf>,
-        is_rewritable: bool,
+        file: Option<FileLink>,
         warnings: Vec<Warning>,
     },
     Restored(Box<BoardRecord>),
     Picked(Box<Loaded>),
     Saved {
         path: PathBuf,
+        stamp: Option<FileStamp>,
         point: SavePoint,
         warnings: Vec<UserMessage>,
     },
@@ -137,6 +137,7 @@ impl Task {
                     ));
                 }
                 Ok(Done::Saved {
+                    stamp: FileStamp::of(&path),
                     path,
                     point,
                     warnings,
@@ -166,11 +167,18 @@ impl Task {
 }
 
 fn open(source: &Path, preset: Option<Preset>, control: &JobControl) -> Result<Done, UserMessage> {
+    // Taken first, so that a write during the reading counts as a change.
+    let stamp = FileStamp::of(source);
     let loaded = open_source(source, control)?;
     let path = std::path::absolute(source)
         .ok()
         .filter(|path| path.is_file());
-    let is_rewritable = preset.is_none() && loaded.can_be_rewritten_at(source);
+    let file = path.map(|path| FileLink {
+        is_rewritable: preset.is_none() && loaded.can_be_rewritten_at(&path),
+        path,
+        stamp,
+        opened_generation: Some(loaded.pattern.generation.to_string()),
+    });
     let mut board = Board {
         preset,
         ..Board::of(loaded.pattern)
@@ -180,8 +188,7 @@ fn open(source: &Path, preset: Option<Preset>, control: &JobControl) -> Result<D
     }
     Ok(Done::Opened {
         board: Box::new(board),
-        path,
-        is_rewritable,
+        file,
         warnings: loaded.warnings,
     })
 }

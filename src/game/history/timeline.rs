@@ -27,6 +27,8 @@ use crate::game::board::Board;
 const MAX_CHECKPOINTS: usize = 256;
 /// Edits may take this many of the places. The rest are kept for making rewind quick.
 const MAX_EDITS: usize = MAX_CHECKPOINTS * 3 / 4;
+/// Of the boards that runs began with, so many are remembered after the timeline has moved past them.
+const MAX_EARLIER_SET_UPS: usize = 16;
 /// At 1, gaps would grow in proportion to their distance from the present. A little less keeps more
 /// checkpoints in the distant past, for dragging the timeline.
 const DISTANCE_EXPONENT: f64 = 0.8;
@@ -91,6 +93,9 @@ pub struct Timeline {
     base: BigUint,
     /// In order, and never empty. The first is always an edit.
     checkpoints: Vec<Arc<Checkpoint>>,
+    /// Boards that runs began with, from before the start. They are the player's drawings, so they
+    /// are still saved. The first of all is always among them.
+    earlier_set_ups: Vec<Arc<Checkpoint>>,
     /// The furthest offset reached.
     pub end: GenerationOffset,
     pub samples: Samples,
@@ -104,6 +109,7 @@ impl Timeline {
             is_drawn: false,
             base: board.pattern.generation.clone(),
             checkpoints: vec![start],
+            earlier_set_ups: Vec::new(),
             end: 0,
             samples: Samples::default(),
         };
@@ -164,7 +170,13 @@ impl Timeline {
 
     /// The checkpoints that can't be replayed, oldest first.
     pub fn edits(&self) -> impl Iterator<Item = &Arc<Checkpoint>> {
-        self.checkpoints.iter().filter(|point| point.is_edit())
+        let on_timeline = self.checkpoints.iter().filter(|point| point.is_edit());
+        self.earlier_set_ups.iter().chain(on_timeline)
+    }
+
+    /// Whether an edit or a run from `offset` would discard a later edit.
+    pub fn has_edit_after(&self, offset: GenerationOffset) -> bool {
+        self.edits().any(|edit| edit.offset > offset)
     }
 
     /// What a copy of the timeline takes, apart from the boards that it shares.
@@ -229,12 +241,21 @@ impl Timeline {
                 self.checkpoints.remove(index);
             } else if let Some(index) = self.second_edit_up_to(now) {
                 // Edits alone fill the room, so the timeline must begin later.
-                self.checkpoints.drain(..index);
+                self.begin_at(index);
             } else if let Some(index) = self.least_missed(now) {
                 self.checkpoints.remove(index);
             } else {
                 return;
             }
+        }
+    }
+
+    fn begin_at(&mut self, index: usize) {
+        let dropped = self.checkpoints.drain(..index);
+        self.earlier_set_ups
+            .extend(dropped.filter(|point| point.origin == Origin::SetUp));
+        if self.earlier_set_ups.len() > MAX_EARLIER_SET_UPS {
+            self.earlier_set_ups.remove(1);
         }
     }
 
@@ -302,7 +323,8 @@ mod tests {
             }
             timeline.thin(now, budget);
         }
-        assert_eq!(ledger.bytes(), timeline.checkpoints.len() * 100);
+        let boards = timeline.checkpoints.len() + timeline.earlier_set_ups.len();
+        assert_eq!(ledger.bytes(), boards * 100);
         timeline
     }
 
@@ -338,6 +360,7 @@ mod tests {
         assert_eq!(timeline.start(), 1000 - 255);
         assert_eq!(timeline.offset_at(&744u32.into()), None);
         assert_eq!(timeline.offset_at(&745u32.into()), Some(745));
+        assert_eq!(timeline.edits().next().unwrap().offset, 0);
     }
 
     #[test]

@@ -20,9 +20,9 @@ use crate::text::UserMessage;
 
 /// Fields added since the first release have defaults, so the version has not had to change.
 const VERSION: u64 = 1;
-/// In bytes of memory. An earlier moment is stored if it is this small, or is the player's drawing.
-/// Otherwise a giant pattern would be written many times over every few seconds.
-const MAX_MOMENT_BYTES: usize = 4 << 20;
+/// In bytes of memory. Earlier moments are stored, newest first, up to this much in all, and the
+/// player's drawing whatever its size. Otherwise a giant would be written many times over at each save.
+const EDITS_BUDGET: usize = 8 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct StoredMoment {
@@ -87,12 +87,16 @@ pub fn save(path: &Path, record: &BoardRecord) -> Result<(), UserMessage> {
         |moment: &Moment| StoredMoment::of(moment).map_err(|cause| cannot_save(path, cause));
     let drawing = record.drawing();
     let mut edits = Vec::new();
-    for edit in &record.edits {
+    let mut budget = EDITS_BUDGET;
+    for edit in record.edits.iter().rev() {
         let is_drawing = record.is_drawn && std::ptr::eq(&edit.board, drawing);
-        if is_drawing || edit.board.bytes() <= MAX_MOMENT_BYTES {
+        let left = budget.checked_sub(edit.board.bytes());
+        if is_drawing || left.is_some() {
+            budget = left.unwrap_or(budget);
             edits.push(store(edit)?);
         }
     }
+    edits.reverse();
     let mut present = store(&record.present)?;
     if edits.len() < record.edits.len() && record.present.origin == Origin::Evolved {
         // What it evolved from may be among the edits that were left out.

@@ -129,10 +129,12 @@ fn restore_tabs(
             has_old_board = true;
             document.look = old_look.unwrap_or(document.look);
         }
+        // A lesson that was between steps has just set out a board that isn't on disk.
+        let is_on_disk = *document.board() == record.present.board;
         let saved = SavedTab {
             slot,
             state,
-            revision: Some(document.revision()),
+            revision: is_on_disk.then(|| document.revision()),
         };
         restored.push(RestoredTab { document, saved });
     }
