@@ -33,8 +33,8 @@ use self::diagram::Diagram;
 use self::lookup::Lookup;
 use self::polynomial::Polynomial;
 use self::stripes::{Narrow, Stripes};
-use super::rule::{Family, Table};
-use super::{Orientation, Rule};
+use super::Orientation;
+use super::rule::{Family, LifeRule, Table};
 
 /// How many groups of four rows a block is stored in.
 pub const STRIPES: usize = 16;
@@ -76,18 +76,18 @@ pub struct Kernel {
     pub simd: Level,
     /// The circuit for even generations and, if the rule strobes, a second one for odd generations.
     circuits: Vec<Circuit>,
-    pub rule: Rule,
+    pub rule: LifeRule,
     /// Whether a copy of the cells over an edge stays true for more than one generation.
     pub unfolds: bool,
 }
 
 impl Kernel {
     /// Compiles `rule` for the best instruction set that this processor has.
-    pub fn new(rule: Rule) -> Self {
+    pub fn new(rule: LifeRule) -> Self {
         Self::with_simd(rule, Level::new())
     }
 
-    pub fn with_simd(rule: Rule, simd: Level) -> Self {
+    pub fn with_simd(rule: LifeRule, simd: Level) -> Self {
         let mut circuits = vec![Circuit::new(rule.stored_table(false), simd)];
         if rule.strobes() {
             circuits.push(Circuit::new(rule.stored_table(true), simd));
@@ -140,7 +140,7 @@ impl Kernel {
     }
 }
 
-fn board_unfolds(rule: &Rule) -> bool {
+fn board_unfolds(rule: &LifeRule) -> bool {
     // Most boards unfold under any rule, which saves testing the whole table for symmetry.
     if rule.topology.unfolds(false) {
         return true;
@@ -166,7 +166,7 @@ enum Circuit {
 impl Circuit {
     /// The fastest circuit for `table`, however its rule was spelled.
     fn new(table: Table, simd: Level) -> Self {
-        if table == Rule::default().stored_table(false) {
+        if table == LifeRule::default().stored_table(false) {
             return Self::Life;
         }
         if let Some(counts) = table.counts(Family::Moore.neighbours()) {

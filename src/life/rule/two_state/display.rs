@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{ALL_NEIGHBOURS, CENTRE, Family, Rule, Table, hensel, map};
+use super::{ALL_NEIGHBOURS, CENTRE, Family, LifeRule, Table, hensel, map};
 
-impl fmt::Display for Rule {
+impl fmt::Display for LifeRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.family {
             Family::Moore => write!(f, "{}", spell_conditions(self))?,
@@ -18,7 +18,7 @@ impl fmt::Display for Rule {
 }
 
 /// The conditions for birth and survival, such as `B3/S2-i34q`.
-fn spell_conditions(rule: &Rule) -> String {
+fn spell_conditions(rule: &LifeRule) -> String {
     if let Some([birth, survival]) = rule.counts() {
         return format!("B{}/S{}", spell_counts(birth), spell_counts(survival));
     }
@@ -85,7 +85,7 @@ mod tests {
     use super::*;
 
     fn canonical(spelling: &str) -> String {
-        spelling.parse::<Rule>().unwrap().to_string()
+        spelling.parse::<LifeRule>().unwrap().to_string()
     }
 
     #[test]

@@ -16,7 +16,7 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashSet;
 
-use super::{CENTRE, Family, NAMED_RULES, Rule, Table, hensel, map};
+use super::{CENTRE, Family, LifeRule, NAMED_RULES, Table, hensel, map};
 use crate::life::Topology;
 use crate::text::{UserMessage, msg, quoted};
 
@@ -51,7 +51,7 @@ impl RuleError {
     }
 }
 
-impl FromStr for Rule {
+impl FromStr for LifeRule {
     type Err = UserMessage;
 
     fn from_str(text: &str) -> Result<Self, UserMessage> {
@@ -67,17 +67,17 @@ impl FromStr for Rule {
 }
 
 /// Reads a spelling that has no whitespace and no topology.
-fn parse_body(body: &str) -> Result<Rule, RuleError> {
+fn parse_body(body: &str) -> Result<LifeRule, RuleError> {
     // Base 64 is the only part of a spelling in which case matters.
     if let Some(code) = body.strip_prefix("MAP") {
         let table = map::decode(code).ok_or(RuleError::Malformed)?;
-        return Ok(Rule::from_table(table, Family::Map));
+        return Ok(LifeRule::from_table(table, Family::Map));
     }
     let text = body.to_ascii_lowercase();
 
     let name = normalise_name(&text);
     if matches!(name.as_str(), "conway" | "conwayslife" | "conwaylife") {
-        return Ok(Rule::default());
+        return Ok(LifeRule::default());
     }
     for (id, spelling) in NAMED_RULES {
         if normalise_name(id) == name {
@@ -110,7 +110,7 @@ fn starts_with_digit(text: &str) -> bool {
 }
 
 /// A one-dimensional rule: each row is drawn below the last, and live cells stay.
-fn wolfram_rule(number: u8) -> Result<Rule, RuleError> {
+fn wolfram_rule(number: u8) -> Result<LifeRule, RuleError> {
     // An odd rule gives birth below three dead cells, which would fill the plane.
     if !number.is_multiple_of(2) {
         return Err(RuleError::Malformed);
@@ -124,11 +124,11 @@ fn wolfram_rule(number: u8) -> Result<Rule, RuleError> {
         let bit = (north_west << 2) | (north << 1) | north_east;
         is_alive || (number >> bit) & 1 == 1
     });
-    Ok(Rule::from_table(table, Family::Wolfram(number)))
+    Ok(LifeRule::from_table(table, Family::Wolfram(number)))
 }
 
 /// Reads lower-case text such as `b3/s23`, `b2/s34h` or `23/3/2`.
-fn parse_birth_and_survival(text: &str) -> Result<Rule, RuleError> {
+fn parse_birth_and_survival(text: &str) -> Result<LifeRule, RuleError> {
     let (conditions, family) = split_family_suffix(text);
 
     // A third part is the number of states of a Generations rule.
@@ -174,7 +174,7 @@ fn looks_like_conditions(text: &str) -> bool {
 }
 
 /// Reads the conditions for birth and for survival, in either order.
-fn parse_conditions(text: &str, family: Family) -> Option<Rule> {
+fn parse_conditions(text: &str, family: Family) -> Option<LifeRule> {
     let (first, second) = split_conditions(text)?;
     // With no letters, survival comes first.
     let is_birth_first = first.starts_with('b') || second.starts_with('s');
@@ -191,7 +191,7 @@ fn parse_conditions(text: &str, family: Family) -> Option<Rule> {
             survival[neighbours]
         }
     });
-    Some(Rule::from_table(table, family))
+    Some(LifeRule::from_table(table, family))
 }
 
 /// Cuts the text at its separator or, in a spelling such as `b3s23`, before the second letter.
@@ -306,7 +306,7 @@ mod tests {
             "23/3/2",
             "Conway'sLife",
         ] {
-            assert_eq!(parse_body(spelling), Ok(Rule::default()), "{spelling}");
+            assert_eq!(parse_body(spelling), Ok(LifeRule::default()), "{spelling}");
         }
     }
 
