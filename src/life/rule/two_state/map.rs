@@ -15,8 +15,17 @@ const HEXAGONAL_DIGITS: usize = 22;
 /// The length of a code for 5 cells, which have 32 neighbourhoods.
 const VON_NEUMANN_DIGITS: usize = 6;
 
+/// How a code for seven cells lists the rows of the neighbourhood. Golly has both ways.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum HexagonalRows {
+    /// As in a rule that ends in a number of states.
+    TopFirst,
+    /// As in a rule that doesn't.
+    BottomFirst,
+}
+
 /// Reads what follows `MAP`, with or without padding.
-pub fn decode(code: &str) -> Option<Table> {
+pub fn decode(code: &str, rows: HexagonalRows) -> Option<Table> {
     let code = code.trim_end_matches('=');
     let family = match code.len() {
         MOORE_DIGITS => Family::Moore,
@@ -28,8 +37,12 @@ pub fn decode(code: &str) -> Option<Table> {
     for byte in code.bytes() {
         digits.push(BASE64.iter().position(|&symbol| symbol == byte)?);
     }
+    let swaps_rows = family == Family::Hexagonal && rows == HexagonalRows::BottomFirst;
     Some(Table::from_fn(|neighbourhood| {
-        let index = bit_index(neighbourhood, family);
+        let mut index = bit_index(neighbourhood, family);
+        if swaps_rows {
+            index = with_rows_swapped(index);
+        }
         digits[index / BITS_PER_DIGIT] & mask_in_digit(index) != 0
     }))
 }
@@ -59,10 +72,11 @@ fn bit_index(neighbourhood: usize, family: Family) -> usize {
             index = (index << 1) | ((neighbourhood >> cell) & 1);
         }
     }
-    if family != Family::Hexagonal {
-        return index;
-    }
-    // Golly numbers a hexagonal neighbourhood with its top and bottom rows swapped.
+    index
+}
+
+/// The index of a hexagonal neighbourhood with its top and bottom rows swapped.
+fn with_rows_swapped(index: usize) -> usize {
     let top_row = index >> 5;
     let middle_row = (index >> 2) & 0b111;
     let bottom_row = index & 0b11;
@@ -82,7 +96,25 @@ mod tests {
     fn the_first_cell_is_the_highest_bit_of_the_index() {
         // The first 16 bits are clear and the last 16 are set. North is the first of five cells.
         let copies_north = Table::from_fn(|neighbourhood| neighbourhood & 0b10 != 0);
-        assert_eq!(decode("AAD//w=="), Some(copies_north));
+        let table = decode("AAD//w==", HexagonalRows::BottomFirst);
+        assert_eq!(table, Some(copies_north));
+    }
+
+    #[test]
+    fn a_hexagonal_code_starts_from_either_row() {
+        // The first 64 bits are clear and the last 64 are set, so the first cell is copied.
+        let code = "AAAAAAAAAAD//////////w";
+        let copies = |cell: usize| Table::from_fn(|neighbourhood| (neighbourhood >> cell) & 1 == 1);
+        let north_west = 0;
+        let south = 7;
+        assert_eq!(
+            decode(code, HexagonalRows::TopFirst),
+            Some(copies(north_west))
+        );
+        assert_eq!(
+            decode(code, HexagonalRows::BottomFirst),
+            Some(copies(south))
+        );
     }
 
     #[test]
@@ -93,7 +125,7 @@ mod tests {
 
     #[test]
     fn a_wrong_length_or_digit_is_refused() {
-        assert_eq!(decode("AAAAA"), None);
-        assert_eq!(decode("AAAAA!"), None);
+        assert_eq!(decode("AAAAA", HexagonalRows::TopFirst), None);
+        assert_eq!(decode("AAAAA!", HexagonalRows::TopFirst), None);
     }
 }

@@ -31,12 +31,14 @@
 
 mod display;
 mod hensel;
+mod hexagonal;
 mod map;
 mod parse;
 mod table;
 
 use std::sync::LazyLock;
 
+pub use parse::parse_notation;
 pub use table::Table;
 
 use crate::life::{Orientation, Topology};
@@ -49,25 +51,6 @@ const ALL_DEAD: usize = 0;
 const ALL_ALIVE: usize = 0b111_111_111;
 /// The bits of the eight cells round the centre.
 const ALL_NEIGHBOURS: usize = ALL_ALIVE ^ CENTRE;
-
-/// Well-known rules: the id of each one's name, and its spelling. The id is accepted as a spelling
-/// too.
-pub const NAMED_RULES: [(&str, &str); 14] = [
-    ("life", "B3/S23"),
-    ("highlife", "B36/S23"),
-    ("day-and-night", "B3678/S34678"),
-    ("seeds", "B2/S"),
-    ("life-without-death", "B3/S012345678"),
-    ("maze", "B3/S12345"),
-    ("coral", "B3/S45678"),
-    ("replicator", "B1357/S1357"),
-    ("diamoeba", "B35678/S5678"),
-    ("morley", "B368/S245"),
-    ("anneal", "B4678/S35678"),
-    ("two-by-two", "B36/S125"),
-    ("tlife", "B3/S2-i34q"),
-    ("hex-life", "B2/S34H"),
-];
 
 /// Which neighbours count, and so how the rule is spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -94,9 +77,28 @@ impl Family {
             Self::Moore | Self::Map => ALL_NEIGHBOURS,
         }
     }
+
+    /// The letter for the way that `neighbours` are arranged, if there is one.
+    fn letter(self, neighbours: usize) -> Option<char> {
+        match self {
+            Self::Moore => hensel::letter(neighbours),
+            Self::Hexagonal => hexagonal::letter(neighbours),
+            Self::VonNeumann | Self::Wolfram(_) | Self::Map => None,
+        }
+    }
+
+    /// The letters of `count` neighbours, each with one of its arrangements. A count that has a
+    /// single arrangement has no letters.
+    fn arrangements(self, count: u32) -> Vec<(char, usize)> {
+        match self {
+            Self::Moore => hensel::arrangements(count).collect(),
+            Self::Hexagonal => hexagonal::arrangements(count),
+            Self::VonNeumann | Self::Wolfram(_) | Self::Map => Vec::new(),
+        }
+    }
 }
 
-/// How cells change, and the board that they do it on.
+/// How cells of two states change by their 3x3 neighbourhood, and the board that they do it on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LifeRule {
     table: Table,
@@ -166,16 +168,20 @@ impl LifeRule {
         Self::from_counts(counts, family).on(self.topology)
     }
 
+    /// Whether a cell with no live neighbours is born.
+    pub fn has_b0(&self) -> bool {
+        self.table.get(ALL_DEAD)
+    }
+
     /// Whether the empty background would flash on and off.
     pub fn strobes(&self) -> bool {
-        self.table.get(ALL_DEAD) && !self.table.get(ALL_ALIVE)
+        self.has_b0() && !self.table.get(ALL_ALIVE)
     }
 
     /// What happens to the *stored* cells in the step from an even or an odd generation. Under this
     /// table empty space always stays empty, even if the rule has B0.
     pub fn stored_table(&self, odd_generation: bool) -> Table {
-        let has_b0 = self.table.get(ALL_DEAD);
-        if !has_b0 {
+        if !self.has_b0() {
             return self.table;
         }
         if !self.strobes() {
@@ -222,6 +228,15 @@ mod tests {
         assert!(!inverse.strobes());
         assert_eq!(inverse.stored_table(false), LifeRule::default().table);
         assert_eq!(inverse.stored_table(true), LifeRule::default().table);
+    }
+
+    #[test]
+    fn a_hexagonal_rule_with_letters_has_no_counts() {
+        // The kernel chooses its circuit by the counts of the table.
+        let table = rule("B2o/S2m34H").stored_table(false);
+        for family in [Family::Moore, Family::Hexagonal, Family::VonNeumann] {
+            assert_eq!(table.counts(family.neighbours()), None);
+        }
     }
 
     #[test]

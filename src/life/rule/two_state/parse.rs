@@ -1,119 +1,54 @@
-//! Reads a rule in any of its spellings.
+//! Reads the notations for birth and survival on the 3x3 neighbourhood.
 //!
-//! | Spelling | Examples |
+//! | Notation | Examples |
 //! | --- | --- |
 //! | Birth and survival | `B3/S23`, `b3s23`, `S23/B3`, `23/3`, `B3/S2-i34q` |
-//! | The same on fewer neighbours | `B2/S34H`, `B13/S012V` |
-//! | A Generations rule of two states | `23/3/2` |
-//! | A name | `HighLife`, `Day & Night` |
+//! | The same on fewer neighbours | `B2/S34H`, `B2o/S2m34H`, `B13/S012V` |
+//! | The same with a number of states | `345/2/4`, `12/2/4H`, `B2/S345/C4`, `g4b2s345` |
 //! | One-dimensional | `W30` |
-//! | A whole table | `MAP` and its code |
-//!
-//! Any of them may be followed by a colon and a [`Topology`]. Kinds of rule that Glidery can't run
-//! are recognised too, so that the refusal can say why.
-
-use std::str::FromStr;
+//! | A whole table | `MAP` and its code, perhaps with `/4` for a number of states |
 
 use rustc_hash::FxHashSet;
 
-use super::{CENTRE, Family, LifeRule, NAMED_RULES, Table, hensel, map};
-use crate::life::Topology;
-use crate::text::{UserMessage, msg, quoted};
-
-/// The longest spelling that is read, in bytes. No rule needs a tenth of this.
-const MAX_SPELLING_BYTES: usize = 4000;
+use super::map::{self, HexagonalRows};
+use super::{CENTRE, Family, LifeRule, Table, hensel};
 
 /// The most different terms in one condition. Each takes a pass over the table, so this bounds the
 /// work that a spelling can ask for.
 const MAX_TERMS: usize = 200;
 
-/// Why the part of a spelling before the colon was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum RuleError {
-    Malformed,
-    /// A Generations rule, whose cells have more than two states.
-    Generations,
-    /// A Larger than Life rule, which looks beyond the nearest neighbours.
-    LargerThanLife,
-    /// Probably the name of a rule table.
-    UnknownName,
-}
-
-impl RuleError {
-    fn into_message(self, spelling: &str) -> UserMessage {
-        let rule = quoted(spelling);
-        match self {
-            Self::Malformed => msg!("bad-rule", rule = rule),
-            Self::Generations => msg!("rule-generations", rule = rule),
-            Self::LargerThanLife => msg!("rule-larger-than-life", rule = rule),
-            Self::UnknownName => msg!("rule-table", rule = rule),
-        }
-    }
-}
-
-impl FromStr for LifeRule {
-    type Err = UserMessage;
-
-    fn from_str(text: &str) -> Result<Self, UserMessage> {
-        if text.len() > MAX_SPELLING_BYTES {
-            return Err(RuleError::Malformed.into_message(text));
-        }
-        let compact: String = text.chars().filter(|c| !c.is_whitespace()).collect();
-        let (body, suffix) = compact.split_once(':').unwrap_or((&compact, ""));
-        let rule = parse_body(body).map_err(|error| error.into_message(text.trim()))?;
-        let topology = Topology::parse(suffix)?;
-        Ok(rule.on(topology))
-    }
-}
-
-/// Reads a spelling that has no whitespace and no topology.
-fn parse_body(body: &str) -> Result<LifeRule, RuleError> {
+/// Reads a spelling that has no whitespace and no edges. Returns its birth and survival, and its
+/// number of states, which is 2 if it has none and is not checked.
+pub fn parse_notation(spelling: &str) -> Option<(LifeRule, u32)> {
     // Base 64 is the only part of a spelling in which case matters.
-    if let Some(code) = body.strip_prefix("MAP") {
-        let table = map::decode(code).ok_or(RuleError::Malformed)?;
-        return Ok(LifeRule::from_table(table, Family::Map));
+    if let Some(rest) = spelling.strip_prefix("MAP") {
+        return parse_map(rest);
     }
-    let text = body.to_ascii_lowercase();
-
-    let name = normalise_name(&text);
-    if matches!(name.as_str(), "conway" | "conwayslife" | "conwaylife") {
-        return Ok(LifeRule::default());
-    }
-    for (id, spelling) in NAMED_RULES {
-        if normalise_name(id) == name {
-            return parse_body(spelling);
-        }
-    }
-
-    if let Some(digits) = text.strip_prefix('w')
-        && let Ok(number) = digits.parse::<u8>()
-    {
-        return wolfram_rule(number);
-    }
-    if starts_with_letter_and_digit(&text, 'r') && text.contains(',') {
-        return Err(RuleError::LargerThanLife);
+    let text = spelling.to_ascii_lowercase().replace('_', "/");
+    if let Some(digits) = text.strip_prefix('w') {
+        let number = digits.parse().ok()?;
+        return Some((wolfram_rule(number)?, 2));
     }
     parse_birth_and_survival(&text)
 }
 
-/// Drops the punctuation in which the ways of writing a name differ.
-fn normalise_name(name: &str) -> String {
-    name.replace(['-', '_', '\''], "").replace('&', "and")
-}
-
-fn starts_with_letter_and_digit(text: &str, letter: char) -> bool {
-    text.strip_prefix(letter).is_some_and(starts_with_digit)
-}
-
-fn starts_with_digit(text: &str) -> bool {
-    text.starts_with(|c: char| c.is_ascii_digit())
+/// Reads what follows `MAP`. A slash is also a digit of base 64, so only the length of the code
+/// tells whether a number of states follows it.
+fn parse_map(text: &str) -> Option<(LifeRule, u32)> {
+    if let Some(table) = map::decode(text, HexagonalRows::BottomFirst) {
+        return Some((LifeRule::from_table(table, Family::Map), 2));
+    }
+    let (code, states) = text.rsplit_once('/')?;
+    let table = map::decode(code, HexagonalRows::TopFirst)?;
+    let rule = LifeRule::from_table(table, Family::Map);
+    Some((rule, parse_state_count(states)?))
 }
 
 /// A one-dimensional rule: each row is drawn below the last, and live cells stay.
-fn wolfram_rule(number: u8) -> Result<LifeRule, RuleError> {
+fn wolfram_rule(number: u8) -> Option<LifeRule> {
     // An odd rule gives birth below three dead cells, which would fill the plane.
     if !number.is_multiple_of(2) {
-        return Err(RuleError::Malformed);
+        return None;
     }
     let table = Table::from_fn(|neighbourhood| {
         let is_alive = neighbourhood & CENTRE != 0;
@@ -124,33 +59,41 @@ fn wolfram_rule(number: u8) -> Result<LifeRule, RuleError> {
         let bit = (north_west << 2) | (north << 1) | north_east;
         is_alive || (number >> bit) & 1 == 1
     });
-    Ok(LifeRule::from_table(table, Family::Wolfram(number)))
+    Some(LifeRule::from_table(table, Family::Wolfram(number)))
 }
 
-/// Reads lower-case text such as `b3/s23`, `b2/s34h` or `23/3/2`.
-fn parse_birth_and_survival(text: &str) -> Result<LifeRule, RuleError> {
-    let (conditions, family) = split_family_suffix(text);
+/// Reads lower-case text such as `b3/s23`, `b2/s34h` or `345/2/4`.
+fn parse_birth_and_survival(text: &str) -> Option<(LifeRule, u32)> {
+    let (text, last_family) = split_family_suffix(text);
+    let (conditions, states) = split_state_count(text)?;
+    // The neighbourhood may also come before the number of states, as in `b2/s34h/3`.
+    let (conditions, family) = if last_family == Family::Moore {
+        split_family_suffix(conditions)
+    } else {
+        (conditions, last_family)
+    };
+    Some((parse_conditions(conditions, family)?, states))
+}
 
-    // A third part is the number of states of a Generations rule.
-    if let Some((first_two_parts, states)) = conditions.rsplit_once('/')
-        && first_two_parts.contains('/')
+/// Takes off the number of states, which comes first in `g4b2s345` and third in `345/2/4`.
+fn split_state_count(text: &str) -> Option<(&str, u32)> {
+    if let Some(rest) = text.strip_prefix('g') {
+        let digit_count = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let (states, conditions) = rest.split_at(digit_count);
+        let conditions = conditions.strip_prefix('/').unwrap_or(conditions);
+        return Some((conditions, states.parse().ok()?));
+    }
+    if let Some((conditions, states)) = text.rsplit_once('/')
+        && conditions.contains('/')
     {
-        return match states.trim_start_matches(['c', 'g']).parse::<u32>() {
-            Ok(2) => parse_conditions(first_two_parts, family).ok_or(RuleError::Malformed),
-            Ok(_) => Err(RuleError::Generations),
-            Err(_) => Err(RuleError::Malformed),
-        };
+        return Some((conditions, parse_state_count(states)?));
     }
-    // The number of states may also come first, as in `g4b2s345`.
-    if starts_with_letter_and_digit(text, 'g') && text.contains('b') {
-        return Err(RuleError::Generations);
-    }
+    Some((text, 2))
+}
 
-    match parse_conditions(conditions, family) {
-        Some(rule) => Ok(rule),
-        None if looks_like_conditions(text) => Err(RuleError::Malformed),
-        None => Err(RuleError::UnknownName),
-    }
+/// Reads `4`, `C4` or `G4`.
+fn parse_state_count(text: &str) -> Option<u32> {
+    text.trim_start_matches(['c', 'g', 'C', 'G']).parse().ok()
 }
 
 /// Takes off the last letter if it names a neighbourhood.
@@ -162,15 +105,6 @@ fn split_family_suffix(text: &str) -> (&str, Family) {
         return (conditions, Family::VonNeumann);
     }
     (text, Family::Moore)
-}
-
-/// Whether text that is no rule seems meant as birth and survival, and not as a name. Empty text
-/// counts as such.
-fn looks_like_conditions(text: &str) -> bool {
-    text.contains('/')
-        || starts_with_letter_and_digit(text, 'b')
-        || starts_with_letter_and_digit(text, 's')
-        || text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Reads the conditions for birth and for survival, in either order.
@@ -196,7 +130,7 @@ fn parse_conditions(text: &str, family: Family) -> Option<LifeRule> {
 
 /// Cuts the text at its separator or, in a spelling such as `b3s23`, before the second letter.
 fn split_conditions(text: &str) -> Option<(&str, &str)> {
-    if let Some(conditions) = text.split_once(['/', '_']) {
+    if let Some(conditions) = text.split_once('/') {
         return Some(conditions);
     }
     let after_first_letter = text.strip_prefix(['b', 's'])?;
@@ -240,8 +174,9 @@ fn split_first_term(text: &str) -> Option<(&str, &str)> {
     }
 }
 
-/// A number of neighbours and its Hensel letters: `3`, `4qz` or `2-a`.
+/// A number of neighbours and the letters of their arrangements: `3`, `4qz`, `2-a` or `2o`.
 struct Term<'a> {
+    family: Family,
     count: u32,
     /// With no letters, the term accepts every arrangement.
     letters: &'a str,
@@ -265,13 +200,14 @@ impl<'a> Term<'a> {
         if letters.len() > hensel::LETTER_COUNT {
             return None;
         }
+        let arrangements = family.arrangements(count);
         for letter in letters.chars() {
-            let is_known = hensel::arrangements(count).any(|(known, _)| known == letter);
-            if family != Family::Moore || !is_known {
+            if !arrangements.iter().any(|&(known, _)| known == letter) {
                 return None;
             }
         }
         Some(Self {
+            family,
             count,
             letters,
             is_negated,
@@ -286,7 +222,7 @@ impl<'a> Term<'a> {
         if self.letters.is_empty() {
             return true;
         }
-        let letter = hensel::letter(neighbours);
+        let letter = self.family.letter(neighbours);
         let is_listed = letter.is_some_and(|letter| self.letters.contains(letter));
         is_listed != self.is_negated
     }
@@ -298,41 +234,33 @@ mod tests {
 
     #[test]
     fn life_has_many_spellings() {
-        for spelling in [
-            "b3s23",
-            "S23/B3",
-            "23/3",
-            "B3_S23",
-            "23/3/2",
-            "Conway'sLife",
-        ] {
-            assert_eq!(parse_body(spelling), Ok(LifeRule::default()), "{spelling}");
+        for spelling in ["b3s23", "S23/B3", "23/3", "B3_S23", "23/3/2", "g2b3s23"] {
+            let life = (LifeRule::default(), 2);
+            assert_eq!(parse_notation(spelling), Some(life), "{spelling}");
         }
     }
 
     #[test]
-    fn each_refusal_has_its_reason() {
-        let cases = [
-            ("", RuleError::Malformed),
-            ("B9/S", RuleError::Malformed),
-            ("B2-/S", RuleError::Malformed),
-            ("B2z/S", RuleError::Malformed),
-            ("B2a/S3H", RuleError::Malformed),
-            ("W31", RuleError::Malformed),
-            ("345/2/4", RuleError::Generations),
-            ("g4b2s345", RuleError::Generations),
-            ("R5,C0,M1,S34..58,B34..45", RuleError::LargerThanLife),
-            ("WireWorld", RuleError::UnknownName),
-        ];
-        for (spelling, error) in cases {
-            assert_eq!(parse_body(spelling), Err(error), "{spelling}");
+    fn a_count_or_letter_that_the_neighbourhood_lacks_is_refused() {
+        for spelling in [
+            "", "B9/S", "B2-/S", "B2z/S", "B2a/S3H", "B1o/SH", "B2o/S", "B2o/SV", "B7/SH", "W31",
+        ] {
+            assert_eq!(parse_notation(spelling), None, "{spelling}");
         }
+    }
+
+    #[test]
+    fn a_slash_in_a_map_code_is_not_taken_for_a_number_of_states() {
+        let states = |spelling: &str| parse_notation(spelling).unwrap().1;
+        assert_eq!(states("MAPAAAA/3"), 2);
+        assert_eq!(states("MAPAAAA/3/3"), 3);
+        assert_eq!(states("MAPAAD//w==/25"), 25);
     }
 
     #[test]
     fn a_wolfram_rule_reads_the_row_above_from_the_left() {
         // Rule 16 gives birth only below live, dead, dead.
-        let table = parse_body("W16").unwrap().table;
+        let table = wolfram_rule(16).unwrap().table;
         assert!(table.get(0b001));
         assert!(!table.get(0b100));
     }
