@@ -100,6 +100,11 @@ impl Topology {
         self.edges == Edges::Walls
     }
 
+    /// Whether opposite edges are joined with neither a twist nor a shift.
+    pub fn is_plain_torus(self) -> bool {
+        self.edges == Edges::PLAIN_TORUS
+    }
+
     /// The cells of the board.
     pub fn area(self) -> Rect {
         let (left, right) = first_and_last(self.width);
