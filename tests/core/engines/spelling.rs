@@ -40,15 +40,112 @@ fn other_rules_get_their_canonical_spelling() {
 }
 
 #[test]
+fn star_wars_in_every_spelling() {
+    let spellings = [
+        "345/2/4",
+        "345_2_4",
+        "B2/S345/4",
+        "S345/B2/4",
+        "B2/S345/C4",
+        "b2/s345/g4",
+        "g4b2s345",
+        "Star Wars",
+    ];
+    for text in spellings {
+        assert_eq!(respelled(text).unwrap(), "345/2/4", "{text}");
+    }
+}
+
+#[test]
+fn rules_with_more_states_are_written_as_golly_reads_them() {
+    let cases = [
+        ("B2/S/C3", "/2/3"),
+        ("B2/S12/C4H", "12/2/4H"),
+        ("B2/S12H/C4", "12/2/4H"),
+        ("g3b2os2m34h", "2m34/2o/3H"),
+        ("B2-a/S1e/256:K8*,6", "1e/2-a/256:K8*,6"),
+        ("b13/s012/3v:S9", "012/13/3V:S9"),
+        ("5,34,45,34,58:T64,48", "R5,C0,M1,S34..58,B34..45,NM:T64,48"),
+        ("R2, C2, S4,6-9, B5,7-8, N2", "R2,C0,S4,6-9,B5,7-8,N2"),
+        ("b3s23history", "LifeHistory"),
+        ("LifeSuper:T8", "LifeHistory:T8,8"),
+        ("B2o/S2m34HHistory", "B2o/S2m34HHistory"),
+        ("W30Super", "W30History"),
+        ("wire world:P9", "WireWorld:P9,9"),
+    ];
+    for (text, canonical) in cases {
+        assert_eq!(respelled(text).unwrap(), canonical);
+        assert_eq!(canonical.parse::<Rule>(), text.parse::<Rule>());
+    }
+}
+
+#[test]
+fn a_map_rule_takes_a_number_of_states_or_history() {
+    let map = respelled("MAPAAD//w").unwrap();
+    for suffix in ["/5", "History"] {
+        let canonical = format!("{map}{suffix}");
+        assert_eq!(
+            respelled(&format!("MAPAAD//w=={suffix}")).unwrap(),
+            canonical
+        );
+        assert_eq!(respelled(&canonical).unwrap(), canonical);
+    }
+}
+
+#[test]
+fn every_alias_means_its_spelling_however_it_is_typed() {
+    assert!(RULE_ALIASES.len() >= 60);
+    for &(name, spelling) in RULE_ALIASES {
+        let typed = [
+            name.to_owned(),
+            name.to_uppercase().replace([' ', '\''], ""),
+            name.to_lowercase().replace(' ', "_").replace('&', "and"),
+            name.replace('\'', "’"),
+        ];
+        for text in typed {
+            assert_eq!(respelled(&text).unwrap(), spelling, "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_alias_takes_history_and_edges() {
+    assert_eq!(
+        respelled("Dry Life History:T8").unwrap(),
+        "B37/S23History:T8,8"
+    );
+    assert_eq!(respelled("brians-brain:P8,6").unwrap(), "/2/3:P8,6");
+}
+
+#[test]
+fn larger_than_life_needs_walls_or_a_plain_torus_of_twice_its_range() {
+    for edges in ["", ":T10", ":P10,300"] {
+        assert!(respelled(&format!("Bugs{edges}")).is_ok(), "{edges}");
+    }
+    for edges in [
+        ":T9,10",
+        ":P10,9",
+        ":T0,50",
+        ":T50+1,50",
+        ":K50",
+        ":C50",
+        ":S50",
+    ] {
+        assert!(respelled(&format!("Bugs{edges}")).is_err(), "{edges}");
+    }
+}
+
+#[test]
 fn a_refused_rule_is_quoted_in_the_message() {
     let refused = [
-        "345/2/4",
-        "B2/S/C3",
-        "g4b2s345",
-        "R5,C0,M1,S34..58,B34..45,NM",
-        "WireWorld",
+        "345/2/257",
+        "B02/S/C3",
+        "345/2/4History",
+        "R501,C0,M1,S34..58,B34..45,NM",
+        "R2,C0,S2,B3,NG",
+        "NoSuchRule",
         "B9/S",
-        "B2o/S2m34H",
+        "B2a/S2m34H",
         "B1a/S",
         "é",
     ];

@@ -1,0 +1,32 @@
+rule-not-known = Glidery doesn't know a rule called { $rule }.
+rule-state-count = The rule { $rule } must have from 2 to { $limit } states.
+rule-b0-with-states = The rule { $rule } gives birth with no neighbours (B0), which only a rule with two states can do.
+rule-history-base = { $rule } is not a rule: History goes only with two states on the nearest neighbours, as in B36/S23History.
+rule-not-two-state = This needs a two-state rule on the nearest neighbours, such as B3/S23, and { $rule } isn't one.
+
+larger-malformed = "{ $rule }" is not a Larger than Life rule. Write it like R5,C0,M1,S34..58,B34..45,NM or like R2,C0,S4,6-9,B5,7-8.
+larger-range = The range of the rule { $rule } must be from 1 to { $limit }.
+larger-backward-interval = The rule { $rule } has an interval that ends before it starts. Put the smaller number first.
+larger-sum-too-high = The rule { $rule } has a count above { $limit }, the most that its neighbourhood can reach.
+larger-unknown-neighbourhood = The rule { $rule } has an unknown neighbourhood. After N comes one of M N C 2 B D + X * # H, or @ or W with hex digits.
+larger-custom-length = At its range, the rule { $rule } needs { $digits } hex digits after N@.
+larger-weighted-length = At its range, the rule { $rule } needs { $short } or { $long } hex digits after NW.
+larger-unsupported = The rule { $rule } uses { $feature }, which Glidery doesn't have.
+larger-asterisk = the asterisk neighbourhood (NA)
+larger-tripod = the tripod neighbourhood (N3)
+larger-triangular = the triangular neighbourhood (NL)
+larger-gaussian = the Gaussian neighbourhood (NG)
+larger-state-weights = weights by state
+larger-edges = Larger than Life runs only on the endless plane, inside walls, or on a torus with no shift.
+larger-board-too-small = Under this rule both sides of a board with edges must be at least { $side } cells, twice its range.
+
+cell-state-dead = Dead
+cell-state-alive = Alive
+cell-state-dying = Dying { $state }
+cell-state-once-alive = Once alive
+cell-state-marked-alive = Marked, alive
+cell-state-marked-dead = Marked, dead
+cell-state-from-start = Alive from the start
+cell-state-wall = Wall
+cell-state-named = { $name }
+cell-state-numbered = State { $state }

@@ -1,0 +1,32 @@
+rule-not-known = Glidery nie zna reguły o nazwie { $rule }.
+rule-state-count = Liczba stanów reguły { $rule } musi wynosić od 2 do { $limit }.
+rule-b0-with-states = Reguła { $rule } pozwala na narodziny bez sąsiadów (B0), a to jest możliwe tylko przy dwóch stanach.
+rule-history-base = { $rule } to nie reguła: History łączy się tylko z dwoma stanami i najbliższymi sąsiadami, jak w B36/S23History.
+rule-not-two-state = Tu potrzebna jest reguła dwustanowa z najbliższymi sąsiadami, taka jak B3/S23, a { $rule } nią nie jest.
+
+larger-malformed = „{ $rule }” to nie reguła Larger than Life. Zapisz ją jak R5,C0,M1,S34..58,B34..45,NM albo jak R2,C0,S4,6-9,B5,7-8.
+larger-range = Zasięg reguły { $rule } musi wynosić od 1 do { $limit }.
+larger-backward-interval = Reguła { $rule } ma przedział, który kończy się przed swoim początkiem. Najpierw podaj mniejszą liczbę.
+larger-sum-too-high = Reguła { $rule } ma liczbę sąsiadów większą niż { $limit }, a więcej w jej sąsiedztwie być nie może.
+larger-unknown-neighbourhood = Reguła { $rule } ma nieznane sąsiedztwo. Po N podaj jeden ze znaków M N C 2 B D + X * # H albo @ lub W z cyframi szesnastkowymi.
+larger-custom-length = Przy tym zasięgu liczba cyfr szesnastkowych po N@ w regule { $rule } musi wynosić { $digits }.
+larger-weighted-length = Przy tym zasięgu liczba cyfr szesnastkowych po NW w regule { $rule } musi wynosić { $short } lub { $long }.
+larger-unsupported = Reguła { $rule } używa czegoś, czego Glidery nie obsługuje: { $feature }.
+larger-asterisk = sąsiedztwa w kształcie gwiazdki (NA)
+larger-tripod = sąsiedztwa w kształcie trójnogu (N3)
+larger-triangular = sąsiedztwa trójkątnego (NL)
+larger-gaussian = sąsiedztwa gaussowskiego (NG)
+larger-state-weights = wag zależnych od stanu
+larger-edges = Reguły Larger than Life działają tylko na planszy bez końca, ze ścianami albo na torusie bez przesunięcia.
+larger-board-too-small = Przy tej regule oba boki ograniczonej planszy, liczone w komórkach, muszą wynosić co najmniej { $side }, czyli dwa razy tyle co zasięg.
+
+cell-state-dead = Martwa
+cell-state-alive = Żywa
+cell-state-dying = Umierająca { $state }
+cell-state-once-alive = Kiedyś żywa
+cell-state-marked-alive = Oznaczona, żywa
+cell-state-marked-dead = Oznaczona, martwa
+cell-state-from-start = Żywa od początku
+cell-state-wall = Ściana
+cell-state-named = { $name }
+cell-state-numbered = Stan { $state }

@@ -1,0 +1,32 @@
+rule-not-known = Glidery не знает правила с названием { $rule }.
+rule-state-count = Число состояний в правиле { $rule } должно быть от 2 до { $limit }.
+rule-b0-with-states = В правиле { $rule } клетки рождаются без соседей (B0), а это возможно только при двух состояниях.
+rule-history-base = { $rule } — не правило: History сочетается только с двумя состояниями и ближайшими соседями, как в B36/S23History.
+rule-not-two-state = Здесь нужно правило с двумя состояниями и ближайшими соседями, например B3/S23, а { $rule } не такое.
+
+larger-malformed = «{ $rule }» — не правило Larger than Life. Запиши его как R5,C0,M1,S34..58,B34..45,NM или как R2,C0,S4,6-9,B5,7-8.
+larger-range = Радиус правила { $rule } должен быть от 1 до { $limit }.
+larger-backward-interval = В правиле { $rule } есть интервал, у которого конец меньше начала. Сначала укажи меньшее число.
+larger-sum-too-high = В правиле { $rule } есть число соседей больше { $limit }, а в его окрестности столько не бывает.
+larger-unknown-neighbourhood = В правиле { $rule } неизвестная окрестность. После N идёт один из знаков M N C 2 B D + X * # H либо @ или W с шестнадцатеричными цифрами.
+larger-custom-length = При таком радиусе число шестнадцатеричных цифр после N@ в правиле { $rule } должно быть равно { $digits }.
+larger-weighted-length = При таком радиусе число шестнадцатеричных цифр после NW в правиле { $rule } должно быть равно { $short } или { $long }.
+larger-unsupported = Правило { $rule } использует то, чего нет в Glidery: { $feature }.
+larger-asterisk = окрестность в форме звёздочки (NA)
+larger-tripod = окрестность в форме треноги (N3)
+larger-triangular = треугольную окрестность (NL)
+larger-gaussian = гауссову окрестность (NG)
+larger-state-weights = веса состояний
+larger-edges = Правила Larger than Life работают только на поле без краёв, со стенами или на торе без сдвига.
+larger-board-too-small = При этом правиле обе стороны ограниченного поля в клетках должны быть не меньше { $side }, то есть двух радиусов.
+
+cell-state-dead = Мёртвая
+cell-state-alive = Живая
+cell-state-dying = Умирающая { $state }
+cell-state-once-alive = Была живой
+cell-state-marked-alive = Отмеченная, живая
+cell-state-marked-dead = Отмеченная, мёртвая
+cell-state-from-start = Живая с самого начала
+cell-state-wall = Стена
+cell-state-named = { $name }
+cell-state-numbered = Состояние { $state }

@@ -1,0 +1,32 @@
+rule-not-known = Glidery 不认识名为 { $rule } 的规则。
+rule-state-count = 规则 { $rule } 的状态数必须在 2 到 { $limit } 之间。
+rule-b0-with-states = 规则 { $rule } 允许没有邻居时诞生（B0），只有两状态规则才能这样。
+rule-history-base = { $rule } 不是规则：History 只能用于只看最近邻居的两状态规则，例如 B36/S23History。
+rule-not-two-state = 这里需要只看最近邻居的两状态规则，例如 B3/S23，而 { $rule } 不是。
+
+larger-malformed = “{ $rule }”不是 Larger than Life 规则。请写成 R5,C0,M1,S34..58,B34..45,NM 或 R2,C0,S4,6-9,B5,7-8 的形式。
+larger-range = 规则 { $rule } 的半径必须在 1 到 { $limit } 之间。
+larger-backward-interval = 规则 { $rule } 中有一个区间的终点小于起点。请把较小的数写在前面。
+larger-sum-too-high = 规则 { $rule } 中有邻居数超过了其邻域的上限 { $limit }。
+larger-unknown-neighbourhood = 规则 { $rule } 的邻域无法识别。N 之后应是 M N C 2 B D + X * # H 之一，或是 @ 或 W 加十六进制数字。
+larger-custom-length = 按其半径，规则 { $rule } 在 N@ 之后需要 { $digits } 位十六进制数字。
+larger-weighted-length = 按其半径，规则 { $rule } 在 NW 之后需要 { $short } 或 { $long } 位十六进制数字。
+larger-unsupported = 规则 { $rule } 使用了 Glidery 不支持的{ $feature }。
+larger-asterisk = 星号邻域（NA）
+larger-tripod = 三叉邻域（N3）
+larger-triangular = 三角形邻域（NL）
+larger-gaussian = 高斯邻域（NG）
+larger-state-weights = 按状态加权
+larger-edges = Larger than Life 只能在无限棋盘、有围墙的棋盘或没有错位的环面上运行。
+larger-board-too-small = 在这条规则下，有边界棋盘的宽和高都至少要有 { $side } 格，即半径的两倍。
+
+cell-state-dead = 死亡
+cell-state-alive = 存活
+cell-state-dying = 衰亡 { $state }
+cell-state-once-alive = 曾经存活
+cell-state-marked-alive = 已标记，存活
+cell-state-marked-dead = 已标记，死亡
+cell-state-from-start = 从一开始就存活
+cell-state-wall = 墙
+cell-state-named = { $name }
+cell-state-numbered = 状态 { $state }
