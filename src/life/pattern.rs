@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::{Cells, Rule};
 
-/// Live cells, with the rule that they follow and the generation that they have reached.
+/// Cells and their states, with the rule that they follow and the generation that they have reached.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pattern {
     pub cells: Cells,

@@ -21,7 +21,7 @@ struct Fill {
 }
 
 impl Cells {
-    /// Every cell of `area`, which lies within the plane.
+    /// Every cell of `area`, which lies within the plane, in state 1.
     pub fn filled(area: Rect) -> Self {
         let side = area.longer_side().next_power_of_two();
         let level = side.ilog2().max(LEAF_LEVEL);
@@ -30,13 +30,9 @@ impl Cells {
             width: area.width(),
             height: area.height(),
         };
-        Self {
-            root: fill.build(&mut FxHashMap::default()),
-            square: Square {
-                level,
-                corner: (i128::from(area.left), i128::from(area.top)),
-            },
-        }
+        let root = fill.build(&mut FxHashMap::default());
+        let corner = (i128::from(area.left), i128::from(area.top));
+        Self::two_state(root, Square { level, corner })
     }
 }
 

@@ -30,16 +30,24 @@ impl Cells {
     /// About how much memory these cells hold, counting a shared subtree once where that matters.
     pub fn heap_bytes(&self) -> usize {
         let nodes = estimate_distinct_nodes(&self.root);
-        (nodes as usize).saturating_mul(Tree::NODE_BYTES)
+        let mut bytes = (nodes as usize).saturating_mul(Tree::NODE_BYTES);
+        for plane in self.planes() {
+            bytes = bytes.saturating_add(plane.heap_bytes());
+        }
+        bytes
     }
 
     /// About how much of that memory `other` doesn't hold too. After a small edit this is small, and
     /// quick to work out.
     pub fn bytes_not_shared_with(&self, other: &Self) -> usize {
-        match count_unshared_nodes(self, other) {
+        let mut bytes = match count_unshared_nodes(self, other) {
             Some(nodes) => nodes * Tree::NODE_BYTES,
-            None => self.heap_bytes(),
+            None => self.occupied().heap_bytes(),
+        };
+        for (index, plane) in self.planes().iter().enumerate() {
+            bytes = bytes.saturating_add(plane.bytes_not_shared_with(&other.plane(index)));
         }
+        bytes
     }
 }
 

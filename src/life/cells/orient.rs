@@ -20,7 +20,9 @@ impl Cells {
     pub fn oriented(&self, orientation: Orientation) -> Self {
         let level = self.square.level;
         let root = orient_tree(&self.root, level, orientation, &mut Memo::default());
-        Self::trimmed(root, orient_square(self.square, orientation))
+        let occupied = Self::trimmed(root, orient_square(self.square, orientation));
+        let planes = self.map_planes(|plane| plane.oriented(orientation));
+        Self::from_planes(occupied, planes)
     }
 }
 

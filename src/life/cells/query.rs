@@ -157,10 +157,7 @@ fn has_cell_in(tree: &Tree, square: Square, area: Rect) -> bool {
         return true;
     }
     if square.level == LEAF_LEVEL {
-        let leaf = Cells {
-            root: tree.clone(),
-            square,
-        };
+        let leaf = Cells::two_state(tree.clone(), square);
         return !leaf.clipped(area).is_empty();
     }
     (0..4).any(|quadrant| has_cell_in(tree.quarter(quadrant), square.quarter(quadrant), area))

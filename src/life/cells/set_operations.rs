@@ -2,7 +2,7 @@
 //!
 //! All four are one algorithm, with a different bitwise operator at the leaves:
 //!
-//! 1. Choose a frame: a square that covers both sets, and has the root of one of them as a node.
+//! 1. Choose a frame: a square that covers the result, and has the root of one set as a node.
 //! 2. Make a tree of each set in that frame. For the set that the frame lines up with, this only
 //!    adds levels on top. The other is cut anew by [`Cells::window`].
 //! 3. Walk the two trees side by side. Where one is empty, or both are the same node, the answer is
@@ -10,6 +10,8 @@
 //!
 //! The walk remembers each pair of nodes that it has met, so its cost follows the number of
 //! distinct nodes and not the population.
+//!
+//! That settles which cells are occupied. Each plane of states is then combined in the same way.
 
 use std::array::from_fn;
 
@@ -31,19 +33,27 @@ const DEAD: u32 = 0;
 const ALIVE: u32 = 1;
 
 impl Cells {
-    /// The cells that are in either set.
+    /// The cells that are in either set. One that is in both has its state from `other`.
     pub fn union(&self, other: &Self) -> Self {
-        self.combined(other, |a, b| a | b)
+        let occupied = self.combined(other, |a, b| a | b);
+        let planes = self.merge_planes(other, |own, others| own.without(other).union(others));
+        Self::from_planes(occupied, planes)
     }
 
-    /// The cells that are not in `other`.
+    /// The cells that are not in `other`, in whatever state.
     pub fn without(&self, other: &Self) -> Self {
-        self.combined(other, |a, b| a & !b)
+        let occupied = self.combined(other, |a, b| a & !b);
+        Self::from_planes(occupied, self.map_planes(|plane| plane.without(other)))
     }
 
-    /// These cells, with those of `other` flipped between live and dead.
+    /// These cells, with those of `other` flipped between live and dead. A cell that is in just one
+    /// of the sets keeps the state that it has there.
     pub fn toggled(&self, other: &Self) -> Self {
-        self.combined(other, |a, b| a ^ b)
+        let occupied = self.combined(other, |a, b| a ^ b);
+        let planes = self.merge_planes(other, |own, others| {
+            own.without(other).union(&others.without(self))
+        });
+        Self::from_planes(occupied, planes)
     }
 
     /// Only the cells inside `area`.
@@ -57,10 +67,20 @@ impl Cells {
         if kept == bounds {
             return self.clone();
         }
-        self.combined(&Self::filled(kept), |a, b| a & b)
+        let occupied = self.combined(&Self::filled(kept), |a, b| a & b);
+        Self::from_planes(occupied, self.map_planes(|plane| plane.clipped(area)))
     }
 
-    fn combined(&self, other: &Self, operator: Operator) -> Self {
+    /// Merges each plane of these cells with the same plane of `other`. Either may be empty.
+    fn merge_planes(&self, other: &Self, merge: impl Fn(&Self, &Self) -> Self) -> Vec<Self> {
+        let plane_count = self.planes().len().max(other.planes().len());
+        (0..plane_count)
+            .map(|index| merge(&self.plane(index), &other.plane(index)))
+            .collect()
+    }
+
+    /// Applies `operator` to the occupied cells of both sets. The result has two states.
+    pub(super) fn combined(&self, other: &Self, operator: Operator) -> Self {
         let joint_bounds = match (self.bounds(), other.bounds()) {
             (Some(first), Some(second)) => first.union(second),
             (Some(only), None) | (None, Some(only)) => only,
@@ -69,13 +89,15 @@ impl Cells {
 
         // Only the tree that is not aligned with the frame is rebuilt, so let that be the smaller
         // one. A result that is a subset of `self` stays aligned with it, and shares its nodes.
+        // It also needs no more of `other` than lies in the square of `self`.
         let is_subset_of_self = operator(DEAD, ALIVE) == DEAD;
-        let aligned = if is_subset_of_self || self.leaf_count() >= other.leaf_count() {
-            self
+        let frame = if is_subset_of_self {
+            self.square
+        } else if self.leaf_count() >= other.leaf_count() {
+            self.frame_around(joint_bounds)
         } else {
-            other
+            other.frame_around(joint_bounds)
         };
-        let frame = aligned.frame_around(joint_bounds);
 
         let a = self.window(frame.level, frame.corner);
         let b = other.window(frame.level, frame.corner);

@@ -27,6 +27,7 @@ use super::square::{
     Corner, NORTH_EAST, NORTH_WEST, SOUTH_EAST, SOUTH_WEST, Square, column_of, quadrant_at, row_of,
 };
 use super::{Cells, LEAF_LEVEL, LEAF_SIDE, Rows, Tree};
+use crate::life::Cell;
 
 /// The two by two nodes that a window of their own size lies across, by quadrant.
 type Cover<'a> = [&'a Tree; 4];
@@ -53,23 +54,44 @@ impl Offset {
 }
 
 impl Cells {
-    /// The square of side 2^`level` at any `corner`, as a tree.
+    /// The occupied cells in the square of side 2^`level` at any `corner`, as a tree.
     pub fn window(&self, level: u32, corner: Corner) -> Tree {
         if level > self.square.level {
             return self.oversized_window(Square { level, corner });
         }
         let x = corner.0 - self.square.corner.0;
         let y = corner.1 - self.square.corner.1;
-        let cover: Cover<'_> = from_fn(|quadrant| {
-            let column = (x >> level) + column_of(quadrant) as i128;
-            let row = (y >> level) + row_of(quadrant) as i128;
-            self.node_at(level, column, row)
-        });
         let offset = Offset {
             x: x as u64,
             y: y as u64,
         };
-        cut(cover, level, offset, &mut Memo::default())
+        cut(self.cover(level, x, y), level, offset, &mut Memo::default())
+    }
+
+    /// The rows of a window of a leaf's size, without the cost of making a tree of them.
+    pub(super) fn rows_at(&self, corner: Cell) -> Rows {
+        let x = i128::from(corner.0) - self.square.corner.0;
+        let y = i128::from(corner.1) - self.square.corner.1;
+        let from_root = Offset {
+            x: x as u64,
+            y: y as u64,
+        };
+        let offset = from_root.within(LEAF_LEVEL);
+        if offset.x == 0 && offset.y == 0 {
+            let leaf = self.node_at(LEAF_LEVEL, x >> LEAF_LEVEL, y >> LEAF_LEVEL);
+            return *leaf.rows();
+        }
+        cut_rows(self.cover(LEAF_LEVEL, x, y), offset)
+    }
+
+    /// The nodes under a window of `level` that starts `x` and `y` cells from the root's corner.
+    #[inline(always)]
+    fn cover(&self, level: u32, x: i128, y: i128) -> Cover<'_> {
+        from_fn(|quadrant| {
+            let column = (x >> level) + column_of(quadrant) as i128;
+            let row = (y >> level) + row_of(quadrant) as i128;
+            self.node_at(level, column, row)
+        })
     }
 
     /// A window far larger than the tree is mostly empty, so this descends only into the quarters
@@ -160,7 +182,6 @@ fn inner_cover(cover: Cover<'_>, first_column: usize, first_row: usize) -> Cover
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::life::Cell;
 
     /// The cells that a window shows, counted from its corner.
     fn seen_through(level: u32, corner: Corner) -> Vec<Cell> {
