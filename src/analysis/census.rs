@@ -22,9 +22,10 @@ use super::orbit::Orbit;
 use super::shape::{Shape, bounds_of, translated};
 use super::split::split;
 use super::survey::{OrbitSearch, Surveyor};
+use super::two_state::{NotTwoState, TwoState};
 use super::unroll::unrolled;
 use super::verdict::Verdict;
-use crate::life::{Cell, Pattern, Rect, Rule, Topology};
+use crate::life::{Cell, LifeRule, Pattern, Rect, Topology};
 use crate::text::{UserMessage, grouped, msg};
 
 /// The most live cells on a board that is divided into objects, since each has to be listed.
@@ -66,7 +67,7 @@ pub struct Census {
 }
 
 impl Census {
-    /// The objects on a board as it is now.
+    /// The objects on a board as it is now. Under History they are those of the live cells.
     pub fn of(pattern: &Pattern, budget: &Budget) -> Result<Self, UserMessage> {
         Self::with_period(pattern, DEFAULT_MAX_PERIOD, budget)
     }
@@ -82,20 +83,23 @@ impl Census {
         longest_period: u64,
         budget: &Budget,
     ) -> Result<Self, UserMessage> {
-        if pattern.cells.population() > MAX_CELLS {
+        let board =
+            TwoState::of(&pattern.cells, &pattern.rule).map_err(NotTwoState::census_message)?;
+        if board.cells.population() > MAX_CELLS {
             return Err(msg!("census-too-large", limit = grouped(MAX_CELLS)));
         }
         let search = OrbitSearch {
             is_odd: pattern.is_odd(),
             max_period: longest_period.clamp(DEFAULT_MAX_PERIOD, MAX_PERIOD),
         };
-        Self::count(pattern, search, budget).map_err(|GaveUp| msg!("census-too-slow"))
+        Self::count(&board, search, budget).map_err(|GaveUp| msg!("census-too-slow"))
     }
 
-    fn count(pattern: &Pattern, search: OrbitSearch, budget: &Budget) -> Result<Self, GaveUp> {
-        let rule = &pattern.rule;
+    fn count(board: &TwoState, search: OrbitSearch, budget: &Budget) -> Result<Self, GaveUp> {
+        let rule = &board.rule;
         let mut surveyor = Surveyor::new(*rule);
-        let groups = surveyor.survey(&unrolled(pattern, budget)?, search, budget)?;
+        let cells = unrolled(&board.cells, rule.topology, budget)?;
+        let groups = surveyor.survey(&cells, search, budget)?;
 
         // Equal shapes share one orbit, so each is split and coded once.
         let mut parts_by_orbit: FxHashMap<*const Orbit, Vec<Part>> = FxHashMap::default();
@@ -157,7 +161,7 @@ struct Part {
 }
 
 impl Part {
-    fn new(cells: Shape, orbit: Arc<Orbit>, rule: &Rule) -> Self {
+    fn new(cells: Shape, orbit: Arc<Orbit>, rule: &LifeRule) -> Self {
         let apgcode = orbit.apgcode(rule);
         Self {
             cells,
@@ -181,7 +185,12 @@ impl Part {
 
 /// The objects that a repeating group consists of. If any part fails to repeat when it is run
 /// alone, the split was wrong, and the whole group counts as one object.
-fn parts_of(orbit: &Arc<Orbit>, rule: &Rule, is_odd: bool, surveyor: &mut Surveyor) -> Vec<Part> {
+fn parts_of(
+    orbit: &Arc<Orbit>,
+    rule: &LifeRule,
+    is_odd: bool,
+    surveyor: &mut Surveyor,
+) -> Vec<Part> {
     let search = OrbitSearch {
         is_odd,
         max_period: orbit.period(),

@@ -22,21 +22,25 @@
 //!
 //! A fate is noticed some time after it began. Each inspection therefore keeps a snapshot, from
 //! which the [`Trial`] can replay the past to find the first generation at which the fate holds.
+//!
+//! All of that is for [two states](super::two_state). Other boards have a simpler search, for the
+//! fates of the [whole board](super::whole_board).
 
 use super::budget::{Budget, GaveUp};
 use super::orbit::is_possible_period;
 use super::stepping::advance;
 use super::trend::Trend;
 use super::trial::{Finding, Snapshot, Trial};
+use super::two_state::TwoState;
 use super::verdict::{Fate, Verdict};
-use super::{census, growth, repetition, settling};
-use crate::life::{Cells, Pattern};
+use super::{census, growth, repetition, settling, whole_board};
+use crate::life::{Cells, LifeRule, Pattern};
 
 /// A board with more occupied 32x32 squares than this is left as still changing, since it is too
 /// slow to step one generation at a time.
 const MAX_LEAVES: u64 = 150_000;
-/// The most generations that any search runs, which bounds the record of populations.
-const MAX_GENERATIONS: u64 = 50_000_000;
+/// The most generations that any search runs, which bounds what it keeps on record.
+pub const MAX_GENERATIONS: u64 = 50_000_000;
 /// The fewest generations between inspections, and the time of the first. An inspection costs far
 /// more than a step.
 const MIN_INSPECTION_INTERVAL: u64 = 32;
@@ -49,30 +53,36 @@ const REFERENCE_STAY_DIVISOR: u64 = 2;
 
 /// How `pattern` ends. The fate is [`Fate::Unknown`] if a limit is reached first.
 pub fn find_fate(pattern: &Pattern, budget: &Budget) -> Verdict {
-    let mut trial = Trial::new(pattern, budget);
+    let Ok(board) = TwoState::of(&pattern.cells, &pattern.rule) else {
+        return whole_board::find_fate(pattern, budget);
+    };
+    let start = Pattern {
+        cells: board.cells,
+        rule: board.rule.into(),
+        ..pattern.clone()
+    };
+    find_two_state_fate(&start, board.rule, budget)
+}
+
+fn find_two_state_fate(pattern: &Pattern, rule: LifeRule, budget: &Budget) -> Verdict {
+    let mut trial = Trial::new(pattern, rule, budget);
     if let Ok(finding) = search(&mut trial)
         && let Ok(cells) = trial.cells_at(finding.since)
     {
+        let onset = Snapshot {
+            time: finding.since,
+            cells,
+        };
         return Verdict {
             fate: finding.fate,
-            at: pattern_at(pattern, finding.since, cells),
+            at: onset.into_pattern(pattern),
             longest_period: finding.longest_period,
         };
     }
-    let last = trial.into_last_snapshot();
     Verdict {
         fate: Fate::Unknown,
-        at: pattern_at(pattern, last.time, last.cells),
+        at: trial.into_last_snapshot().into_pattern(pattern),
         longest_period: 0,
-    }
-}
-
-/// The pattern that `start` has become, if it has `cells` after `time` generations.
-fn pattern_at(start: &Pattern, time: u64, cells: Cells) -> Pattern {
-    Pattern {
-        cells,
-        generation: &start.generation + time,
-        ..start.clone()
     }
 }
 

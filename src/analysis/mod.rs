@@ -8,6 +8,9 @@
 //!
 //! The first two rest on [`Orbit`], the cycle of an object that repeats, and are limited by a
 //! [`Budget`].
+//!
+//! Orbits and the census need a board with [two states](two_state) and a 3x3 rule. Under any other
+//! rule, only the fates of the [whole board](whole_board) are found.
 
 mod budget;
 mod census;
@@ -19,6 +22,7 @@ mod math;
 mod motion;
 mod orbit;
 mod repetition;
+mod run;
 mod settling;
 mod shape;
 mod split;
@@ -26,9 +30,12 @@ mod stepping;
 mod survey;
 mod trend;
 mod trial;
+mod two_state;
 mod union_find;
 mod unroll;
+mod velocity;
 mod verdict;
+mod whole_board;
 mod why;
 
 pub use budget::Budget;
@@ -36,5 +43,6 @@ pub use census::Census;
 pub use fate::find_fate;
 pub use motion::{heading, speed};
 pub use orbit::Orbit;
+pub use velocity::small_velocity;
 pub use verdict::{Fate, Verdict};
 pub use why::CellForecast;

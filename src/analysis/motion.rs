@@ -60,6 +60,12 @@ mod tests {
     }
 
     #[test]
+    fn a_wider_range_allows_more_than_a_cell_a_generation() {
+        assert_eq!(speed((5, 0), 1), "5c");
+        assert_eq!(speed((-6, 6), 4), "3c/2");
+    }
+
+    #[test]
     fn south_is_down() {
         assert_eq!(heading((1, 1)).to_string(), "south-east");
         assert_eq!(heading((0, -2)).to_string(), "north");

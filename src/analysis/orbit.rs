@@ -21,8 +21,9 @@ use std::sync::Arc;
 
 use super::shape::{Shape, normalised, translated};
 use super::stepping::{advance, new_tiles};
+use super::two_state::TwoState;
 use crate::formats::apgcode;
-use crate::life::{Cell, Cells, Kernel, Orientation, Pattern, Rule, Topology};
+use crate::life::{Cell, Cells, Kernel, LifeRule, Orientation, Pattern, Topology};
 
 /// A shape is abandoned once it has this many times its first population, plus [`SWELL_MARGIN`]. No
 /// known oscillator swells this much, and explosions are costly to follow.
@@ -35,7 +36,7 @@ const SWELL_MARGIN: usize = 150;
 /// The most cells that [`Orbit::of_small`] tries. The game calls it in the middle of a frame.
 const MAX_SMALL_POPULATION: u128 = 2000;
 /// The longest period that [`Orbit::of_small`] looks for, in generations.
-const MAX_SMALL_PERIOD: u64 = 128;
+pub const MAX_SMALL_PERIOD: u64 = 128;
 
 /// One full period of a still life, an oscillator or a spaceship.
 #[derive(Debug)]
@@ -93,13 +94,21 @@ impl Orbit {
         None
     }
 
-    /// The orbit of a few `cells` under the rule of `board`, if that is quick to find.
+    /// The orbit of a few `cells` under the rule of `board`, if that is quick to find. Under
+    /// History it is that of the live cells, and under other rules of more states or range there is
+    /// none.
     pub fn of_small(cells: &Cells, board: &Pattern) -> Option<Self> {
-        if cells.population() > MAX_SMALL_POPULATION {
+        let live = TwoState::of(cells, &board.rule).ok()?;
+        if live.cells.population() > MAX_SMALL_POPULATION {
             return None;
         }
-        let kernel = endless_kernel(board.rule);
-        Self::find(&cells.to_vec(), &kernel, board.is_odd(), MAX_SMALL_PERIOD)
+        let kernel = endless_kernel(live.rule);
+        Self::find(
+            &live.cells.to_vec(),
+            &kernel,
+            board.is_odd(),
+            MAX_SMALL_PERIOD,
+        )
     }
 
     pub fn period(&self) -> u64 {
@@ -132,7 +141,7 @@ impl Orbit {
     }
 
     /// The object's name in Catagolue and lifelib, such as `xq4_153` for the glider.
-    pub fn apgcode(&self, rule: &Rule) -> String {
+    pub fn apgcode(&self, rule: &LifeRule) -> String {
         let code = self.canonical_code(rule);
         let period = self.period();
         if self.moves() {
@@ -147,7 +156,7 @@ impl Orbit {
 
     /// The shortest, then alphabetically first, code over all phases and all orientations that the
     /// rule allows.
-    fn canonical_code(&self, rule: &Rule) -> String {
+    fn canonical_code(&self, rule: &LifeRule) -> String {
         let orientations: Vec<Orientation> = Orientation::all()
             .filter(|&orientation| rule.is_life() || rule.is_symmetric_under(orientation))
             .collect();
@@ -166,7 +175,7 @@ impl Orbit {
 }
 
 /// A kernel for `rule` without its board's edges, as orbits are always found on the endless plane.
-pub fn endless_kernel(rule: Rule) -> Arc<Kernel> {
+pub fn endless_kernel(rule: LifeRule) -> Arc<Kernel> {
     Arc::new(Kernel::new(rule.on(Topology::ENDLESS)))
 }
 
@@ -187,7 +196,12 @@ mod tests {
     const GLIDER: [Cell; 5] = [(0, 2), (1, 0), (1, 2), (2, 1), (2, 2)];
 
     fn orbit_in_life(shape: &[Cell], max_period: u64) -> Option<Orbit> {
-        Orbit::find(shape, &endless_kernel(Rule::default()), false, max_period)
+        Orbit::find(
+            shape,
+            &endless_kernel(LifeRule::default()),
+            false,
+            max_period,
+        )
     }
 
     #[test]
@@ -195,7 +209,7 @@ mod tests {
         let orbit = orbit_in_life(&GLIDER, 4).unwrap();
         assert_eq!(orbit.period(), 4);
         assert_eq!(orbit.shift, (1, 1));
-        assert_eq!(orbit.apgcode(&Rule::default()), "xq4_153");
+        assert_eq!(orbit.apgcode(&LifeRule::default()), "xq4_153");
     }
 
     #[test]

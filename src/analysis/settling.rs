@@ -154,7 +154,7 @@ fn fate_with_escaping_ships(
     let ships_alone = Pattern {
         cells: moving_cells,
         generation: &trial.start.generation + time,
-        rule: trial.start.rule,
+        rule: trial.start.rule.clone(),
         ..Pattern::default()
     };
     let census =

@@ -24,7 +24,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::orbit::Orbit;
 use super::shape::Shape;
 use super::union_find::UnionFind;
-use crate::life::{CENTRE, Cell, Rect, Rule};
+use crate::life::{CENTRE, Cell, LifeRule, Rect};
 
 /// The live cells of one phase, each with an id that is unique across all phases.
 type CellIds = FxHashMap<Cell, usize>;
@@ -59,7 +59,7 @@ struct Dependency {
 }
 
 /// The parts, as cells of the first phase. `is_odd` is the parity of that phase's generation.
-pub fn split(orbit: &Orbit, rule: &Rule, is_odd: bool) -> Vec<Shape> {
+pub fn split(orbit: &Orbit, rule: &LifeRule, is_odd: bool) -> Vec<Shape> {
     let ids = number_cells(orbit);
     let cell_count = orbit.phases.iter().map(Vec::len).sum();
     let mut pieces = UnionFind::new(cell_count);
@@ -84,7 +84,7 @@ fn join_live_cells(
     pieces: &mut UnionFind,
     orbit: &Orbit,
     ids: &[CellIds],
-    rule: &Rule,
+    rule: &LifeRule,
     starts_odd: bool,
 ) -> Vec<Meeting> {
     let rule_mask = rule.family().neighbours() | CENTRE;
@@ -138,7 +138,7 @@ fn live_neighbours(place: Cell, ids: &CellIds, rule_mask: usize) -> Vec<Neighbou
 }
 
 /// Joins pieces until none depends on another to prevent a birth.
-fn join_dependent_pieces(pieces: &mut UnionFind, meetings: &[Meeting], rule: &Rule) {
+fn join_dependent_pieces(pieces: &mut UnionFind, meetings: &[Meeting], rule: &LifeRule) {
     let even_table = rule.stored_table(false);
     let odd_table = rule.stored_table(true);
     loop {
@@ -215,7 +215,7 @@ mod tests {
             phases: vec![cells_of(body).unwrap().to_vec()],
             shift: (0, 0),
         };
-        let parts = split(&orbit, &Rule::default(), false);
+        let parts = split(&orbit, &LifeRule::default(), false);
         parts.iter().map(Vec::len).collect()
     }
 

@@ -1,4 +1,4 @@
-//! The tile engine as every analysis uses it: on one thread, within a fixed memory cap.
+//! The tile engine as two-state analysis uses it: on one thread, within a fixed memory cap.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::budget::GaveUp;
 use crate::life::{Cells, Kernel, Tiles};
 
 /// The memory that one analysis may step with, in bytes.
-const MAX_MEMORY: usize = 512 << 20;
+pub const MAX_MEMORY: usize = 512 << 20;
 
 /// Loads `cells` into a new engine. Gives up if they don't fit in memory.
 pub fn new_tiles(cells: &Cells, kernel: &Arc<Kernel>, is_odd: bool) -> Result<Tiles, GaveUp> {

@@ -21,7 +21,7 @@ use super::math::lcm;
 use super::orbit::{Orbit, endless_kernel};
 use super::shape::{Shape, corner_of, translated};
 use super::union_find::UnionFind;
-use crate::life::{Cell, Kernel, Rect, Rule};
+use crate::life::{Cell, Kernel, LifeRule, Rect};
 
 /// The gaps, in cells, across which groups that don't repeat are tried together with others. The
 /// narrowest comes first, so that an object takes in no more of its surroundings than it needs.
@@ -89,7 +89,7 @@ pub struct Surveyor {
 }
 
 impl Surveyor {
-    pub fn new(rule: Rule) -> Self {
+    pub fn new(rule: LifeRule) -> Self {
         Self {
             kernel: endless_kernel(rule),
             cache: FxHashMap::default(),

@@ -6,13 +6,24 @@ use super::budget::{Budget, GaveUp};
 use super::stepping::{advance, new_tiles};
 use super::survey::Surveyor;
 use super::verdict::Fate;
-use crate::life::{Cells, Kernel, Pattern, Tiles};
+use crate::life::{Cells, Kernel, LifeRule, Pattern, Tiles};
 
 /// The board at one time of a trial.
 #[derive(Clone, Default)]
 pub struct Snapshot {
     pub time: u64,
     pub cells: Cells,
+}
+
+impl Snapshot {
+    /// The pattern that `start` has become at this time.
+    pub fn into_pattern(self, start: &Pattern) -> Pattern {
+        Pattern {
+            cells: self.cells,
+            generation: &start.generation + self.time,
+            ..start.clone()
+        }
+    }
 }
 
 /// A fate that a trial has shown.
@@ -38,7 +49,8 @@ pub struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(start: &'a Pattern, budget: &'a Budget<'a>) -> Self {
+    /// `rule` is that of `start`, which has two states.
+    pub fn new(start: &'a Pattern, rule: LifeRule, budget: &'a Budget<'a>) -> Self {
         let first = Snapshot {
             time: 0,
             cells: start.cells.clone(),
@@ -46,9 +58,9 @@ impl<'a> Trial<'a> {
         Self {
             start,
             budget,
-            surveyor: Surveyor::new(start.rule),
+            surveyor: Surveyor::new(rule),
             populations: Vec::new(),
-            kernel: Arc::new(Kernel::new(start.rule)),
+            kernel: Arc::new(Kernel::new(rule)),
             snapshots: vec![first],
         }
     }

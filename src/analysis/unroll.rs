@@ -12,17 +12,16 @@ use rustc_hash::FxHashSet;
 
 use super::budget::{Budget, GaveUp};
 use super::shape::Shape;
-use crate::life::{Cell, Pattern, Rect};
+use crate::life::{Cell, Cells, Rect, Topology};
 
 /// Cells that are this many cells apart, or fewer, are kept on the same side of a seam. It is one
 /// more than the distance at which cells touch.
 const FLOOD_DISTANCE: i64 = 3;
 
-/// The pattern's cells, sorted. Where edges join, each cluster is laid out whole, even if that runs
+/// A board's cells, sorted. Where edges join, each cluster is laid out whole, even if that runs
 /// over an edge.
-pub fn unrolled(pattern: &Pattern, budget: &Budget) -> Result<Shape, GaveUp> {
-    let cells = pattern.cells.to_vec();
-    let topology = pattern.rule.topology;
+pub fn unrolled(cells: &Cells, topology: Topology, budget: &Budget) -> Result<Shape, GaveUp> {
+    let cells = cells.to_vec();
     if topology.has_walls() || !topology.unfolds(true) {
         return Ok(cells);
     }
@@ -55,17 +54,13 @@ pub fn unrolled(pattern: &Pattern, budget: &Budget) -> Result<Shape, GaveUp> {
 mod tests {
     use super::*;
     use crate::job_control::JobControl;
-    use crate::life::{Rule, Topology};
 
     #[test]
     fn a_blinker_across_the_seam_of_a_torus_is_made_whole() {
-        let cells: [Cell; 3] = [(-4, 0), (-3, 0), (3, 0)];
-        let pattern = Pattern {
-            rule: Rule::default().on(Topology::torus(8, 8)),
-            ..Pattern::of(cells.into_iter().collect())
-        };
+        let cells = Cells::from_iter([(-4, 0), (-3, 0), (3, 0)]);
+        let torus = Topology::torus(8, 8);
         let control = JobControl::default();
-        let shape = unrolled(&pattern, &Budget::new(0, &control)).unwrap();
+        let shape = unrolled(&cells, torus, &Budget::new(0, &control)).unwrap();
         assert_eq!(shape, [(-5, 0), (-4, 0), (-3, 0)]);
     }
 }

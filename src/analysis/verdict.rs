@@ -74,15 +74,18 @@ impl Fate {
 pub struct Verdict {
     pub fate: Fate,
     /// The pattern at the first generation where the fate holds. If the fate is unknown, this is
-    /// where the search ended.
+    /// where the search ended. Under History without walls it is the live cells alone, under the
+    /// base rule.
     pub at: Pattern,
     /// No object of the final state is known to have a longer period.
     pub(super) longest_period: u64,
 }
 
 impl Verdict {
-    /// The code of the whole board, if it repeats as an object on the endless plane would.
+    /// The code of the whole board, if it repeats as an object on the endless plane would. Only
+    /// two-state rules on the 3x3 neighbourhood have codes.
     pub fn apgcode(&self) -> Option<String> {
+        let rule = self.at.rule.as_life()?;
         if matches!(self.fate, Fate::Growing { .. }) {
             return None;
         }
@@ -96,14 +99,14 @@ impl Verdict {
         }
 
         let shape = normalised(&cells.to_vec());
-        let kernel = endless_kernel(self.at.rule);
+        let kernel = endless_kernel(rule);
         let orbit = Orbit::find(&shape, &kernel, self.at.is_odd(), period)?;
         // On a torus a glider repeats in place, and is then not what its code would say.
         let is_spaceship = matches!(self.fate, Fate::Spaceship { .. });
         if orbit.period() != period || orbit.moves() != is_spaceship {
             return None;
         }
-        Some(orbit.apgcode(&self.at.rule))
+        Some(orbit.apgcode(&rule))
     }
 
     /// In plain words, for someone whose board began at generation `start` and is at `now`.

@@ -1,5 +1,7 @@
 //! Fates, censuses and names, against published values and long runs.
 
+mod states;
+
 use glidery::internals::*;
 
 use crate::support::*;
