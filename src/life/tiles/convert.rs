@@ -1,6 +1,7 @@
-//! From the 32x32 leaves of a [`Cells`] tree to 48x48 tiles, and back.
+//! From the 32x32 leaves of a [`Cells`] tree to 48x48 tiles, and back, a plane at a time.
 
-use super::{HALO, OutOfTiles, SIDE, Tiles};
+use super::automaton::{Automaton, FIRST_STATE_BIT, Planes};
+use super::{BitTiles, HALO, OutOfTiles, SIDE};
 use crate::life::{Builder, Cell, Cells, Rows};
 
 /// A bit for each cell in one row of a tile.
@@ -10,31 +11,42 @@ const BAND_ROWS: usize = 16;
 /// Loading looks whether it should stop after this many leaves, which take about a millisecond.
 const LEAVES_BETWEEN_CHECKS: usize = 1024;
 
-impl Tiles {
+impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     pub(super) fn add_cells(
         &mut self,
         cells: &Cells,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<(), OutOfTiles> {
-        for (count, (corner, rows)) in cells.leaves().enumerate() {
-            if count.is_multiple_of(LEAVES_BETWEEN_CHECKS) && should_stop() {
-                return Err(OutOfTiles);
+        let sources = std::iter::once(cells).chain(cells.planes());
+        for (plane, source) in sources.take(PLANES).enumerate() {
+            for (count, (corner, rows)) in source.leaves().enumerate() {
+                if count.is_multiple_of(LEAVES_BETWEEN_CHECKS) && should_stop() {
+                    return Err(OutOfTiles);
+                }
+                self.add_leaf(plane, corner, rows)?;
             }
-            self.add_leaf(corner, rows)?;
+        }
+        for planes in &mut self.current {
+            A::narrow_to_live(planes);
         }
         Ok(())
     }
 
     /// Adds a leaf, which may straddle two rows of tiles.
-    fn add_leaf(&mut self, (left, top): Cell, rows: &Rows) -> Result<(), OutOfTiles> {
+    fn add_leaf(&mut self, plane: usize, (left, top): Cell, rows: &Rows) -> Result<(), OutOfTiles> {
         let rows_to_next_tile = (SIDE - top.rem_euclid(SIDE)) as usize;
         let (upper, lower) = rows.split_at(rows_to_next_tile.min(rows.len()));
-        self.add_rows((left, top), upper)?;
-        self.add_rows((left, top + upper.len() as i64), lower)
+        self.add_rows(plane, (left, top), upper)?;
+        self.add_rows(plane, (left, top + upper.len() as i64), lower)
     }
 
     /// Adds rows of a leaf that lie within one row of tiles, but may straddle two columns of them.
-    fn add_rows(&mut self, (left, top): Cell, rows: &[u32]) -> Result<(), OutOfTiles> {
+    fn add_rows(
+        &mut self,
+        plane: usize,
+        (left, top): Cell,
+        rows: &[u32],
+    ) -> Result<(), OutOfTiles> {
         let first_column = left.div_euclid(SIDE);
         let shift = left.rem_euclid(SIDE);
         let first_block_row = top.rem_euclid(SIDE) as usize + HALO;
@@ -46,27 +58,42 @@ impl Tiles {
             let position = (first_column + tiles_east, top.div_euclid(SIDE));
             let index = self.find_or_create(position)?;
             for (y, &row) in (first_block_row..).zip(rows) {
-                *self.current[index].row_mut(y) |= block_row(row, shift, tiles_east);
+                *self.current[index][plane].row_mut(y) |= block_row(row, shift, tiles_east);
             }
         }
         Ok(())
     }
 
     pub fn cells(&self) -> Cells {
+        let occupied = self.export(occupied_row);
+        let state_bits = (FIRST_STATE_BIT..PLANES)
+            .map(|plane| self.export(|planes, y| planes[plane].row(y)))
+            .collect();
+        Cells::from_planes(occupied, state_bits)
+    }
+
+    /// The two-state cells that `row_of` picks from each tile, given the number of a block's row.
+    fn export(&self, row_of: impl Fn(&Planes<PLANES>, usize) -> u64) -> Cells {
         let mut builder = Builder::default();
         // The first tile is the absent one.
-        for (tile, block) in self.tiles.iter().zip(&self.current).skip(1) {
+        for (tile, planes) in self.tiles.iter().zip(&self.current).skip(1) {
             let left = tile.position.0 * SIDE;
             let top = tile.position.1 * SIDE;
             for band in 0..SIDE as usize / BAND_ROWS {
                 let first_row = band * BAND_ROWS;
                 let rows: [u64; BAND_ROWS] =
-                    std::array::from_fn(|row| block.row(HALO + first_row + row) >> HALO);
+                    std::array::from_fn(|row| row_of(planes, HALO + first_row + row) >> HALO);
                 builder.add_band((left, top + first_row as i64), &rows);
             }
         }
         builder.build()
     }
+}
+
+/// The cells of row `y` that are not in state 0.
+#[inline(always)]
+fn occupied_row<const PLANES: usize>(planes: &Planes<PLANES>, y: usize) -> u64 {
+    planes.iter().fold(0, |all, plane| all | plane.row(y))
 }
 
 /// One tile's share of a leaf's row, placed as in that tile's block. The leaf starts `shift` cells

@@ -19,8 +19,17 @@
 //! round. Otherwise the visit would give the same cells again, so empty space, still lifes and
 //! oscillators of period 2, 4 and 8 cost nothing. Tiles exist only where cells are or have just
 //! been.
+//!
+//! Generations and History rules run in the same way, with several blocks to a tile. `automaton`
+//! says what those hold. The engine is compiled for each number of them, so two states pay nothing
+//! for the others.
 
+mod automaton;
 mod convert;
+mod cycle;
+mod families;
+mod generations;
+mod history;
 mod round;
 mod run;
 mod seam;
@@ -34,7 +43,10 @@ use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use self::run::CycleFinder;
+use self::automaton::{Automaton, LIVE, Planes, TwoStates, is_empty};
+pub(in crate::life) use self::cycle::CycleFinder;
+pub use self::families::{new_bit_tiles, plane_count};
+pub use self::run::RunOutcome;
 use self::seam::Seam;
 use self::wake::Report;
 use super::kernel::{Block, Kernel};
@@ -61,7 +73,7 @@ const DIRECTIONS: [Cell; 8] = [
     (1, 1),
 ];
 
-/// Where a tile is, and what is round it. Its cells are in [`Tiles`], under the same index.
+/// Where a tile is, and what is round it. Its cells are in [`BitTiles`], under the same index.
 struct Tile {
     /// The tile's column and row. Its top-left cell is at [`SIDE`] times these.
     position: Cell,
@@ -71,16 +83,23 @@ struct Tile {
     seam: Option<Box<Seam>>,
 }
 
-/// A pattern as bitmap tiles, of which only those that are changing are stepped.
-pub struct Tiles {
+/// The tiles of a two-state rule.
+pub type Tiles = BitTiles<TwoStates, 1>;
+
+/// A pattern as bitmap tiles, of which only those that are changing are stepped. Each cell takes
+/// `PLANES` bits, to which the automaton `A` gives their meaning.
+pub struct BitTiles<A, const PLANES: usize> {
     kernel: Arc<Kernel>,
+    automaton: A,
+    /// The most generations that one round can advance.
+    longest_stride: u32,
     tiles: Vec<Tile>,
     index_by_position: FxHashMap<Cell, u32>,
     /// Each tile's cells, with an empty halo.
-    current: Vec<Block>,
+    current: Vec<Planes<PLANES>>,
     /// Where a round writes, before it swaps this with `current`. A sleeping tile has the same
     /// cells in both.
-    next: Vec<Block>,
+    next: Vec<Planes<PLANES>>,
     /// A bit for each tile that the next round must visit.
     awake: Vec<u64>,
     /// The positions of tiles that the next round must visit, but that don't exist yet.
@@ -106,10 +125,16 @@ pub struct Tiles {
 #[error("the pattern needs more tiles than fit in the memory cap")]
 pub struct OutOfTiles;
 
-impl Tiles {
-    /// What a tile costs at the worst moment: two blocks, their reallocation, and a snapshot.
-    pub const BYTES_PER_TILE: usize = 2200;
+/// What new tiles are made from, whatever their automaton.
+struct Start<'a> {
+    cells: &'a Cells,
+    kernel: Arc<Kernel>,
+    odd: bool,
+    memory: usize,
+    should_stop: &'a dyn Fn() -> bool,
+}
 
+impl Tiles {
     /// Tiles that hold `cells`, which must lie on the rule's board and are at an odd generation if
     /// `odd`. The tiles may take up to `memory` bytes.
     pub fn new(
@@ -129,20 +154,38 @@ impl Tiles {
         memory: usize,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Self, OutOfTiles> {
-        let max_tiles = (memory / Self::BYTES_PER_TILE).min(u32::MAX as usize);
+        let start = Start {
+            cells,
+            kernel,
+            odd,
+            memory,
+            should_stop,
+        };
+        Self::load(TwoStates, start)
+    }
+}
+
+impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
+    /// What a tile costs at the worst moment. For each plane that is two blocks, their
+    /// reallocation, and a snapshot.
+    pub const BYTES_PER_TILE: usize = 2200 * PLANES;
+
+    fn load(automaton: A, start: Start<'_>) -> Result<Self, OutOfTiles> {
+        let max_tiles = (start.memory / Self::BYTES_PER_TILE).min(u32::MAX as usize);
         // Refusing here saves a walk over a pattern that can't possibly fit.
-        let min_tiles_needed = cells.leaf_count() / MAX_LEAVES_PER_TILE;
+        let min_tiles_needed = start.cells.leaf_count() / MAX_LEAVES_PER_TILE;
         if min_tiles_needed > max_tiles as u64 {
             return Err(OutOfTiles);
         }
-        let mut engine = Self::empty(kernel, odd, max_tiles);
-        engine.add_cells(cells, should_stop)?;
+        let mut engine = Self::empty(automaton, start.kernel, start.odd, max_tiles);
+        engine.add_cells(start.cells, start.should_stop)?;
         engine.schedule_tidy();
         Ok(engine)
     }
 
     /// No tiles but the [`ABSENT`] one.
-    fn empty(kernel: Arc<Kernel>, odd: bool, max_tiles: usize) -> Self {
+    fn empty(automaton: A, kernel: Arc<Kernel>, odd: bool, max_tiles: usize) -> Self {
+        let unfolds = kernel.unfolds && automaton.unfolds_on(kernel.rule.topology);
         let absent = Tile {
             position: (i64::MAX, i64::MAX),
             neighbours: [ABSENT; 8],
@@ -150,10 +193,12 @@ impl Tiles {
         };
         Self {
             kernel,
+            automaton,
+            longest_stride: if unfolds { HALO as u32 } else { 1 },
             tiles: vec![absent],
             index_by_position: FxHashMap::default(),
-            current: vec![Block::EMPTY],
-            next: vec![Block::EMPTY],
+            current: vec![[Block::EMPTY; PLANES]],
+            next: vec![[Block::EMPTY; PLANES]],
             awake: vec![0],
             missing: Vec::new(),
             reports: Vec::new(),
@@ -169,7 +214,7 @@ impl Tiles {
 
     /// The most generations that one [`round`](Self::round) can advance.
     pub fn longest_stride(&self) -> u32 {
-        if self.kernel.unfolds { HALO as u32 } else { 1 }
+        self.longest_stride
     }
 
     /// Whether cells are so near the end of the plane that another round might carry them over it.
@@ -182,12 +227,13 @@ impl Tiles {
         self.tiles.len() - 1
     }
 
+    /// How many cells are alive.
     pub fn population(&self) -> u64 {
         // Dispatching lets the compiler use the processor's own instructions for counting bits.
         fearless_simd::dispatch!(self.kernel.simd, _simd => {
             let mut population = 0;
-            for block in &self.current {
-                for row in block.0.as_flattened() {
+            for planes in &self.current {
+                for row in planes[LIVE].0.as_flattened() {
                     population += u64::from(row.count_ones());
                 }
             }
@@ -206,9 +252,10 @@ impl Tiles {
     pub fn fingerprint(&self) -> u64 {
         // A sum doesn't depend on the order of the tiles, which tidying changes.
         let mut sum = 0u64;
-        for (tile, block) in self.tiles.iter().zip(&self.current) {
-            if *block != Block::EMPTY {
-                let hash = FxBuildHasher.hash_one((tile.position, block.0));
+        for (tile, planes) in self.tiles.iter().zip(&self.current) {
+            if !is_empty(planes) {
+                let rows = planes.each_ref().map(|plane| &plane.0);
+                let hash = FxBuildHasher.hash_one((tile.position, rows));
                 sum = sum.wrapping_add(hash);
             }
         }

@@ -2,13 +2,14 @@
 
 use rayon::ThreadPool;
 
+use super::automaton::Automaton;
 use super::sharing::{MIN_TILES_PER_THREAD, part_count, split_evenly};
 use super::visit::Round;
 use super::wake::{Report, set_bit};
-use super::{OutOfTiles, Tiles};
+use super::{BitTiles, OutOfTiles};
 use crate::life::kernel::Block;
 
-impl Tiles {
+impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// Advances by `stride` generations, which is at most [`Self::longest_stride`]. The work is
     /// shared with any `helpers`.
     pub fn round(&mut self, stride: u32, helpers: Option<&ThreadPool>) -> Result<(), OutOfTiles> {
@@ -61,19 +62,19 @@ impl Tiles {
             .sum()
     }
 
-    /// Wakes the tiles that would wake if every live cell had just been born.
+    /// Wakes the tiles that would wake if every occupied cell had just been filled.
     fn wake_everything(&mut self) {
         let mut report = Report::default();
         report.woken.resize(self.awake.len(), 0);
         // The first tile is the absent one.
-        for (index, block) in self.current.iter().enumerate().skip(1) {
+        for (index, planes) in self.current.iter().enumerate().skip(1) {
             report.note_changes(
                 index,
                 &self.tiles[index],
                 &self.index_by_position,
                 self.stride,
-                block,
-                &Block::EMPTY,
+                planes,
+                &[Block::EMPTY; PLANES],
             );
         }
         self.reports.push(report);
@@ -101,6 +102,7 @@ impl Tiles {
 
         let round = Round {
             kernel: &self.kernel,
+            automaton: &self.automaton,
             tiles: &self.tiles,
             index_by_position: &self.index_by_position,
             current: &self.current,

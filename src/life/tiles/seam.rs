@@ -6,8 +6,9 @@
 //! same few copies. Walls need no copies: whatever is born beyond them is cleared after each
 //! generation.
 
+use super::automaton::{Planes, keep};
 use super::{HALO, SIDE};
-use crate::life::kernel::{Block, Kernel};
+use crate::life::kernel::Block;
 use crate::life::{Cell, Rect, Topology};
 
 /// How the edges of the board affect one tile.
@@ -131,35 +132,45 @@ impl Seam {
         self.sources.iter().map(|source| source.position)
     }
 
-    /// Advances `block` by `stride` generations. `block_at` gives the cells of the tile at a
-    /// position, if there is one.
-    pub fn step<'a>(
+    /// Advances `planes` by `stride` generations. `advance` does so on the endless plane, given a
+    /// number of generations and whether the first is odd. `planes_at` gives the cells of the tile
+    /// at a position, if there is one.
+    pub fn step<'a, const PLANES: usize>(
         &self,
-        block: &mut Block,
-        kernel: &Kernel,
+        planes: &mut Planes<PLANES>,
         stride: u32,
         odd: bool,
-        block_at: impl Fn(Cell) -> Option<&'a Block>,
+        advance: impl Fn(&mut Planes<PLANES>, u32, bool),
+        planes_at: impl Fn(Cell) -> Option<&'a Planes<PLANES>>,
     ) {
         if self.has_walls {
-            self.step_within_walls(block, kernel, stride, odd);
+            self.step_within_walls(planes, stride, odd, advance);
             return;
         }
         for source in &self.sources {
-            if let Some(source_block) = block_at(source.position) {
-                copy_runs(&source.runs, source_block, block);
+            let Some(source_planes) = planes_at(source.position) else {
+                continue;
+            };
+            for (source_plane, plane) in source_planes.iter().zip(planes.iter_mut()) {
+                copy_runs(&source.runs, source_plane, plane);
             }
         }
-        kernel.step(block, stride, odd);
-        block.keep(&self.on_board);
+        advance(planes, stride, odd);
+        keep(planes, &self.on_board);
     }
 
     /// Steps a generation at a time, so that no cell born beyond a wall affects the board.
     #[inline(always)]
-    fn step_within_walls(&self, block: &mut Block, kernel: &Kernel, stride: u32, mut odd: bool) {
+    fn step_within_walls<const PLANES: usize>(
+        &self,
+        planes: &mut Planes<PLANES>,
+        stride: u32,
+        mut odd: bool,
+        advance: impl Fn(&mut Planes<PLANES>, u32, bool),
+    ) {
         for _ in 0..stride {
-            kernel.step(block, 1, odd);
-            block.keep(&self.on_board);
+            advance(planes, 1, odd);
+            keep(planes, &self.on_board);
             odd = !odd;
         }
     }

@@ -18,9 +18,9 @@ use std::time::{Duration, Instant};
 
 use rayon::ThreadPool;
 
+use super::automaton::{Automaton, Planes};
 use super::visit::Round;
 use super::wake::Report;
-use crate::life::kernel::Block;
 
 /// With fewer tiles awake than this for each thread, handing work over costs more than it saves.
 pub const MIN_TILES_PER_THREAD: usize = 48;
@@ -33,34 +33,34 @@ const MAX_PARTS_PER_THREAD: usize = 16;
 /// the other threads are usually done sooner than a sleeping thread could wake.
 const MAX_SPIN: Duration = Duration::from_micros(150);
 
-/// Consecutive tiles, as the blocks that their new cells are written to.
-pub struct Part<'a> {
-    /// The index of the tile that the first block belongs to.
+/// Consecutive tiles, as the places that their new cells are written to. `T` is one tile's cells.
+pub struct Part<'a, T> {
+    /// The index of the tile that the first place belongs to.
     first: usize,
-    blocks: &'a mut [Block],
+    places: &'a mut [T],
 }
 
 /// A part for whichever thread asks first. Aligned so that two locks don't share a cache line.
 #[repr(align(128))]
-struct PartSlot<'a>(Mutex<Option<Part<'a>>>);
+struct PartSlot<'a, T>(Mutex<Option<Part<'a, T>>>);
 
-impl<'a> PartSlot<'a> {
+impl<'a, T> PartSlot<'a, T> {
     /// `None` if another thread has taken the part, or is taking it.
-    fn claim(&self) -> Option<Part<'a>> {
+    fn claim(&self) -> Option<Part<'a, T>> {
         let mut slot = self.0.try_lock().ok()?;
         slot.take()
     }
 }
 
 /// The parts of a round, dealt out to threads.
-struct Shares<'a> {
-    slots: Vec<PartSlot<'a>>,
+struct Shares<'a, T> {
+    slots: Vec<PartSlot<'a, T>>,
     threads: usize,
 }
 
-impl<'a> Shares<'a> {
+impl<'a, T> Shares<'a, T> {
     /// The number of `parts` must be a multiple of `threads`.
-    fn new(parts: Vec<Part<'a>>, threads: usize) -> Self {
+    fn new(parts: Vec<Part<'a, T>>, threads: usize) -> Self {
         let slots = parts
             .into_iter()
             .map(|part| PartSlot(Mutex::new(Some(part))))
@@ -68,14 +68,14 @@ impl<'a> Shares<'a> {
         Self { slots, threads }
     }
 
-    fn of_thread(&self, thread: usize) -> &[PartSlot<'a>] {
+    fn of_thread(&self, thread: usize) -> &[PartSlot<'a, T>] {
         let length = self.slots.len() / self.threads;
         let start = thread * length;
         &self.slots[start..start + length]
     }
 }
 
-impl Round<'_> {
+impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
     /// Visits `parts` on this thread and in `pool`, with a thread for each report.
     ///
     /// This thread takes a share too. If it only waited, the system would often start two helpers
@@ -83,7 +83,7 @@ impl Round<'_> {
     pub fn visit_in_parallel(
         &self,
         pool: &ThreadPool,
-        parts: Vec<Part<'_>>,
+        parts: Vec<Part<'_, Planes<PLANES>>>,
         reports: &mut [Report],
     ) {
         let shares = &Shares::new(parts, reports.len());
@@ -108,12 +108,17 @@ impl Round<'_> {
     }
 
     /// Visits the share of `thread`, and then whatever is left of the other shares.
-    fn work_as_thread(&self, thread: usize, shares: &Shares<'_>, report: &mut Report) {
+    fn work_as_thread(
+        &self,
+        thread: usize,
+        shares: &Shares<'_, Planes<PLANES>>,
+        report: &mut Report,
+    ) {
         for slot in shares.of_thread(thread) {
             let Some(part) = slot.claim() else {
                 break;
             };
-            self.visit_range(part.first, part.blocks, report);
+            self.visit_range(part.first, part.places, report);
         }
         for offset in 1..shares.threads {
             let other = (thread + offset) % shares.threads;
@@ -121,7 +126,7 @@ impl Round<'_> {
                 let Some(part) = slot.claim() else {
                     break;
                 };
-                self.visit_range(part.first, part.blocks, report);
+                self.visit_range(part.first, part.places, report);
             }
         }
     }
@@ -134,17 +139,17 @@ pub fn part_count(awake_count: usize, threads: usize) -> usize {
     threads * parts_per_thread
 }
 
-/// Cuts `blocks` into `part_count` parts with equally many awake tiles, give or take one. `awake`
-/// has a bit for each block, and `awake_count` of its bits are set.
-pub fn split_evenly<'a>(
+/// Cuts `places` into `part_count` parts with equally many awake tiles, give or take one. `awake`
+/// has a bit for each tile, and `awake_count` of its bits are set.
+pub fn split_evenly<'a, T>(
     awake: &[u64],
     awake_count: usize,
     part_count: usize,
-    blocks: &'a mut [Block],
-) -> Vec<Part<'a>> {
+    places: &'a mut [T],
+) -> Vec<Part<'a, T>> {
     let mut parts = Vec::with_capacity(part_count);
-    // The blocks that are in no part yet, and the index of the first of them.
-    let mut rest = blocks;
+    // The tiles that are in no part yet, and the index of the first of them.
+    let mut rest = places;
     let mut first = 0;
     let mut awake_before_word = 0;
     for (word_index, &word) in awake.iter().enumerate() {
@@ -158,7 +163,7 @@ pub fn split_evenly<'a>(
             let (before_cut, after_cut) = rest.split_at_mut(cut - first);
             parts.push(Part {
                 first,
-                blocks: before_cut,
+                places: before_cut,
             });
             rest = after_cut;
             first = cut;
@@ -167,7 +172,7 @@ pub fn split_evenly<'a>(
     }
     parts.push(Part {
         first,
-        blocks: rest,
+        places: rest,
     });
     parts
 }
@@ -185,7 +190,7 @@ fn nth_set_bit(mut word: u64, n: usize) -> usize {
 mod tests {
     use std::ops::Range;
 
-    use super::{Block, part_count, split_evenly};
+    use super::{part_count, split_evenly};
     use crate::life::tiles::wake::set_bit;
 
     /// The indices that each part covers, when the tiles in `awake_tiles` are awake.
@@ -194,10 +199,10 @@ mod tests {
         for &index in awake_tiles {
             set_bit(&mut awake, index);
         }
-        let mut blocks = vec![Block::EMPTY; tiles];
+        let mut places = vec![0u8; tiles];
         let mut ranges = Vec::new();
-        for part in split_evenly(&awake, awake_tiles.len(), parts, &mut blocks) {
-            ranges.push(part.first..part.first + part.blocks.len());
+        for part in split_evenly(&awake, awake_tiles.len(), parts, &mut places) {
+            ranges.push(part.first..part.first + part.places.len());
         }
         ranges
     }

@@ -1,8 +1,9 @@
 //! The table of tiles: adding a tile, and dropping those that are no longer needed.
 
+use super::automaton::{Automaton, is_empty};
 use super::seam::Seam;
 use super::wake::{has_bit, set_bit};
-use super::{ABSENT, DIRECTIONS, OutOfTiles, SIDE, Tile, Tiles};
+use super::{ABSENT, BitTiles, DIRECTIONS, OutOfTiles, SIDE, Tile};
 use crate::life::kernel::Block;
 use crate::life::{Cell, LIMIT};
 
@@ -12,7 +13,7 @@ const NEAR_LIMIT_TILES: i64 = LIMIT / SIDE - 3;
 /// Tidying waits for at least this many new tiles, so that a small pattern is seldom tidied.
 const MIN_TILES_BETWEEN_TIDIES: usize = 64;
 
-impl Tiles {
+impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// The index of the tile at `position`. If there is none, an empty one is added, asleep.
     pub(super) fn find_or_create(&mut self, position: Cell) -> Result<usize, OutOfTiles> {
         if let Some(&index) = self.index_by_position.get(&position) {
@@ -35,8 +36,8 @@ impl Tiles {
             seam,
         });
         self.index_by_position.insert(position, index as u32);
-        self.current.push(Block::EMPTY);
-        self.next.push(Block::EMPTY);
+        self.current.push([Block::EMPTY; PLANES]);
+        self.next.push([Block::EMPTY; PLANES]);
         self.awake.resize(self.tiles.len().div_ceil(64), 0);
         Ok(index)
     }
@@ -87,7 +88,7 @@ impl Tiles {
     fn tiles_to_keep(&self) -> Vec<usize> {
         let mut kept = vec![ABSENT as usize];
         for index in 1..self.tiles.len() {
-            if has_bit(&self.awake, index) || self.current[index] != Block::EMPTY {
+            if has_bit(&self.awake, index) || !is_empty(&self.current[index]) {
                 kept.push(index);
             }
         }

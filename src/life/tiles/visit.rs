@@ -16,6 +16,7 @@
 use fearless_simd::{Simd, dispatch, prelude::*, u64x4};
 use rustc_hash::FxHashMap;
 
+use super::automaton::{Automaton, Planes, keep, load};
 use super::wake::Report;
 use super::{HALO, SIDE, Tile};
 use crate::life::Cell;
@@ -36,20 +37,20 @@ const OWN_CELLS: Block = {
 };
 
 /// The parts of the engine that all the threads of a round read.
-pub struct Round<'a> {
+pub struct Round<'a, A, const PLANES: usize> {
     pub kernel: &'a Kernel,
+    pub automaton: &'a A,
     pub tiles: &'a [Tile],
     pub index_by_position: &'a FxHashMap<Cell, u32>,
-    pub current: &'a [Block],
+    pub current: &'a [Planes<PLANES>],
     pub awake: &'a [u64],
     pub stride: u32,
     pub odd: bool,
 }
 
-impl Round<'_> {
-    /// Visits the awake tiles from index `first` on, as far as `next` has blocks for their new
-    /// cells.
-    pub fn visit_range(&self, first: usize, next: &mut [Block], report: &mut Report) {
+impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
+    /// Visits the awake tiles from index `first` on, as far as `next` has room for their new cells.
+    pub fn visit_range(&self, first: usize, next: &mut [Planes<PLANES>], report: &mut Report) {
         report.woken.resize(self.awake.len(), 0);
         let end = first + next.len();
         dispatch!(self.kernel.simd, simd => {
@@ -68,46 +69,62 @@ impl Round<'_> {
     }
 
     #[inline(always)]
-    fn visit<S: Simd>(&self, simd: S, index: usize, next: &mut Block, report: &mut Report) {
+    fn visit<S: Simd>(
+        &self,
+        simd: S,
+        index: usize,
+        next: &mut Planes<PLANES>,
+        report: &mut Report,
+    ) {
         let tile = &self.tiles[index];
-        let mut block = self.gather(simd, index, tile);
-        match &tile.seam {
-            None => self.kernel.step(&mut block, self.stride, self.odd),
-            Some(seam) => {
-                let block_at = |position: Cell| self.block_at(position);
-                seam.step(&mut block, self.kernel, self.stride, self.odd, block_at);
-            }
+        let mut planes = [Block::EMPTY; PLANES];
+        for (plane, block) in planes.iter_mut().enumerate() {
+            self.gather(simd, index, plane, block);
         }
-        block.keep(&OWN_CELLS);
+        match &tile.seam {
+            None => self.advance(&mut planes, self.stride, self.odd),
+            Some(seam) => seam.step(
+                &mut planes,
+                self.stride,
+                self.odd,
+                |planes: &mut Planes<PLANES>, stride, odd| self.advance(planes, stride, odd),
+                |position| self.planes_at(position),
+            ),
+        }
+        keep(&mut planes, &OWN_CELLS);
         report.note_changes(
             index,
             tile,
             self.index_by_position,
             self.stride,
-            &block,
+            &planes,
             &self.current[index],
         );
-        *next = block;
+        *next = planes;
+    }
+
+    #[inline(always)]
+    fn advance(&self, planes: &mut Planes<PLANES>, generations: u32, odd: bool) {
+        self.automaton.step(self.kernel, planes, generations, odd);
     }
 
     /// The cells of the tile at `position`, if it exists.
     #[inline(always)]
-    fn block_at(&self, position: Cell) -> Option<&Block> {
+    fn planes_at(&self, position: Cell) -> Option<&Planes<PLANES>> {
         let index = *self.index_by_position.get(&position)?;
         Some(&self.current[index as usize])
     }
 
-    /// The tile's cells, with its halo filled in from its eight neighbours.
+    /// Fills `block` with one plane of the tile's cells, and its halo from the eight neighbours.
     #[inline(always)]
-    fn gather<S: Simd>(&self, simd: S, index: usize, tile: &Tile) -> Block {
-        let own = &self.current[index];
+    fn gather<S: Simd>(&self, simd: S, index: usize, plane: usize, block: &mut Block) {
+        let own = &self.current[index][plane];
         let mut around = [own; 8];
-        for (block, &neighbour) in around.iter_mut().zip(&tile.neighbours) {
-            *block = &self.current[neighbour as usize];
+        for (beside, &neighbour) in around.iter_mut().zip(&self.tiles[index].neighbours) {
+            *beside = &self.current[neighbour as usize][plane];
         }
         let [nw, north, ne, west, east, sw, south, se] = around;
 
-        let mut block = Block::EMPTY;
         for stripe in 0..HALO {
             let above = join_stripe(simd, stripe, [nw, north, ne]);
             let middle = join_stripe(simd, stripe, [west, own, east]);
@@ -120,7 +137,6 @@ impl Round<'_> {
             // The first lane of the tiles below becomes the last lane here.
             block.0[stripe] = (middle | u64x4::splat(simd, 0).slide::<1>(below)).into();
         }
-        block
     }
 }
 
@@ -128,8 +144,8 @@ impl Round<'_> {
 /// nearest columns of the other two, in the middle one's halo.
 #[inline(always)]
 fn join_stripe<S: Simd>(simd: S, stripe: usize, [west, middle, east]: [&Block; 3]) -> u64x4<S> {
-    let west: u64x4<S> = u64x4::simd_from(simd, west.0[stripe]);
-    let middle: u64x4<S> = u64x4::simd_from(simd, middle.0[stripe]);
-    let east: u64x4<S> = u64x4::simd_from(simd, east.0[stripe]);
+    let west = load(simd, west, stripe);
+    let middle = load(simd, middle, stripe);
+    let east = load(simd, east, stripe);
     (west >> SIDE as u32) | middle | (east << SIDE as u32)
 }

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::automaton::Planes;
 use super::{ABSENT, DIRECTIONS, HALO, SIDE, Tile};
 use crate::life::Cell;
-use crate::life::kernel::{Block, STRIPES};
+use crate::life::kernel::STRIPES;
 
 /// The column of a block just past the tile's own cells.
 const EAST_HALO_START: u32 = HALO as u32 + SIDE as u32;
@@ -35,14 +36,14 @@ impl Report {
     /// Wakes the tiles that can see a difference between `new` and `old`, the cells of `tile` after
     /// and before a visit. `index` is the tile's own index.
     #[inline(always)]
-    pub fn note_changes(
+    pub fn note_changes<const PLANES: usize>(
         &mut self,
         index: usize,
         tile: &Tile,
         index_by_position: &FxHashMap<Cell, u32>,
         stride: u32,
-        new: &Block,
-        old: &Block,
+        new: &Planes<PLANES>,
+        old: &Planes<PLANES>,
     ) {
         let changes = ChangedColumns::between(new, old);
         if changes.anywhere == 0 {
@@ -102,12 +103,14 @@ struct ChangedColumns {
 
 impl ChangedColumns {
     #[inline(always)]
-    fn between(new: &Block, old: &Block) -> Self {
+    fn between<const PLANES: usize>(new: &Planes<PLANES>, old: &Planes<PLANES>) -> Self {
         // Each lane of each half of the stripes is a band of eight rows. `visit` has a sketch.
         let mut bands = [[0u64; 4]; 2];
-        for stripe in 0..STRIPES {
-            for (lane, changed) in bands[stripe / HALO].iter_mut().enumerate() {
-                *changed |= new.0[stripe][lane] ^ old.0[stripe][lane];
+        for (new, old) in new.iter().zip(old) {
+            for stripe in 0..STRIPES {
+                for (lane, changed) in bands[stripe / HALO].iter_mut().enumerate() {
+                    *changed |= new.0[stripe][lane] ^ old.0[stripe][lane];
+                }
             }
         }
         let anywhere = bands.as_flattened().iter().fold(0, |all, band| all | band);
