@@ -14,6 +14,9 @@ pub enum Halt {
     OutOfMemory { megabytes: usize },
     #[error("the next generation would have cells outside the plane")]
     OutOfRange,
+    /// The rule fails [`Rule::check_board`](crate::life::Rule::check_board).
+    #[error("the rule can't run on this board")]
+    UnsuitableBoard,
 }
 
 impl Halt {
@@ -31,6 +34,7 @@ impl Halt {
                 )
             }
             Self::OutOfRange => msg!("halt-range", generation = generation),
+            Self::UnsuitableBoard => msg!("halt-board", generation = generation),
         }
     }
 }

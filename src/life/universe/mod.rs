@@ -7,7 +7,6 @@ mod selector;
 mod stepping;
 mod switching;
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
@@ -17,8 +16,8 @@ pub use self::halt::Halt;
 use self::job::Job;
 pub use self::options::{EngineChoice, Options};
 use self::selector::EngineSelector;
-use super::hashlife::HashLife;
-use super::{Cells, Kernel, Pattern, Tiles};
+use super::engine::{HashEngine, TileEngine};
+use super::{Cells, Pattern, Rule, RuleKind};
 use crate::job_control::JobControl;
 
 /// HashLife's first step is 2 to this power in generations, which is one full step of its smallest
@@ -30,8 +29,8 @@ const FIRST_COLLECTION_BYTES: usize = 64 << 20;
 
 /// The engine that is running. Only one exists at a time.
 enum Engine {
-    Tiles(Box<Tiles>),
-    HashLife(Box<HashLife>),
+    Tiles(Box<dyn TileEngine>),
+    HashLife(Box<dyn HashEngine>),
 }
 
 /// A pattern that is being run under its rule: its cells, its generation, and an engine to advance
@@ -44,10 +43,13 @@ enum Engine {
 ///
 /// No engine starts until the first advance. With [`EngineChoice::Auto`] on the endless plane, the
 /// universe then times its work, and moves the cells between the tiles and HashLife when the other
-/// looks faster. Which engine runs depends on timing, but the cells never do.
+/// looks faster. Which engine runs depends on timing, but the cells never do. Larger than Life has
+/// only tiles, whatever the options say.
+///
+/// Cells in states that the rule doesn't have are dropped when a pattern is taken in.
 pub struct Universe {
     options: Options,
-    kernel: Arc<Kernel>,
+    rule: Rule,
     generation: BigUint,
     /// The cells at this generation, if they were loaded or have been asked for. At least one of
     /// this and `engine` holds the cells.
@@ -68,9 +70,9 @@ impl Universe {
     pub fn new(pattern: &Pattern, options: Options) -> Self {
         Self {
             options,
-            kernel: Arc::new(Kernel::with_simd(pattern.rule, options.simd)),
+            rule: pattern.rule.clone(),
             generation: pattern.generation.clone(),
-            snapshot: Some(pattern.cells.clone()),
+            snapshot: Some(cells_in_valid_states(pattern)),
             engine: None,
             selector: EngineSelector::default(),
             helpers: None,
@@ -83,7 +85,7 @@ impl Universe {
     /// Replaces the pattern, unless `pattern` is what the universe holds already. HashLife keeps
     /// what it has learnt as long as the rule stays the same.
     pub fn load(&mut self, pattern: &Pattern) {
-        if pattern.rule != self.kernel.rule {
+        if pattern.rule != self.rule {
             let helpers = self.helpers.take();
             *self = Self::new(pattern, self.options);
             self.helpers = helpers;
@@ -93,14 +95,15 @@ impl Universe {
             return;
         }
         self.generation = pattern.generation.clone();
-        self.snapshot = Some(pattern.cells.clone());
+        let cells = cells_in_valid_states(pattern);
+        self.snapshot = Some(cells.clone());
         self.max_exponent = FIRST_EXPONENT;
         self.selector = EngineSelector::default();
 
         // Only HashLife on the endless plane is worth keeping. Any other engine is started afresh.
         if let Some(Engine::HashLife(hashlife)) = &mut self.engine
             && pattern.rule.topology.is_endless()
-            && hashlife.load(&pattern.cells).is_ok()
+            && hashlife.load(&cells).is_ok()
         {
             return;
         }
@@ -164,10 +167,24 @@ impl Universe {
         Ok(())
     }
 
+    /// Whether the rule can run on HashLife, which needs a cell to see only its nearest neighbours.
+    fn has_hashlife(&self) -> bool {
+        !matches!(self.rule.kind, RuleKind::Larger(_))
+    }
+
+    /// The options' choice of engine, as far as the rule allows one.
+    fn engine_choice(&self) -> EngineChoice {
+        if self.has_hashlife() {
+            self.options.engine
+        } else {
+            EngineChoice::Tiles
+        }
+    }
+
     /// Whether the selector chooses the engine. A board with edges gives it nothing to choose,
     /// since HashLife steps one only a generation at a time.
     fn is_automatic(&self) -> bool {
-        self.options.engine == EngineChoice::Auto && self.kernel.rule.topology.is_endless()
+        self.engine_choice() == EngineChoice::Auto && self.rule.topology.is_endless()
     }
 
     fn out_of_memory(&self) -> Halt {
@@ -191,4 +208,15 @@ impl Universe {
                 .expect("the tests leave room for a collection");
         }
     }
+}
+
+/// The pattern's cells, less any in a state that its rule doesn't have.
+fn cells_in_valid_states(pattern: &Pattern) -> Cells {
+    let cells = &pattern.cells;
+    let state_count = pattern.rule.state_count();
+    let is_valid = |state: u8| u16::from(state) < state_count;
+    if !cells.has_states() || is_valid(cells.max_state()) {
+        return cells.clone();
+    }
+    cells.map_states(|state| if is_valid(state) { state } else { 0 })
 }

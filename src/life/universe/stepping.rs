@@ -14,7 +14,8 @@ use rayon::ThreadPoolBuilder;
 use super::job::{Job, approximate};
 use super::{Engine, Halt, Universe};
 use crate::job_control::JobControl;
-use crate::life::hashlife::{AllocError, HashLife, StepError};
+use crate::life::engine::HashEngine;
+use crate::life::hashlife::{AllocError, StepError};
 
 /// The longest that the tiles run at a time, in seconds. Progress is reported, and threads are
 /// started if they have become worthwhile, only between slices.
@@ -50,6 +51,9 @@ impl Universe {
         };
         if tiles.is_near_limit() {
             // Only HashLife can undo a step that turns out to cross the end of the plane.
+            if !self.has_hashlife() {
+                return Err(Halt::OutOfRange);
+            }
             return self.switch_to_hashlife();
         }
         if self.helpers.is_none() && self.options.threads > 1 && tiles.is_worth_sharing() {
@@ -90,7 +94,7 @@ impl Universe {
     /// Tries one step of HashLife. If it fails but a smaller one might not, that is no error.
     pub(super) fn run_hashlife(&mut self, job: &mut Job) -> Result<(), Halt> {
         let began = Instant::now();
-        let rule = self.kernel.rule;
+        let rule = &self.rule;
         let odd = rule.strobes() && self.generation.bit(0);
         let exponent = self.next_exponent(&job.generations_left, odd);
         let step = Step {
@@ -103,7 +107,7 @@ impl Universe {
         let Some(Engine::HashLife(hashlife)) = &mut self.engine else {
             return Ok(());
         };
-        let outcome = step.take_or_make_room(hashlife, self.options.memory);
+        let outcome = step.take_or_make_room(hashlife.as_mut(), self.options.memory);
         let took = began.elapsed();
 
         let generations = match outcome {
@@ -123,7 +127,7 @@ impl Universe {
     /// The exponent of HashLife's next step: the lowest set bit of the generations that are left,
     /// so that small steps go first, but no more than `max_exponent`.
     fn next_exponent(&self, generations_left: &BigUint, odd: bool) -> u32 {
-        let rule = self.kernel.rule;
+        let rule = &self.rule;
         if odd || !rule.topology.is_endless() {
             return 0;
         }
@@ -213,7 +217,11 @@ struct Step<'a> {
 impl Step<'_> {
     /// Takes the step, and collects garbage if memory runs out. A single generation is then tried
     /// once more. A larger step is left for the caller to halve.
-    fn take_or_make_room(&self, hashlife: &mut HashLife, memory: usize) -> Result<(), StepError> {
+    fn take_or_make_room(
+        &self,
+        hashlife: &mut dyn HashEngine,
+        memory: usize,
+    ) -> Result<(), StepError> {
         let outcome = self.take(hashlife);
         if outcome != Err(StepError::OutOfMemory) {
             return outcome;
@@ -225,7 +233,7 @@ impl Step<'_> {
         self.take(hashlife)
     }
 
-    fn take(&self, hashlife: &mut HashLife) -> Result<(), StepError> {
+    fn take(&self, hashlife: &mut dyn HashEngine) -> Result<(), StepError> {
         let should_stop = || self.should_stop();
         if self.is_endless {
             hashlife.step(self.exponent, self.odd, &should_stop)
@@ -244,7 +252,7 @@ impl Step<'_> {
 
     /// Collects garbage. The known results go too if they take much of `memory`, or if the step is
     /// a single generation and so has only one more chance.
-    fn make_room(&self, hashlife: &mut HashLife, memory: usize) -> Result<(), AllocError> {
+    fn make_room(&self, hashlife: &mut dyn HashEngine, memory: usize) -> Result<(), AllocError> {
         hashlife.collect(true)?;
         if self.exponent > 0 && hashlife.bytes() < memory / KEPT_RESULTS_DIVISOR {
             return Ok(());

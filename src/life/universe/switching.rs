@@ -1,13 +1,15 @@
 //! Starting an engine, and carrying the cells from one to the other when the selector says so.
 
-use std::sync::Arc;
 use std::time::Instant;
 
 use super::job::{Job, approximate};
 use super::selector::Outlook;
 use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Universe};
-use crate::life::hashlife::HashLife;
-use crate::life::{Cells, Tiles, Tree};
+use crate::life::byte_tiles::new_byte_tiles;
+use crate::life::engine::TileEngine;
+use crate::life::hashlife::new_hash_engine;
+use crate::life::tiles::{new_bit_tiles, plane_count};
+use crate::life::{Cells, RuleKind, Tiles, Tree};
 
 /// The exponent of the first step when a run starts on HashLife and nobody is watching. Such a
 /// pattern is usually large, and every step walks the whole tree, so it skips the smallest steps.
@@ -29,6 +31,8 @@ const TIMING_ROUNDS: usize = 3;
 /// The tiles are timed on one thread. When they would share their work, each thread is taken to be
 /// worth this much of that one, since handing work over has a cost.
 const THREAD_EFFICIENCY: f64 = 0.8;
+/// Tiles with a byte for each cell are taken to cost as much as tiles with so many planes of bits.
+const PLANES_PER_BYTE: usize = 8;
 
 /// What was learnt from running a copy of the pattern on tiles.
 struct TileTiming {
@@ -40,24 +44,31 @@ impl Universe {
     /// Starts on tiles, unless HashLife was asked for, or the pattern is mostly repeats or doesn't
     /// fit.
     pub(super) fn start_engine(&mut self, job: &Job) -> Result<(), Halt> {
-        let board = self.kernel.rule.topology.area();
+        if self.rule.check_board().is_err() {
+            return Err(Halt::UnsuitableBoard);
+        }
+        let board = self.rule.topology.area();
         let cells = self.cells().clipped(board);
         self.snapshot = Some(cells.clone());
 
-        let prefers_hashlife = match self.options.engine {
+        let prefers_hashlife = match self.engine_choice() {
             EngineChoice::Hashlife => true,
             EngineChoice::Tiles => false,
             EngineChoice::Auto if self.is_automatic() => is_repetitive(&cells),
             EngineChoice::Auto => would_swell_hugely(&cells),
         };
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells, job) {
+            if matches!(self.rule.kind, RuleKind::Generations { .. }) {
+                // Such a soup is thin by the end of the first interval, but stays as chaotic.
+                self.selector.observe_density(tiles.density());
+            }
             self.engine = Some(Engine::Tiles(tiles));
             return Ok(());
         }
         if job.control.is_cancelled() {
             return Err(Halt::Cancelled);
         }
-        if self.options.engine == EngineChoice::Tiles {
+        if self.engine_choice() == EngineChoice::Tiles {
             return Err(self.out_of_memory());
         }
         self.switch_to_hashlife()?;
@@ -68,14 +79,20 @@ impl Universe {
     }
 
     /// `None` if the tiles would not fit in the memory cap, or if the job is cancelled.
-    fn new_tiles(&self, cells: &Cells, job: &Job) -> Option<Box<Tiles>> {
-        let kernel = Arc::clone(&self.kernel);
+    fn new_tiles(&self, cells: &Cells, job: &Job) -> Option<Box<dyn TileEngine>> {
         let odd = self.generation.bit(0);
         let should_stop = || job.control.is_cancelled();
-        let tiles =
-            Tiles::new_unless_stopped(cells, kernel, odd, self.options.memory, &should_stop)
-                .ok()?;
-        Some(Box::new(tiles))
+        let tiles = if plane_count(&self.rule).is_some() {
+            new_bit_tiles(cells, &self.rule, odd, &self.options, &should_stop)
+        } else {
+            new_byte_tiles(cells, &self.rule, odd, &self.options, &should_stop)
+        };
+        tiles.ok()
+    }
+
+    /// How many times the time and memory of a two-state tile it takes to fill one under this rule.
+    fn tile_weight(&self) -> usize {
+        plane_count(&self.rule).unwrap_or(PLANES_PER_BYTE)
     }
 
     /// On failure no engine is left, and the snapshot holds the cells.
@@ -85,18 +102,18 @@ impl Universe {
         self.engine = None;
         self.max_exponent = FIRST_EXPONENT;
 
-        let kernel = Arc::clone(&self.kernel);
         let memory = self.options.memory / 8 * HASHLIFE_MEMORY_EIGHTHS;
-        let mut hashlife = HashLife::new(kernel, memory).map_err(|_| self.out_of_memory())?;
+        let mut hashlife = new_hash_engine(&self.rule, self.options.simd, memory)
+            .map_err(|_| self.out_of_memory())?;
         hashlife.load(&cells).map_err(|_| self.out_of_memory())?;
-        self.engine = Some(Engine::HashLife(Box::new(hashlife)));
+        self.engine = Some(Engine::HashLife(hashlife));
         Ok(())
     }
 
     /// Ends the selector's interval, perhaps with a change of engine, and begins the next.
     pub(super) fn end_interval(&mut self, job: &Job) {
         if let Some(Engine::Tiles(tiles)) = &self.engine {
-            let outlook = outlook(job, tiles);
+            let outlook = self.outlook(job, tiles.as_ref());
             self.consider_hashlife(outlook);
         } else {
             self.consider_tiles(job);
@@ -158,7 +175,7 @@ impl Universe {
         };
         Some(TileTiming {
             seconds_per_generation: quickest_seconds / f64::from(stride) / speedup,
-            outlook: outlook(job, &tiles),
+            outlook: self.outlook(job, tiles.as_ref()),
         })
     }
 
@@ -174,15 +191,29 @@ impl Universe {
         // Each occupied leaf is taken to need one tile.
         let leaves_that_fit = (spare_bytes / Tiles::BYTES_PER_TILE) as u64;
         let max_leaves = self.selector.affordable_leaves().min(leaves_that_fit);
-        hashlife.has_fewer_leaves_than(max_leaves)
+        hashlife.has_fewer_leaves_than(max_leaves / self.tile_weight() as u64)
+    }
+
+    fn outlook(&self, job: &Job, tiles: &dyn TileEngine) -> Outlook {
+        // The machines of rule tables are solid wires and sheaths, so there density shows no soup.
+        let is_table = matches!(self.rule.kind, RuleKind::Table(_));
+        Outlook {
+            generations_left: approximate(&job.generations_left),
+            is_watched: job.pace.is_some(),
+            tile_count: tiles.tile_count() * self.tile_weight(),
+            density: if is_table { 0.0 } else { tiles.density() },
+        }
     }
 }
 
-/// Whether the tree of `cells` is mostly repeats, as a macrocell's is. It would swell if it were
+/// Whether the trees of `cells` are mostly repeats, as a macrocell's are. They would swell if
 /// spread out as tiles.
 fn is_repetitive(cells: &Cells) -> bool {
-    let (tree, _, _) = cells.tree();
-    let nodes_with_repeats = tree.size().nodes;
+    let mut nodes_with_repeats = 0u64;
+    for plane in std::iter::once(cells).chain(cells.planes()) {
+        let (tree, _, _) = plane.tree();
+        nodes_with_repeats = nodes_with_repeats.saturating_add(tree.size().nodes);
+    }
     let distinct_nodes = (cells.heap_bytes() / Tree::NODE_BYTES) as u64;
     nodes_with_repeats / REPETITIVE_RATIO > distinct_nodes
 }
@@ -193,13 +224,4 @@ fn would_swell_hugely(cells: &Cells) -> bool {
     let leaves = cells.leaf_count();
     leaves > MIN_SWOLLEN_LEAVES
         && leaves / SWOLLEN_RATIO > (cells.heap_bytes() / Tree::NODE_BYTES) as u64
-}
-
-fn outlook(job: &Job, tiles: &Tiles) -> Outlook {
-    Outlook {
-        generations_left: approximate(&job.generations_left),
-        is_watched: job.pace.is_some(),
-        tile_count: tiles.tile_count(),
-        density: tiles.density(),
-    }
 }

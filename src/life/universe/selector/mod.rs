@@ -33,6 +33,7 @@ pub struct Outlook {
     pub generations_left: f64,
     /// Whether someone is watching, who may stop at any time and may well ask for more.
     pub is_watched: bool,
+    /// A tile of many states counts as several, by what it costs to fill.
     pub tile_count: usize,
     /// The share of the tiles' cells that are alive.
     pub density: f64,
@@ -111,6 +112,13 @@ impl EngineSelector {
         self.interval.add(seconds, generations);
         if generations > 0.0 {
             self.last_step_cost = Some(seconds / generations);
+        }
+    }
+
+    /// Notes the share of the tiles' cells that are alive, which tells whether this is a soup.
+    pub fn observe_density(&mut self, density: f64) {
+        if density > tuning::SOUP_DENSITY {
+            self.is_soup = true;
         }
     }
 
@@ -287,9 +295,7 @@ impl EngineSelector {
 
     /// Remembers the facts about the pattern that later budgets depend on.
     fn observe(&mut self, outlook: Outlook) {
-        if outlook.density > tuning::SOUP_DENSITY {
-            self.is_soup = true;
-        }
+        self.observe_density(outlook.density);
         if self.first_tile_count.is_none() {
             self.first_tile_count = Some(outlook.tile_count);
         }
