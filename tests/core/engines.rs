@@ -4,16 +4,9 @@ mod reference;
 mod spelling;
 
 use glidery::internals::*;
-use rand::RngExt as _;
 use rand::seq::IndexedRandom as _;
 
 use crate::support::*;
-
-const ENGINES: [EngineChoice; 3] = [
-    EngineChoice::Tiles,
-    EngineChoice::Hashlife,
-    EngineChoice::Auto,
-];
 
 /// A rule from any family, on the endless plane or on a board with any kind of edges.
 fn random_rule(random: &mut Random) -> Rule {
@@ -35,55 +28,6 @@ fn random_spellings(random: &mut Random) -> [String; 7] {
         format!("B2-a3ijn{}/S2-i34qwz5e{}", digits(8, 0.1), digits(8, 0.1)),
         "W30".to_owned(),
     ]
-}
-
-/// Each of the digits from 0 to `max`, with the given `chance`.
-fn random_digits(random: &mut Random, max: u32, chance: f64) -> String {
-    let mut digits = String::new();
-    for digit in 0..=max {
-        if random.random_bool(chance) {
-            digits.push_str(&digit.to_string());
-        }
-    }
-    digits
-}
-
-/// The suffix of a rule, which is empty for the endless plane.
-fn random_edges(random: &mut Random) -> String {
-    // These lie on either side of the sizes of a tile and of its halo.
-    let sides = [1, 2, 3, 7, 8, 20, 47, 48, 50, 97, 110];
-    let width = *sides.choose(random).unwrap();
-    let height = *sides.choose(random).unwrap();
-    if random.random_bool(0.35) {
-        return String::new();
-    }
-    let suffixes = [
-        format!(":P{width},{height}"),
-        format!(":T{width},{height}"),
-        format!(":T{width}+3,{height}"),
-        format!(":T{width},{height}-2"),
-        format!(":T0,{height}"),
-        format!(":P{width},0"),
-        format!(":K{width}*,{height}"),
-        format!(":K{width},{height}*+1"),
-        format!(":C{width},{height}"),
-        format!(":S{width}"),
-    ];
-    suffixes.choose(random).unwrap().clone()
-}
-
-fn with_rule(rule: &str, cells: Cells) -> Pattern {
-    Pattern {
-        rule: rule.parse().unwrap(),
-        ..Pattern::of(cells)
-    }
-}
-
-fn on_engine(engine: EngineChoice) -> Options {
-    Options {
-        engine,
-        ..Options::default()
-    }
 }
 
 /// How a run ended, and the universe as it left it.

@@ -63,7 +63,7 @@ fn loading_the_tiles_stops_when_asked() {
         checks.set(checks.get() + 1);
         checks.get() >= 3
     };
-    let kernel = Arc::new(Kernel::new(Rule::default()));
+    let kernel = Arc::new(Kernel::new(LifeRule::default()));
     assert!(Tiles::new_unless_stopped(&cells, kernel, false, usize::MAX, &should_stop).is_err());
     assert_eq!(checks.get(), 3);
 }

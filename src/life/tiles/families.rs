@@ -12,8 +12,8 @@ use super::{BitTiles, OutOfTiles, RunOutcome, Start};
 use crate::life::engine::TileEngine;
 use crate::life::{Cells, Kernel, Options, Rule, RuleKind};
 
-/// Tiles that hold `cells`, which must lie on the rule's board, be in its states, and are at an odd
-/// generation if `odd`. It fails if they don't fit in the memory cap, or once `should_stop` says so.
+/// Tiles that hold `cells`, which are at an odd generation if `odd`. The cells must lie on the
+/// rule's board and be in its states. It fails at the memory cap, or once `should_stop` says so.
 ///
 /// # Panics
 ///

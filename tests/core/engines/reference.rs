@@ -6,7 +6,7 @@ use glidery::internals::*;
 use rand::RngExt as _;
 use rand::seq::IndexedRandom as _;
 
-use super::{ENGINES, on_engine, random_rule, with_rule};
+use super::random_rule;
 use crate::support::*;
 
 /// The 3x3 cells round a cell, in the order of their bits in the index of a rule's table.
@@ -20,7 +20,7 @@ fn neighbourhood((x, y): Cell) -> [Cell; 9] {
 
 /// Steps one cell at a time, sharing nothing with the engines but the rule's table and `wrap`.
 /// Those two are checked against Golly by `.ci/golly.py`, and by the tests of Conway's rules below.
-fn naive_step(cells: &BTreeSet<Cell>, rule: &Rule, odd: bool) -> BTreeSet<Cell> {
+fn naive_step(cells: &BTreeSet<Cell>, rule: &LifeRule, odd: bool) -> BTreeSet<Cell> {
     let candidates: BTreeSet<Cell> = cells
         .iter()
         .flat_map(|&cell| neighbourhood(cell))
@@ -44,9 +44,10 @@ fn naive_step(cells: &BTreeSet<Cell>, rule: &Rule, odd: bool) -> BTreeSet<Cell> 
 }
 
 fn advance_naively(pattern: &mut Pattern, generations: u32) {
+    let rule = pattern.rule.as_life().unwrap();
     let mut cells: BTreeSet<Cell> = pattern.cells.to_vec().into_iter().collect();
     for _ in 0..generations {
-        cells = naive_step(&cells, &pattern.rule, pattern.is_odd());
+        cells = naive_step(&cells, &rule, pattern.is_odd());
         pattern.generation += 1u8;
     }
     pattern.cells = cells.into_iter().collect();
@@ -94,7 +95,7 @@ fn options_to_compare() -> Vec<Options> {
 fn compare_with_naive_stepper(seed: u64) {
     let random = &mut random(seed);
     let mut pattern = random_pattern(random, seed);
-    let rule = pattern.rule;
+    let rule = pattern.rule.clone();
     let all_options = options_to_compare();
     let mut universes: Vec<Universe> = all_options
         .iter()
