@@ -4,17 +4,19 @@
 //! over an edge are copied to just outside the board. The board then takes an ordinary step, and
 //! whatever lies outside it is cut off.
 
+use super::leaf_kind::LeafKind;
 use super::{HashLife, StepError};
 use crate::life::Cells;
+use crate::life::engine::HashEngine as _;
 
-impl HashLife {
+impl<K: LeafKind> HashLife<K> {
     /// Advances one generation on a board with edges, from an odd generation if `odd`.
-    pub fn step_bounded(
+    pub(super) fn step_with_border(
         &mut self,
         odd: bool,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<(), StepError> {
-        let topology = self.kernel.rule.topology;
+        let topology = self.topology;
         let before = self.cells();
         let bordered = before.union(&topology.border(&before));
         let stepped = self.step_copy(&bordered, odd, should_stop)?;

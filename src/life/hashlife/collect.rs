@@ -17,9 +17,10 @@
 use rustc_hash::FxHashMap;
 
 use super::arena::{AllocError, try_reserve};
+use super::pool::Item;
 use super::store::{EMPTY, Id, LEAF_BIT, Node, Store, UNKNOWN};
 
-impl Store {
+impl<Leaf: Item> Store<Leaf> {
     /// Forgets everything that `root` doesn't need, and returns its new id. With `keep_results`,
     /// what is known about the future of its squares is kept too. After an error, every id still holds.
     pub fn collect(&mut self, root: Id, keep_results: bool) -> Result<Id, AllocError> {

@@ -4,8 +4,10 @@
 //! square of side 2^n. Nothing travels faster than one cell a generation, so the square alone
 //! decides what its centre half will be a quarter of its side in generations later. Each node can
 //! therefore remember that future, its *result*, and a pattern that repeats itself in space or time
-//! is computed only once. Leaves are 32x32, because below that the SIMD kernel is quicker than
-//! looking things up.
+//! is computed only once.
+//!
+//! The recursion ends at leaves, of which there are two kinds: `bit_leaves` for two states, and
+//! `byte_leaves` for more. All the rest is generic over `leaf_kind`, and is compiled for each.
 //!
 //! A step is all or nothing. One that is interrupted or runs out of memory leaves the pattern as it
 //! was but keeps the results that it found, so garbage never has to be collected inside the
@@ -15,24 +17,33 @@
 //! `collect` frees the nodes that are no longer needed, and `bounded` steps boards with edges.
 
 mod arena;
+mod bit_leaves;
 mod bounded;
+mod byte_leaves;
 mod collect;
 #[cfg(test)]
 mod failure_tests;
+mod leaf_kind;
 mod pool;
 mod stepper;
 mod store;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use fearless_simd::Level;
 
 pub use self::arena::AllocError;
+use self::bit_leaves::BitLeaves;
+use self::byte_leaves::{ByteLeaves, LifeLike};
+use self::leaf_kind::LeafKind;
 use self::stepper::Stepper;
 use self::store::{EMPTY, Id, Store, opposite};
-use super::{Cells, Kernel, LEAF_LEVEL, LIMIT};
+use super::engine::HashEngine;
+use super::{Cells, Kernel, LEAF_LEVEL, LIMIT, Rule, RuleKind, Topology};
 
-/// Roots are kept large enough that their grandchildren are nodes rather than leaves.
+/// Roots are kept large enough that their grandchildren are nodes, with either kind of leaf.
 const MIN_ROOT_LEVEL: u32 = LEAF_LEVEL + 3;
 /// The level of a square that is exactly the plane, whose side is twice [`LIMIT`].
 const PLANE_LEVEL: u32 = 63;
@@ -56,6 +67,45 @@ impl From<AllocError> for StepError {
     }
 }
 
+/// An empty pattern under `rule`, whose nodes may take up to `memory` bytes.
+///
+/// # Panics
+///
+/// If the rule is Larger than Life. The recursion needs a range of one cell.
+pub fn new_hash_engine(
+    rule: &Rule,
+    simd: Level,
+    memory: usize,
+) -> Result<Box<dyn HashEngine>, AllocError> {
+    let topology = rule.topology;
+    let life_like = match &rule.kind {
+        RuleKind::Life(life) => {
+            let kernel = Kernel::with_simd(life.on(topology), simd);
+            return boxed(BitLeaves::new(kernel), topology, memory);
+        }
+        RuleKind::Table(table) => {
+            let kind = ByteLeaves::new(Arc::clone(table), rule.state_count());
+            return boxed(kind, topology, memory);
+        }
+        RuleKind::Generations { base, states } => LifeLike::generations(base, *states),
+        RuleKind::History(base) => LifeLike::history(base, &rule.neighbour_offsets()),
+        RuleKind::Larger(_) => panic!("Larger than Life runs only on tiles"),
+    };
+    boxed(
+        ByteLeaves::new(life_like, rule.state_count()),
+        topology,
+        memory,
+    )
+}
+
+fn boxed<K: LeafKind + 'static>(
+    kind: K,
+    topology: Topology,
+    memory: usize,
+) -> Result<Box<dyn HashEngine>, AllocError> {
+    Ok(Box::new(HashLife::new(kind, topology, memory)?))
+}
+
 /// A square whose middle is at the engine's centre.
 #[derive(Clone, Copy)]
 struct Root {
@@ -64,20 +114,82 @@ struct Root {
 }
 
 /// A pattern as a quadtree of shared nodes, with all that is known about their futures.
-pub struct HashLife {
-    store: Store,
-    kernel: Arc<Kernel>,
+struct HashLife<K: LeafKind> {
+    store: Store<K::Leaf>,
+    kind: K,
+    topology: Topology,
     root: Root,
     /// Where the middle of the root is on the plane. Growing, shrinking and stepping keep it there.
     centre: (i128, i128),
 }
 
-impl HashLife {
-    /// An empty pattern, whose nodes may take up to `memory` bytes.
-    pub fn new(kernel: Arc<Kernel>, memory: usize) -> Result<Self, AllocError> {
+impl<K: LeafKind> HashEngine for HashLife<K> {
+    /// Replaces the pattern, keeping all that is known about squares if there is room for it. On
+    /// failure the pattern is unchanged.
+    fn load(&mut self, cells: &Cells) -> Result<(), AllocError> {
+        if self.load_without_collecting(cells).is_ok() {
+            return Ok(());
+        }
+        self.collect(false)?;
+        self.load_without_collecting(cells)
+    }
+
+    fn cells(&self) -> Cells {
+        self.export(self.root)
+            .expect("steps that leave the plane are refused")
+    }
+
+    /// Whether fewer than `limit` squares of 32x32 are occupied, repeats included. Counting stops
+    /// at the limit, so this is quick however large the pattern is.
+    fn has_fewer_leaves_than(&self, limit: u64) -> bool {
+        let spare = self.subtract_leaves(self.root.id, self.root.level, limit);
+        spare.is_some_and(|spare| spare > 0)
+    }
+
+    /// The memory that counts against the engine's cap.
+    fn bytes(&self) -> usize {
+        self.store.bytes()
+    }
+
+    /// Frees the nodes that the pattern doesn't need. With `keep_results`, what is known about the
+    /// future of its squares is kept too.
+    fn collect(&mut self, keep_results: bool) -> Result<(), AllocError> {
+        self.root.id = self.store.collect(self.root.id, keep_results)?;
+        Ok(())
+    }
+
+    /// Advances 2^`exponent` generations on the endless plane, from an odd generation if `odd`.
+    fn step(
+        &mut self,
+        exponent: u32,
+        odd: bool,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<(), StepError> {
+        let padded = self.padded_for_step(exponent)?;
+        let mut stepper = Stepper::new(&mut self.store, &self.kind, exponent, odd, should_stop);
+        let result = Root {
+            id: stepper.step(padded.id, padded.level)?,
+            level: padded.level - 1,
+        };
+        let root = self.shrunk(result)?;
+        if !self.is_on_plane(root) {
+            return Err(StepError::OutOfRange);
+        }
+        self.root = root;
+        Ok(())
+    }
+
+    fn step_bounded(&mut self, odd: bool, should_stop: &dyn Fn() -> bool) -> Result<(), StepError> {
+        self.step_with_border(odd, should_stop)
+    }
+}
+
+impl<K: LeafKind> HashLife<K> {
+    fn new(kind: K, topology: Topology, memory: usize) -> Result<Self, AllocError> {
         Ok(Self {
             store: Store::new(memory)?,
-            kernel,
+            kind,
+            topology,
             root: Root {
                 id: EMPTY,
                 level: MIN_ROOT_LEVEL,
@@ -86,18 +198,8 @@ impl HashLife {
         })
     }
 
-    /// Replaces the pattern, keeping all that is known about squares if there is room for it. On
-    /// failure the pattern is unchanged.
-    pub fn load(&mut self, cells: &Cells) -> Result<(), AllocError> {
-        if self.load_without_collecting(cells).is_ok() {
-            return Ok(());
-        }
-        self.collect(false)?;
-        self.load_without_collecting(cells)
-    }
-
     fn load_without_collecting(&mut self, cells: &Cells) -> Result<(), AllocError> {
-        let (tree, tree_level, tree_corner) = cells.tree();
+        let (_, tree_level, tree_corner) = cells.tree();
         let mut level = tree_level.max(MIN_ROOT_LEVEL);
         let mut corner = tree_corner;
         if tree_level >= PLANE_LEVEL - 1 {
@@ -105,22 +207,12 @@ impl HashLife {
             level = PLANE_LEVEL;
             corner = (-i128::from(LIMIT), -i128::from(LIMIT));
         }
-        let tree = if level == tree_level && corner == tree_corner {
-            tree.clone()
-        } else {
-            cells.window(level, corner)
-        };
 
-        let id = self.store.import(&tree, &mut FxHashMap::default())?;
+        let id = self.kind.import(&mut self.store, cells, level, corner)?;
         self.root = Root { id, level };
         let half_side = 1i128 << (level - 1);
         self.centre = (corner.0 + half_side, corner.1 + half_side);
         Ok(())
-    }
-
-    pub fn cells(&self) -> Cells {
-        self.export(self.root)
-            .expect("steps that leave the plane are refused")
     }
 
     /// The cells of `root`, or `None` if any of them is outside the plane.
@@ -151,19 +243,11 @@ impl HashLife {
 
     /// The cells of the square whose top-left corner is at `offset` from the centre.
     fn export_square(&self, id: Id, level: u32, offset: (i128, i128)) -> Option<Cells> {
-        let tree = self.store.export(id, level, &mut FxHashMap::default());
         let corner = (self.centre.0 + offset.0, self.centre.1 + offset.1);
-        Cells::from_tree(tree, level, corner)
+        self.kind.export(&self.store, id, level, corner)
     }
 
-    /// Whether fewer than `limit` leaves are occupied, repeats included. Counting stops at the
-    /// limit, so this is quick however large the pattern is.
-    pub fn has_fewer_leaves_than(&self, limit: u64) -> bool {
-        let spare = self.subtract_leaves(self.root.id, self.root.level, limit);
-        spare.is_some_and(|spare| spare > 0)
-    }
-
-    /// `allowance` less the occupied leaves of a square, or `None` if it has more than that.
+    /// `allowance` less the occupied 32x32 squares within a square, or `None` if it has more.
     fn subtract_leaves(&self, id: Id, level: u32, mut allowance: u64) -> Option<u64> {
         if id == EMPTY {
             return Some(allowance);
@@ -175,39 +259,6 @@ impl HashLife {
             allowance = self.subtract_leaves(child, level - 1, allowance)?;
         }
         Some(allowance)
-    }
-
-    /// The memory that counts against the engine's cap.
-    pub fn bytes(&self) -> usize {
-        self.store.bytes()
-    }
-
-    /// Frees the nodes that the pattern doesn't need. With `keep_results`, what is known about the
-    /// future of its squares is kept too.
-    pub fn collect(&mut self, keep_results: bool) -> Result<(), AllocError> {
-        self.root.id = self.store.collect(self.root.id, keep_results)?;
-        Ok(())
-    }
-
-    /// Advances 2^`exponent` generations on the endless plane, from an odd generation if `odd`.
-    pub fn step(
-        &mut self,
-        exponent: u32,
-        odd: bool,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<(), StepError> {
-        let padded = self.padded_for_step(exponent)?;
-        let mut stepper = Stepper::new(&mut self.store, &self.kernel, exponent, odd, should_stop);
-        let result = Root {
-            id: stepper.step(padded.id, padded.level)?,
-            level: padded.level - 1,
-        };
-        let root = self.shrunk(result)?;
-        if !self.is_on_plane(root) {
-            return Err(StepError::OutOfRange);
-        }
-        self.root = root;
-        Ok(())
     }
 
     /// The root with so much empty space round it that the pattern can spread at the speed of light

@@ -16,28 +16,21 @@
 //! ```
 //!
 //! A *short step* advances by less. Its first half lets no time pass, and just takes the centres of
-//! the nine squares as they are. The recursion ends at four leaves, which the kernel steps.
-
-use fearless_simd::{Simd, dispatch, prelude::*, u32x4, u64x4};
+//! the nine squares as they are. The recursion ends at four leaves, which are stepped
+//! directly.
 
 use super::StepError;
-use super::store::{EMPTY, Id, Leaf, RESERVATION, ShortStep, Store, UNKNOWN, hash_children};
-use crate::life::LEAF_LEVEL;
-use crate::life::kernel::{Block, Kernel, STRIPES};
-
-/// The level of a square of four leaves, which is one kernel block.
-const BLOCK_LEVEL: u32 = LEAF_LEVEL + 1;
-/// The generations in a block's full step, which is a quarter of its side.
-const BLOCK_GENERATIONS: u32 = 16;
+use super::leaf_kind::LeafKind;
+use super::store::{EMPTY, Id, RESERVATION, ShortStep, Store, UNKNOWN, hash_children};
 
 /// The calls to [`Stepper::poll`] from one real check of memory and cancellation to the next. At
 /// most 14 squares are added between two calls, so one reservation lasts until the next check.
 const POLLS_PER_CHECK: u32 = (RESERVATION / 16) as u32;
 
 /// One step of a whole pattern, while it is being computed.
-pub struct Stepper<'a> {
-    store: &'a mut Store,
-    kernel: &'a Kernel,
+pub struct Stepper<'a, K: LeafKind> {
+    store: &'a mut Store<K::Leaf>,
+    kind: &'a K,
     should_stop: &'a dyn Fn() -> bool,
     /// The step is 2^`exponent` generations.
     exponent: u32,
@@ -46,17 +39,22 @@ pub struct Stepper<'a> {
     polls_until_check: u32,
 }
 
-impl<'a> Stepper<'a> {
+impl<'a, K: LeafKind> Stepper<'a, K> {
+    /// The level of a block, which is a square of four leaves.
+    const BLOCK_LEVEL: u32 = K::LEVEL + 1;
+    /// The generations in a block's full step, which is a quarter of its side.
+    const BLOCK_GENERATIONS: u32 = 1 << (Self::BLOCK_LEVEL - 2);
+
     pub fn new(
-        store: &'a mut Store,
-        kernel: &'a Kernel,
+        store: &'a mut Store<K::Leaf>,
+        kind: &'a K,
         exponent: u32,
         odd: bool,
         should_stop: &'a dyn Fn() -> bool,
     ) -> Self {
         Self {
             store,
-            kernel,
+            kind,
             should_stop,
             exponent,
             odd,
@@ -85,7 +83,7 @@ impl<'a> Stepper<'a> {
     #[inline(always)]
     fn compute_short_step(&mut self, node: Id, level: u32) -> Result<Id, StepError> {
         self.poll()?;
-        if level == BLOCK_LEVEL {
+        if level == Self::BLOCK_LEVEL {
             let leaves = self.store.children(node);
             return Ok(self.step_block(leaves, 1 << self.exponent));
         }
@@ -111,9 +109,9 @@ impl<'a> Stepper<'a> {
 
     fn compute_full_step(&mut self, node: Id, level: u32) -> Result<Id, StepError> {
         self.poll()?;
-        let result = if level == BLOCK_LEVEL {
+        let result = if level == Self::BLOCK_LEVEL {
             let leaves = self.store.children(node);
-            self.step_block(leaves, BLOCK_GENERATIONS)
+            self.step_block(leaves, Self::BLOCK_GENERATIONS)
         } else {
             self.two_half_steps(node, level)?
         };
@@ -197,7 +195,7 @@ impl<'a> Stepper<'a> {
         if children == [EMPTY; 4] {
             return EMPTY;
         }
-        if level == BLOCK_LEVEL {
+        if level == Self::BLOCK_LEVEL {
             return self.step_block(children, 0);
         }
         let inner = self.store.inner_grandchildren(children);
@@ -205,50 +203,11 @@ impl<'a> Stepper<'a> {
     }
 
     /// The centre of a square of four leaves, after `generations`.
-    fn step_block(&mut self, leaves: [Id; 4], generations: u32) -> Id {
-        dispatch!(self.kernel.simd, simd => self.step_block_with(simd, leaves, generations))
-    }
-
     #[inline(always)]
-    fn step_block_with<S: Simd>(&mut self, simd: S, leaves: [Id; 4], generations: u32) -> Id {
-        let [nw, ne, sw, se] = leaves;
-        let nw = &self.store.leaf(nw).0;
-        let ne = &self.store.leaf(ne).0;
-        let sw = &self.store.leaf(sw).0;
-        let se = &self.store.leaf(se).0;
-
-        // A word of a north leaf and one of a south leaf hold one half of each of a stripe's four
-        // rows. Interleaving the west halves with the east halves makes the whole rows.
-        let mut block = Block::EMPTY;
-        for stripe in 0..STRIPES {
-            let west = half_rows(simd, nw[stripe], sw[stripe]);
-            let east = half_rows(simd, ne[stripe], se[stripe]);
-            let rows: u64x4<S> = west.zip_low(east).combine(west.zip_high(east)).bitcast();
-            block.0[stripe] = rows.into();
-        }
-
-        self.kernel.step(&mut block, generations, self.odd);
-        self.store.intern_leaf(&centre_leaf(&block))
+    fn step_block(&mut self, leaves: [Id; 4], generations: u32) -> Id {
+        self.kind
+            .step_block(self.store, leaves, generations, self.odd)
     }
-}
-
-/// The four rows of 32 cells that two words of leaves hold, as a vector.
-#[inline(always)]
-fn half_rows<S: Simd>(simd: S, north: u64, south: u64) -> u32x4<S> {
-    let rows: [u32; 4] = bytemuck::must_cast([north, south]);
-    u32x4::simd_from(simd, rows)
-}
-
-/// Rows and columns 16 to 47 of `block`. Those rows are lanes 1 and 2 of its stripes.
-#[inline(always)]
-fn centre_leaf(block: &Block) -> Leaf {
-    let mut leaf = Leaf::EMPTY;
-    for (word, rows) in leaf.0.iter_mut().zip(&block.0) {
-        let upper_row = (rows[1] >> 16) & 0xffff_ffff;
-        let lower_row = rows[2] >> 16;
-        *word = upper_row | (lower_row << 32);
-    }
-    leaf
 }
 
 /// Groups a 3x3 grid of squares into the children of the four 2x2 squares that overlap within it.

@@ -1,11 +1,10 @@
-//! HashLife's squares, each stored once, and their conversion to and from [`Tree`]s.
+//! HashLife's squares, each stored once.
 
 use bytemuck::{Pod, Zeroable};
 use rustc_hash::FxHashMap;
 
 use super::arena::{AllocError, allow_allocation};
 use super::pool::{Item, Pool};
-use crate::life::{LEAF_LEVEL, Rows, Tree};
 
 /// Names a square: a node's number in its pool, or a leaf's with [`LEAF_BIT`] set.
 pub type Id = u32;
@@ -32,9 +31,6 @@ const MAP_GROWTH_PEAK: usize = 3;
 const SALT_A: u64 = 0x9e37_79b9_7f4a_7c15;
 const SALT_B: u64 = 0xd6e8_feb8_6659_fd93;
 
-/// A leaf has two rows in each word.
-const LEAF_WORDS: usize = 16;
-
 /// The quadrant diagonally across from `quadrant`. Within the child in `quadrant`, this is the
 /// grandchild that touches the middle of the parent.
 #[inline(always)]
@@ -52,35 +48,8 @@ pub struct Node {
     pub result: Id,
 }
 
-/// 32x32 cells. Word `i` holds row `i` in its low half and row `i + 16` in its high half, which is
-/// how the kernel's stripes want them.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Leaf(pub [u64; LEAF_WORDS]);
-
-impl Leaf {
-    pub const EMPTY: Self = Self([0; LEAF_WORDS]);
-
-    fn from_rows(rows: &Rows) -> Self {
-        let mut leaf = Self::EMPTY;
-        for (y, word) in leaf.0.iter_mut().enumerate() {
-            *word = pack(rows[y], rows[y + LEAF_WORDS]);
-        }
-        leaf
-    }
-
-    fn rows(&self) -> Rows {
-        let mut rows: Rows = [0; 2 * LEAF_WORDS];
-        for (y, &word) in self.0.iter().enumerate() {
-            rows[y] = word as u32;
-            rows[y + LEAF_WORDS] = (word >> 32) as u32;
-        }
-        rows
-    }
-}
-
 #[inline(always)]
-fn pack(low: u32, high: u32) -> u64 {
+pub fn pack(low: u32, high: u32) -> u64 {
     u64::from(low) | (u64::from(high) << 32)
 }
 
@@ -110,15 +79,16 @@ impl Item for Node {
     }
 }
 
-impl Item for Leaf {
+/// A leaf of any kind is an even number of words.
+impl<const WORDS: usize> Item for [u64; WORDS] {
     #[inline(always)]
     fn hash(&self) -> u64 {
         let mut sum = 0u64;
-        for pair in 0..LEAF_WORDS / 2 {
+        for pair in 0..WORDS / 2 {
             // Each word has a salt of its own, so that the same rows elsewhere hash differently.
             let salt = SALT_A.wrapping_mul(2 * pair as u64 + 1);
-            let first = self.0[2 * pair] ^ salt;
-            let second = self.0[2 * pair + 1] ^ salt.rotate_left(29);
+            let first = self[2 * pair] ^ salt;
+            let second = self[2 * pair + 1] ^ salt.rotate_left(29);
             sum = sum.wrapping_add(mix(first, second));
         }
         mix(sum, SALT_B)
@@ -128,7 +98,7 @@ impl Item for Leaf {
     fn is_equal(&self, other: &Self) -> bool {
         // With no early exit, the loop can be compiled to a few vector instructions.
         let mut difference = 0u64;
-        for (word, other_word) in self.0.iter().zip(&other.0) {
+        for (word, other_word) in self.iter().zip(other) {
             difference |= word ^ other_word;
         }
         difference == 0
@@ -152,7 +122,7 @@ impl ShortStep {
 }
 
 /// Every square that HashLife has met since its last collection, and the results that it has found.
-pub struct Store {
+pub struct Store<Leaf> {
     pub nodes: Pool<Node>,
     pub leaves: Pool<Leaf>,
     /// A node has room only for the result of its full step. Those of shorter steps are here.
@@ -160,7 +130,7 @@ pub struct Store {
     max_bytes: usize,
 }
 
-impl Store {
+impl<Leaf: Item> Store<Leaf> {
     pub fn new(max_bytes: usize) -> Result<Self, AllocError> {
         Ok(Self {
             nodes: Pool::new(max_bytes)?,
@@ -229,59 +199,9 @@ impl Store {
     /// The id of `leaf`, which is added if it is new. Room must be reserved.
     #[inline(always)]
     pub fn intern_leaf(&mut self, leaf: &Leaf) -> Id {
-        if leaf.is_equal(&Leaf::EMPTY) {
+        if leaf.is_equal(&Leaf::zeroed()) {
             return EMPTY;
         }
         self.leaves.intern(leaf, leaf.hash()) | LEAF_BIT
-    }
-
-    /// Adds the squares of `tree`. `imported` remembers subtrees by their identity, so that a
-    /// shared one is walked only once.
-    pub fn import(
-        &mut self,
-        tree: &Tree,
-        imported: &mut FxHashMap<usize, Id>,
-    ) -> Result<Id, AllocError> {
-        if let Some(&id) = imported.get(&tree.identity()) {
-            return Ok(id);
-        }
-        let id = match tree {
-            Tree::Empty => return Ok(EMPTY),
-            Tree::Leaf(leaf) => {
-                self.reserve()?;
-                self.intern_leaf(&Leaf::from_rows(&leaf.rows))
-            }
-            Tree::Branch(branch) => {
-                let mut children = [EMPTY; 4];
-                for (child, subtree) in children.iter_mut().zip(&branch.quarters) {
-                    *child = self.import(subtree, imported)?;
-                }
-                self.reserve()?;
-                self.join(children)
-            }
-        };
-        imported.insert(tree.identity(), id);
-        Ok(id)
-    }
-
-    /// The square `id` as a tree. `exported` remembers the squares that are done, so that equal
-    /// squares are shared in the tree too.
-    pub fn export(&self, id: Id, level: u32, exported: &mut FxHashMap<Id, Tree>) -> Tree {
-        if id == EMPTY {
-            return Tree::Empty;
-        }
-        if let Some(tree) = exported.get(&id) {
-            return tree.clone();
-        }
-        let tree = if level == LEAF_LEVEL {
-            Tree::leaf(self.leaf(id).rows())
-        } else {
-            let subtrees = self
-                .children(id)
-                .map(|child| self.export(child, level - 1, exported));
-            Tree::branch(level, subtrees)
-        };
-        exported.insert(id, tree.clone());
-        tree
     }
 }
