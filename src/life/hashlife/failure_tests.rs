@@ -4,10 +4,10 @@ use std::cell::Cell;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{HashLife, StepError};
+use super::StepError;
+use super::tests::{MEMORY, loaded, next_generation, rule, state_soup};
+use crate::life::engine::HashEngine;
 use crate::life::{Cells, Kernel, Rect, Rule, Tiles, Topology, soup};
-
-const MEMORY: usize = 64 << 20;
 
 thread_local! {
     static REQUESTS: Cell<usize> = const { Cell::new(0) };
@@ -31,10 +31,18 @@ fn refusing(refused: Range<usize>, work: impl FnOnce()) -> usize {
     REQUESTS.get()
 }
 
-/// The cells at each of the first generations, from the other engine.
-fn expected_run(kernel: &Arc<Kernel>, start: &Cells, generations: usize) -> Vec<Cells> {
-    let mut tiles = Tiles::new(start, Arc::clone(kernel), false, MEMORY).unwrap();
+/// The cells at each generation that a check may reach, from the tiles or the rule's definition.
+fn expected_run(rule: &Rule, start: &Cells) -> Vec<Cells> {
+    let generations = if rule.topology.is_endless() { 160 } else { 5 };
     let mut run = vec![start.clone()];
+    let Some(life) = rule.as_life() else {
+        for generation in 0..generations {
+            let next = next_generation(rule, &run[generation]);
+            run.push(next);
+        }
+        return run;
+    };
+    let mut tiles = Tiles::new(start, Arc::new(Kernel::new(life)), false, MEMORY).unwrap();
     for _ in 0..generations {
         tiles.round(1, None).unwrap();
         run.push(tiles.cells());
@@ -42,7 +50,7 @@ fn expected_run(kernel: &Arc<Kernel>, start: &Cells, generations: usize) -> Vec<
     run
 }
 
-fn step(engine: &mut HashLife, topology: Topology) -> Result<usize, StepError> {
+fn step(engine: &mut dyn HashEngine, topology: Topology) -> Result<usize, StepError> {
     if topology.is_endless() {
         engine.step(5, false, &|| false).map(|()| 32)
     } else {
@@ -51,17 +59,15 @@ fn step(engine: &mut HashLife, topology: Topology) -> Result<usize, StepError> {
 }
 
 /// Steps and collects by turns, going on whatever fails, as a universe does.
-fn check_every_refusal(topology: Topology, refusals_in_a_row: usize) {
-    let kernel = Arc::new(Kernel::new(Rule::default().on(topology)));
-    let start = soup(Rect::sized((-256, -256), 512, 512), 35, 1);
-    let expected = expected_run(&kernel, &start, if topology.is_endless() { 160 } else { 5 });
+fn check_every_refusal(rule: &Rule, start: &Cells, refusals_in_a_row: usize) {
+    let topology = rule.topology;
+    let expected = expected_run(rule, start);
     for first_refused in 0.. {
-        let mut engine = HashLife::new(Arc::clone(&kernel), MEMORY).unwrap();
-        engine.load(&start).unwrap();
+        let mut engine = loaded(rule, start);
         let mut generation = 0;
         let requests = refusing(first_refused..first_refused + refusals_in_a_row, || {
             for keep_results in [true, false, true, false] {
-                generation += step(&mut engine, topology).unwrap_or(0);
+                generation += step(engine.as_mut(), topology).unwrap_or(0);
                 let _ = engine.collect(keep_results);
                 assert_eq!(
                     engine.cells(),
@@ -70,7 +76,7 @@ fn check_every_refusal(topology: Topology, refusals_in_a_row: usize) {
                 );
             }
         });
-        generation += step(&mut engine, topology).unwrap();
+        generation += step(engine.as_mut(), topology).unwrap();
         assert_eq!(
             engine.cells(),
             expected[generation],
@@ -83,14 +89,37 @@ fn check_every_refusal(topology: Topology, refusals_in_a_row: usize) {
     }
 }
 
+fn check_bit_leaves(refusals_in_a_row: usize) {
+    let start = soup(Rect::sized((-256, -256), 512, 512), 35, 1);
+    for topology in [Topology::ENDLESS, Topology::torus(512, 512)] {
+        check_every_refusal(&Rule::default().on(topology), &start, refusals_in_a_row);
+    }
+}
+
+fn check_byte_leaves(refusals_in_a_row: usize) {
+    let rule = rule("Immigration");
+    let start = state_soup(&rule, Rect::sized((-16, -16), 32, 32), 1);
+    for topology in [Topology::ENDLESS, Topology::torus(32, 32)] {
+        check_every_refusal(&rule.on(topology), &start, refusals_in_a_row);
+    }
+}
+
 #[test]
 fn any_one_allocation_may_fail() {
-    check_every_refusal(Topology::ENDLESS, 1);
-    check_every_refusal(Topology::torus(512, 512), 1);
+    check_bit_leaves(1);
 }
 
 #[test]
 fn memory_may_run_out_for_good_at_any_point() {
-    check_every_refusal(Topology::ENDLESS, 1 << 20);
-    check_every_refusal(Topology::torus(512, 512), 1 << 20);
+    check_bit_leaves(1 << 20);
+}
+
+#[test]
+fn any_one_allocation_may_fail_with_byte_leaves() {
+    check_byte_leaves(1);
+}
+
+#[test]
+fn memory_may_run_out_for_good_with_byte_leaves() {
+    check_byte_leaves(1 << 20);
 }
