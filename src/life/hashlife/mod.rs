@@ -124,8 +124,6 @@ struct HashLife<K: LeafKind> {
 }
 
 impl<K: LeafKind> HashEngine for HashLife<K> {
-    /// Replaces the pattern, keeping all that is known about squares if there is room for it. On
-    /// failure the pattern is unchanged.
     fn load(&mut self, cells: &Cells) -> Result<(), AllocError> {
         if self.load_without_collecting(cells).is_ok() {
             return Ok(());
@@ -139,26 +137,20 @@ impl<K: LeafKind> HashEngine for HashLife<K> {
             .expect("steps that leave the plane are refused")
     }
 
-    /// Whether fewer than `limit` squares of 32x32 are occupied, repeats included. Counting stops
-    /// at the limit, so this is quick however large the pattern is.
     fn has_fewer_leaves_than(&self, limit: u64) -> bool {
         let spare = self.subtract_leaves(self.root.id, self.root.level, limit);
         spare.is_some_and(|spare| spare > 0)
     }
 
-    /// The memory that counts against the engine's cap.
     fn bytes(&self) -> usize {
         self.store.bytes()
     }
 
-    /// Frees the nodes that the pattern doesn't need. With `keep_results`, what is known about the
-    /// future of its squares is kept too.
     fn collect(&mut self, keep_results: bool) -> Result<(), AllocError> {
         self.root.id = self.store.collect(self.root.id, keep_results)?;
         Ok(())
     }
 
-    /// Advances 2^`exponent` generations on the endless plane, from an odd generation if `odd`.
     fn step(
         &mut self,
         exponent: u32,
