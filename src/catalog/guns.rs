@@ -6,8 +6,9 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::names::follows_conway;
 use super::{Entry, Kind, entries};
-use crate::life::{Cell, Cells, Kernel, Orientation, Pattern, Rect, Rule, Tiles};
+use crate::life::{Cell, Cells, Kernel, LifeRule, Orientation, Pattern, Rect, Rule, Tiles};
 
 /// How many periods of each gun are recorded. In the first, its stream may not have reached the
 /// edge of the box yet.
@@ -27,22 +28,40 @@ struct GunPhase {
 /// The gun that the live `cell` is part of, and that gun's cells on the board.
 pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell>)> {
     static PHASES: LazyLock<Vec<GunPhase>> = LazyLock::new(record_phases);
-    let board = &pattern.cells;
-    if !pattern.rule.is_life() || !board.contains(cell) || is_in_crowd(board, cell) {
+    if !follows_conway(&pattern.rule) {
+        return None;
+    }
+    let board = live_cells_near(pattern, cell);
+    if !board.contains(cell) || is_in_crowd(&board, cell) {
         return None;
     }
     for phase in PHASES.iter() {
-        if let Some(cells) = match_at(board, cell, &phase.cells) {
+        if let Some(cells) = match_at(&board, cell, &phase.cells) {
             return Some((phase.gun, cells));
         }
     }
     None
 }
 
+/// The live cells as far as any gun could reach from `cell`, without History's marks and trails.
+fn live_cells_near(pattern: &Pattern, cell: Cell) -> Cells {
+    if !pattern.cells.has_states() {
+        return pattern.cells.clone();
+    }
+    let boxes = guns().filter_map(|gun| gun.pattern().cells.bounds());
+    let reach = boxes.map(Rect::longer_side).max().unwrap_or(0);
+    let surroundings = Rect::of_cell(cell).grown(reach as i64);
+    Rule::default().convert(&pattern.cells.clipped(surroundings), &pattern.rule)
+}
+
+fn guns() -> impl Iterator<Item = &'static Entry> {
+    entries().iter().filter(|entry| entry.kind == Kind::Gun)
+}
+
 fn record_phases() -> Vec<GunPhase> {
-    let kernel = Arc::new(Kernel::new(Rule::default()));
+    let kernel = Arc::new(Kernel::new(LifeRule::default()));
     let mut phases = Vec::new();
-    for gun in entries().iter().filter(|entry| entry.kind == Kind::Gun) {
+    for gun in guns() {
         let start = &gun.pattern().cells;
         let Some(bounds) = start.bounds() else {
             continue;

@@ -20,12 +20,21 @@ pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;
 pub use puzzles::{Puzzle, Score, puzzles};
 
-use crate::formats::{self, Loaded, apgcode, cannot_open};
+use crate::formats::{self, Loaded, ReadOptions, apgcode, cannot_open};
 use crate::job_control::JobControl;
 use crate::text::UserMessage;
 
 /// Opens what a command line names: a file, `-` for standard input, a palette id or an apgcode.
 pub fn open_source(source: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
+    open_source_with(source, &ReadOptions::default(), control)
+}
+
+/// Like [`open_source`], with a say in where rule files are found and whether marks are kept.
+pub fn open_source_with(
+    source: &Path,
+    options: &ReadOptions,
+    control: &JobControl,
+) -> Result<Loaded, UserMessage> {
     // A file that exists comes before any other meaning of its name.
     let name = match source.to_str() {
         Some(name) if !source.is_file() => name,
@@ -33,7 +42,7 @@ pub fn open_source(source: &Path, control: &JobControl) -> Result<Loaded, UserMe
     };
     let failed = |cause: UserMessage| cannot_open(source, cause);
     if name == "-" {
-        formats::read_stream(std::io::stdin().lock(), control).map_err(failed)
+        formats::read_stream_with(std::io::stdin().lock(), options, control).map_err(failed)
     } else if let Some(entry) = by_id(name) {
         Ok(Loaded {
             pattern: entry.pattern().clone(),
@@ -41,8 +50,8 @@ pub fn open_source(source: &Path, control: &JobControl) -> Result<Loaded, UserMe
         })
     } else if apgcode::is_code(name) && !name.contains('.') {
         // With a dot, it is the name of a missing file, and is reported as that below.
-        formats::read(name.as_bytes(), control).map_err(failed)
+        formats::read_with(name.as_bytes(), options, control).map_err(failed)
     } else {
-        formats::read_path(source, control)
+        formats::read_path_with(source, options, control)
     }
 }

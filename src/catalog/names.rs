@@ -6,23 +6,31 @@ use rustc_hash::FxHashMap;
 
 use super::{Entry, Kind, entries};
 use crate::analysis::Orbit;
-use crate::life::{Kernel, Rule};
+use crate::life::{Kernel, LifeRule, Rule, RuleKind};
 
 type EntriesByCode = FxHashMap<String, &'static Entry>;
 
-/// The palette's entry with this apgcode. The names are those of Conway's Life, so other rules have
-/// none.
+/// The palette's entry with this apgcode. The names are those of Conway's Life, with or without
+/// History, so other rules have none.
 pub fn by_apgcode(code: &str, rule: &Rule) -> Option<&'static Entry> {
     static ENTRIES: LazyLock<EntriesByCode> = LazyLock::new(index_by_apgcode);
-    if !rule.is_life() {
+    if !follows_conway(rule) {
         return None;
     }
     ENTRIES.get(code).copied()
 }
 
+/// Whether the live cells follow Conway's rule, as they do in Life and LifeHistory on any board.
+pub(super) fn follows_conway(rule: &Rule) -> bool {
+    match &rule.kind {
+        RuleKind::Life(base) | RuleKind::History(base) => base.is_life(),
+        _ => false,
+    }
+}
+
 /// Works out the code of each entry that repeats. Of entries that share a code, the first is kept.
 fn index_by_apgcode() -> EntriesByCode {
-    let kernel = Arc::new(Kernel::new(Rule::default()));
+    let kernel = Arc::new(Kernel::new(LifeRule::default()));
     let mut index = EntriesByCode::default();
     for entry in entries() {
         // These have a period too, but never repeat as a whole.
