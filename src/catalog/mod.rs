@@ -1,7 +1,8 @@
-//! What ships with the game, embedded from `assets/`: the palette, the classic boards, lessons and
-//! puzzles.
+//! What ships with the game, embedded from `assets/`: the palette, the gallery of rules, the
+//! classic boards, lessons and puzzles.
 
 mod asset_files;
+mod gallery;
 mod goal;
 mod guns;
 mod lessons;
@@ -9,9 +10,12 @@ mod names;
 mod palette;
 mod presets;
 mod puzzles;
+mod random_fill;
+mod unnamed;
 
 use std::path::Path;
 
+pub use gallery::{FeaturedRule, RuleGroup, entries_for, featured, featured_rules};
 pub use goal::Goal;
 pub use guns::gun_at;
 pub use lessons::{Lesson, Step, lessons};
@@ -19,6 +23,7 @@ pub use names::by_apgcode;
 pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;
 pub use puzzles::{Puzzle, Score, puzzles};
+pub use random_fill::random_fill;
 
 use crate::formats::{self, Loaded, ReadOptions, apgcode, cannot_open};
 use crate::job_control::JobControl;

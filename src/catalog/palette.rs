@@ -1,10 +1,12 @@
 //! The palette's patterns and the facts about them.
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
+use super::unnamed;
 use crate::formats;
 use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern};
@@ -51,6 +53,9 @@ pub struct Entry {
     pub year: Option<u32>,
     dx: Option<i64>,
     dy: Option<i64>,
+    /// It has no messages of its own, and is named and described from its facts.
+    #[serde(default)]
+    unnamed: bool,
     /// Read from `<id>.rle` when it is first needed.
     #[serde(skip)]
     pattern: OnceLock<Pattern>,
@@ -63,7 +68,10 @@ struct Index {
     entries: Vec<Entry>,
 }
 
-/// Every entry, in the order of the index.
+/// The contents of `gallery/index.toml`: the entries of each featured rule, by that rule's id.
+type GalleryIndex = BTreeMap<String, Vec<Entry>>;
+
+/// Every entry of Conway's Life, in the order of the index.
 pub fn entries() -> &'static [Entry] {
     static INDEX: LazyLock<Index> = LazyLock::new(|| {
         let text = include_str!("../../assets/patterns/index.toml");
@@ -72,16 +80,38 @@ pub fn entries() -> &'static [Entry] {
     &INDEX.entries
 }
 
-pub fn by_id(id: &str) -> Option<&'static Entry> {
-    // Looking for the file first spares reading the index on the way to opening something else.
-    if !FILES.contains(file_name(id)) {
-        return None;
-    }
-    entries().iter().find(|entry| entry.id == id)
+/// The entries of the featured rule with this id. Life's are in [`entries`] instead.
+pub(super) fn gallery_entries(rule_id: &str) -> &'static [Entry] {
+    gallery_index().get(rule_id).map_or(&[], Vec::as_slice)
 }
 
-fn file_name(id: &str) -> String {
+fn gallery_index() -> &'static GalleryIndex {
+    static INDEX: LazyLock<GalleryIndex> = LazyLock::new(|| {
+        let text = include_str!("../../assets/patterns/gallery/index.toml");
+        toml::from_str(text).expect("the gallery's index is valid")
+    });
+    &INDEX
+}
+
+/// The entry with this id, under any rule.
+pub fn by_id(id: &str) -> Option<&'static Entry> {
+    // Looking for the file first spares reading an index on the way to opening something else.
+    if FILES.contains(life_path(id)) {
+        entries().iter().find(|entry| entry.id == id)
+    } else if FILES.contains(gallery_path(id)) {
+        let mut entries = gallery_index().values().flatten();
+        entries.find(|entry| entry.id == id)
+    } else {
+        None
+    }
+}
+
+fn life_path(id: &str) -> String {
     format!("{id}.rle")
+}
+
+fn gallery_path(id: &str) -> String {
+    format!("gallery/{id}.rle")
 }
 
 impl Entry {
@@ -91,7 +121,8 @@ impl Entry {
 
     fn read_pattern(&self) -> Pattern {
         let file = FILES
-            .get_file(file_name(&self.id))
+            .get_file(life_path(&self.id))
+            .or_else(|| FILES.get_file(gallery_path(&self.id)))
             .expect("every entry has a file");
         let loaded = formats::read(file.contents(), &JobControl::default())
             .expect("the palette's files are valid");
@@ -111,12 +142,20 @@ impl Entry {
     }
 
     pub fn name(&self) -> UserMessage {
-        msg!(format!("pattern-{}", self.id))
+        self.message("")
     }
 
     /// A short description.
     pub fn about(&self) -> UserMessage {
-        msg!(format!("pattern-{}.about", self.id))
+        self.message(".about")
+    }
+
+    /// Its message, or the attribute of that message that `suffix` names.
+    fn message(&self, suffix: &str) -> UserMessage {
+        if self.unnamed {
+            return unnamed::message(self, suffix);
+        }
+        msg!(format!("pattern-{}{suffix}", self.id))
     }
 
     /// Its id, and its names and kind in every language, in lower case and one to a line.
