@@ -1,5 +1,7 @@
 //! The palette's facts, the classic boards, and the answers to lessons and puzzles.
 
+mod gallery;
+
 use glidery::internals::*;
 
 use crate::support::*;
@@ -79,6 +81,34 @@ fn check_repeating(entry: &Entry) {
     assert_eq!(generation, 0, "{id}");
     let is_spaceship = entry.kind == Kind::Spaceship;
     assert_eq!(found.kind() == "spaceship", is_spaceship, "{id}");
+}
+
+#[test]
+fn conways_names_hold_under_history_but_not_under_other_rules() {
+    let name_under = |spelling: &str| {
+        let entry = by_apgcode("xq4_153", &spelling.parse().unwrap());
+        entry.map(|entry| entry.id.as_str())
+    };
+    assert_eq!(name_under("B3/S23"), Some("glider"));
+    assert_eq!(name_under("LifeHistory"), Some("glider"));
+    assert_eq!(name_under("B36/S23"), None);
+    assert_eq!(name_under("23/3/3"), None);
+}
+
+#[test]
+fn a_gun_is_recognised_among_the_trails_of_history() {
+    let gun = named("gosper-glider-gun");
+    let live_cell = gun.cells.to_vec()[0];
+    let start = Pattern {
+        rule: "LifeHistory".parse().unwrap(),
+        ..gun
+    };
+    let with_trails = after(&start, 60);
+    let (found, _) = gun_at(&with_trails, live_cell).unwrap();
+    assert_eq!(found.id, "gosper-glider-gun");
+
+    let trail_cell = with_trails.cells.in_state(2).to_vec()[0];
+    assert!(gun_at(&with_trails, trail_cell).is_none());
 }
 
 #[test]

@@ -94,9 +94,13 @@ fn leading_string(code: &str) -> Option<&str> {
 /// The message ids that the program builds from the ids of other things.
 fn built_ids() -> Vec<String> {
     let mut ids = Vec::new();
-    for entry in entries() {
-        ids.push(entry.name().id);
-        ids.push(entry.about().id);
+    for featured in featured_rules() {
+        ids.push(featured.name().id);
+        ids.push(featured.about().id);
+        for entry in entries_for(featured.rule()) {
+            ids.push(entry.name().id);
+            ids.push(entry.about().id);
+        }
     }
     for puzzle in puzzles() {
         for attribute in ["", ".task", ".hint"] {
@@ -181,6 +185,38 @@ fn polish_and_russian_have_three_plural_forms() {
         assert_ne!(words(2), words(5), "{language:?}");
         assert_eq!(words(2), words(22), "{language:?}");
         assert_eq!(words(5), words(12), "{language:?}");
+    }
+}
+
+#[test]
+fn a_rules_line_fits_under_its_thumbnail() {
+    for featured in featured_rules() {
+        for language in Language::ALL {
+            let line = language.say(&featured.about());
+            assert!(line.chars().count() <= 60, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_without_a_name_is_named_from_its_facts() {
+    for (id, name) in [
+        ("brians-brain-ship-p1", "Photon"),
+        ("bugs-ship-p6", "5c/6 spaceship"),
+        ("star-wars-gun-p20", "Period-20 gun"),
+        ("fireworks-seed-4", "4-cell seed"),
+    ] {
+        assert_eq!(by_id(id).unwrap().name().to_string(), name);
+    }
+}
+
+#[test]
+fn no_two_patterns_of_a_rule_share_a_name() {
+    for featured in featured_rules() {
+        let mut names = BTreeSet::new();
+        for entry in entries_for(featured.rule()) {
+            assert!(names.insert(entry.name().to_string()), "{}", entry.id);
+        }
     }
 }
 
