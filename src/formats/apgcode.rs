@@ -72,10 +72,7 @@ pub(super) fn read(text: &str) -> Result<Loaded, ReadError> {
     }
     let mut pattern = Pattern::of(cells);
     pattern.notes.add_title(&code);
-    Ok(Loaded {
-        pattern,
-        warnings: Vec::new(),
-    })
+    Ok(Loaded::new(pattern, Vec::new()))
 }
 
 fn malformed(line: Line) -> ReadError {

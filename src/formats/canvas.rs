@@ -4,7 +4,7 @@ use super::{MAX_CELLS, MAX_NODES, ReadError};
 use crate::life::{Builder, Cell, Cells, LIMIT, Rect};
 
 /// The most 32x32 squares with a live cell. The rest of the nodes are left for the branches.
-const MAX_LEAVES: usize = MAX_NODES / 2;
+pub const MAX_LEAVES: usize = MAX_NODES / 2;
 
 /// Collects the live cells of a file, and fails as soon as they pass a limit.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::ReadError;
-use crate::life::{Rule, parse_generations};
+use crate::life::parse_generations;
 
 /// The most declarations in a file. Each takes far longer to read than its length suggests, so a
 /// file full of them could stall its reader.
@@ -24,10 +24,6 @@ impl Declarations {
         }
         Ok(())
     }
-}
-
-pub fn parse_rule(text: &str) -> Result<Rule, ReadError> {
-    text.parse::<Rule>().map_err(ReadError::BadDeclaration)
 }
 
 pub fn parse_generation(text: &str) -> Result<BigUint, ReadError> {

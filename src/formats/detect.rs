@@ -3,13 +3,12 @@
 //! A header settles the matter, however much prose stands above it. Without one, the first few
 //! lines that are not comments are tried in turn, and the first that looks like cells decides.
 
+use super::archive::is_archive;
 use super::lines::{Line, has_tag, leading_lines};
 use super::run_reader::{has_row_end, looks_like_runs};
-use super::{ReadError, apgcode, life10x, plaintext, rle};
+use super::{ReadError, apgcode, is_rule_text, life10x, plaintext, rle};
 use crate::text::quoted;
 
-/// The bytes that a zip archive starts with.
-const ZIP_MAGIC: &str = "PK\x03\x04";
 /// How many lines are tried in a file that has no header. Those above the cells are its title.
 const MAX_TITLE_LINES: usize = 4;
 /// How much of a line is judged, since a single line can be the whole of a huge file.
@@ -26,6 +25,8 @@ pub enum InputFormat {
     MCell,
     Plaintext,
     Rle,
+    /// A `.rule` file, with no pattern.
+    RuleText,
 }
 
 /// What the comments of a file with no header suggest about its format.
@@ -42,8 +43,12 @@ pub fn format_of(text: &str) -> Result<InputFormat, ReadError> {
     let Some(first_line) = leading_lines(text).next() else {
         return Err(ReadError::Empty);
     };
-    if text.starts_with(ZIP_MAGIC) {
-        return Err(ReadError::ZipArchive);
+    if is_archive(text.as_bytes()) {
+        return Err(ReadError::NestedArchive);
+    }
+    // A rule's description may quote a pattern, header and all.
+    if is_rule_text(text) {
+        return Ok(InputFormat::RuleText);
     }
 
     let mut has_blocks = false;

@@ -1,5 +1,6 @@
 //! Why a pattern could not be read or written, and what the user is told in each case.
 
+use super::archive::{MAX_ENTRIES, MAX_RULES};
 use super::declarations::MAX_DECLARATIONS;
 use super::{MAX_BYTES, MAX_CELLS, MAX_NODES};
 use crate::text::{UserMessage, Value, grouped, msg, quoted};
@@ -13,6 +14,10 @@ const MEGABYTE: usize = 1 << 20;
 pub enum ReadError {
     /// Another error, and the line that caused it, counted from 1.
     AtLine { line: usize, cause: Box<ReadError> },
+    /// Another error, and the file of an archive that caused it.
+    InEntry { name: Value, cause: Box<ReadError> },
+    /// A table that came with the pattern is bad.
+    InTable { name: Value, cause: UserMessage },
     /// The job was cancelled while it was reading.
     Cancelled,
     /// The parser of rules, boards or generations refused what the file declares.
@@ -22,12 +27,20 @@ pub enum ReadError {
     Empty,
     /// The file, or an apgcode in it, is longer than its limit.
     TooLarge { max_bytes: usize },
-    /// Gzipped data unpacks to more than [`MAX_BYTES`].
+    /// Gzipped data or an archive unpacks to more than [`MAX_BYTES`].
     UnpacksTooLarge,
     /// Gzipped data is damaged or cut short.
     BadGzip,
-    /// The file is a zip archive.
-    ZipArchive,
+    /// A zip archive is damaged, or needs a password or a rare kind of compression.
+    BadZip,
+    /// A zip archive has too many entries, or too many rules.
+    TooManyEntries,
+    /// A zip archive has scripts, but no pattern or rule.
+    OnlyScripts,
+    /// A zip archive has no pattern, rule or script.
+    NothingInArchive,
+    /// What an archive calls a pattern is another archive.
+    NestedArchive,
     /// The file is in no known format.
     NotAPattern { text: Value },
     /// The file ends before its pattern does.
@@ -82,6 +95,20 @@ impl ReadError {
     pub fn message(&self) -> UserMessage {
         match self {
             Self::AtLine { line, cause } => msg!("at-line", line = *line, cause = cause.message()),
+            Self::InEntry { name, cause } => {
+                msg!(
+                    "in-archive-entry",
+                    name = name.clone(),
+                    cause = cause.message()
+                )
+            }
+            Self::InTable { name, cause } => {
+                msg!(
+                    "in-brought-table",
+                    name = name.clone(),
+                    cause = cause.clone()
+                )
+            }
             Self::Cancelled => msg!("cancelled"),
             Self::BadDeclaration(message) => message.clone(),
             Self::Empty => msg!("file-empty"),
@@ -90,7 +117,17 @@ impl ReadError {
             }
             Self::UnpacksTooLarge => msg!("unpacks-too-large", megabytes = MAX_BYTES / MEGABYTE),
             Self::BadGzip => msg!("bad-gzip"),
-            Self::ZipArchive => msg!("zip-archive"),
+            Self::BadZip => msg!("bad-zip"),
+            Self::TooManyEntries => {
+                msg!(
+                    "too-many-entries",
+                    files = grouped(MAX_ENTRIES),
+                    rules = MAX_RULES
+                )
+            }
+            Self::OnlyScripts => msg!("only-scripts"),
+            Self::NothingInArchive => msg!("nothing-in-archive"),
+            Self::NestedArchive => msg!("zip-archive"),
             Self::NotAPattern { text } => msg!("not-a-pattern", text = text.clone()),
             Self::CutShort => msg!("cut-short"),
             Self::TooManyCells => msg!("too-many-cells", limit = grouped(MAX_CELLS)),
@@ -105,7 +142,7 @@ impl ReadError {
             Self::BadPosition { text } => msg!("bad-position", text = text.clone()),
             Self::BadCoordinates { text } => msg!("bad-coordinates", text = text.clone()),
             Self::BadApgcode { text } => msg!("bad-apgcode", text = text.clone()),
-            Self::UnsupportedRule { rule } => msg!("rule-table", rule = rule.clone()),
+            Self::UnsupportedRule { rule } => msg!("mcell-game", rule = rule.clone()),
             Self::BadNode { text } => msg!("bad-node", text = text.clone()),
             Self::NodeNotDefined { node } => msg!("node-not-defined", node = *node),
             Self::NodeWrongLevel {
@@ -134,6 +171,8 @@ pub enum WriteError {
     TooLargeForFormat,
     /// The pattern is too large even for a macrocell.
     TooLargeToSave,
+    /// The pattern has states above 1, and the format has only live and dead cells.
+    CannotHoldStates,
     /// The file's name does not say which format to write.
     UnknownExtension,
 }
@@ -144,7 +183,8 @@ impl WriteError {
         match self {
             Self::TooLargeForFormat => msg!("too-large-for-format"),
             Self::TooLargeToSave => msg!("too-large-to-save"),
-            Self::UnknownExtension => msg!("unknown-extension"),
+            Self::CannotHoldStates => msg!("cannot-hold-states"),
+            Self::UnknownExtension => msg!("unknown-pattern-extension"),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 use flate2::{Compression, write::GzEncoder};
 
-use super::{Format, Loaded, MAX_BYTES, Warning, WriteError};
+use super::{Format, Loaded, MAX_BYTES, ReadOptions, Warning, WriteError};
 use crate::job_control::JobControl;
 use crate::life::Pattern;
 use crate::text::{UserMessage, msg};
@@ -36,27 +36,48 @@ pub fn cannot_save(path: &Path, cause: UserMessage) -> UserMessage {
     msg!("cannot-save", path = path, cause = cause)
 }
 
-/// Reads a pattern from a stream of unknown length, such as standard input.
+/// [`read_stream_with`] the default options.
 pub fn read_stream(stream: impl Read, control: &JobControl) -> Result<Loaded, UserMessage> {
-    read_with_length_hint(stream, 0, control)
+    read_stream_with(stream, &ReadOptions::default(), control)
 }
 
-/// Reads a pattern from a file. Its errors name the file.
-pub fn read_path(path: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
-    read_file(path, control).map_err(|cause| cannot_open(path, cause))
-}
-
-fn read_file(path: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
-    let file = File::open(path).map_err(|error| io_cause(&error))?;
-    let length_hint = file.metadata().map_or(0, |metadata| metadata.len());
-    read_with_length_hint(&file, length_hint, control)
-}
-
-fn read_with_length_hint(
+/// Reads a pattern from a stream of unknown length, such as standard input.
+pub fn read_stream_with(
     stream: impl Read,
-    length_hint: u64,
+    options: &ReadOptions,
     control: &JobControl,
 ) -> Result<Loaded, UserMessage> {
+    super::read_with(&read_limited(stream, 0)?, options, control)
+}
+
+/// [`read_path_with`] the default options.
+pub fn read_path(path: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
+    read_path_with(path, &ReadOptions::default(), control)
+}
+
+/// Reads a pattern from a file, and looks for its rule beside it first. Its errors name the file.
+pub fn read_path_with(
+    path: &Path,
+    options: &ReadOptions,
+    control: &JobControl,
+) -> Result<Loaded, UserMessage> {
+    let options = ReadOptions {
+        keep_marks: options.keep_marks,
+        rules: options.rules.beside(path),
+    };
+    read_bytes(path)
+        .and_then(|bytes| super::read_with(&bytes, &options, control))
+        .map_err(|cause| cannot_open(path, cause))
+}
+
+/// The bytes of a file, or enough of them to show that it is too large.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, UserMessage> {
+    let file = File::open(path).map_err(|error| io_cause(&error))?;
+    let length_hint = file.metadata().map_or(0, |metadata| metadata.len());
+    read_limited(&file, length_hint)
+}
+
+fn read_limited(stream: impl Read, length_hint: u64) -> Result<Vec<u8>, UserMessage> {
     // One byte past the limit is enough to show that the file is too large.
     let max_length = MAX_BYTES as u64 + 1;
     let mut bytes = Vec::with_capacity(length_hint.min(max_length) as usize);
@@ -64,7 +85,7 @@ fn read_with_length_hint(
         .take(max_length)
         .read_to_end(&mut bytes)
         .map_err(|error| io_cause(&error))?;
-    super::read(&bytes, control)
+    Ok(bytes)
 }
 
 /// Saves in the format that the extension names, and returns the warnings.

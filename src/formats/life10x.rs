@@ -6,11 +6,12 @@ use std::fmt::Write as _;
 use std::num::IntErrorKind;
 
 use super::canvas::Canvas;
-use super::declarations::{Declarations, parse_rule};
+use super::declarations::Declarations;
 use super::lines::{Line, Lines, has_tag, is_separator, strip_tag};
 use super::live_runs::for_each_run;
 use super::notes::NotePrefixes;
 use super::plaintext::{Blanks, draw_row, is_row};
+use super::rule_reader::RuleReader;
 use super::{Loaded, ReadError, Warning, WriteError, Written, check_length};
 use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern, Rule};
@@ -56,20 +57,17 @@ fn parse_magnitude(digits: &str) -> Option<i64> {
     }
 }
 
-pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
+pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<Loaded, ReadError> {
     let mut reader = Reader::default();
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next_non_empty(control)? {
         reader
-            .read_line(line, lines.is_at_end())
+            .read_line(line, lines.is_at_end(), rules)
             .map_err(|error| error.at_line(line.number))?;
     }
     let mut pattern = reader.pattern;
     pattern.cells = reader.canvas.finish()?;
-    Ok(Loaded {
-        pattern,
-        warnings: Vec::new(),
-    })
+    Ok(Loaded::new(pattern, Vec::new()))
 }
 
 /// What has been read of a file so far.
@@ -86,12 +84,17 @@ struct Reader {
 
 impl Reader {
     #[inline(always)]
-    fn read_line(&mut self, line: Line, is_last: bool) -> Result<(), ReadError> {
+    fn read_line(
+        &mut self,
+        line: Line,
+        is_last: bool,
+        rules: &mut RuleReader,
+    ) -> Result<(), ReadError> {
         if let Some(cell) = parse_coordinates(line.text) {
             self.canvas.add_bits(cell, 1)?;
             self.has_cells = true;
         } else if let Some(directive) = line.text.strip_prefix('#') {
-            self.read_directive(directive, line.text)?;
+            self.read_directive(directive, line.text, rules)?;
         } else if is_row(line.text) {
             draw_row(&mut self.canvas, self.next_row, line.text, Blanks::AreDead)?;
             self.next_row.1 = self.next_row.1.saturating_add(1);
@@ -113,7 +116,12 @@ impl Reader {
     }
 
     /// Reads `directive`, which is what follows the `#` of `line`.
-    fn read_directive(&mut self, directive: &str, line: &str) -> Result<(), ReadError> {
+    fn read_directive(
+        &mut self,
+        directive: &str,
+        line: &str,
+        rules: &mut RuleReader,
+    ) -> Result<(), ReadError> {
         if let Some(position) = strip_letter_tag(directive, "P") {
             let Some(corner) = parse_block_corner(position) else {
                 return Err(ReadError::BadPosition { text: quoted(line) });
@@ -121,7 +129,8 @@ impl Reader {
             self.next_row = corner;
         } else if let Some(rule) = strip_letter_tag(directive, "R") {
             self.declarations.record()?;
-            self.pattern.rule = parse_rule(rule)?;
+            let (rule, _) = rules.read(rule)?;
+            self.pattern.rule = rule;
         } else if let Some(description) = strip_tag(directive, "D") {
             let description = description.strip_prefix(' ').unwrap_or(description);
             self.pattern.notes.add_labelled(description);

@@ -1,13 +1,16 @@
 //! Bytes to [`Pattern`] and back.
 //!
 //! Reading takes four steps: `gzip` unpacks the bytes, `encoding` turns them into text, `detect`
-//! tells the format from that text, and the format's own module reads it. For writing, the caller
-//! names the [`Format`], usually from a file's extension.
+//! tells the format from that text, and the format's own module reads it. A zip archive first goes
+//! through `archive`, and the rule that a file names goes through `rule_reader`. For writing, the
+//! caller names the [`Format`], usually from a file's extension.
 
 pub mod apgcode;
+mod archive;
 mod canvas;
 mod declarations;
 mod detect;
+mod embedded_rule;
 mod encoding;
 mod error;
 mod files;
@@ -20,23 +23,32 @@ mod mcell;
 mod notes;
 mod plaintext;
 mod rle;
+mod rule_files;
+mod rule_reader;
 mod run_reader;
+mod run_writer;
 mod size_guard;
+mod state_canvas;
 mod states;
 mod warning;
 
+use std::sync::Arc;
+
+pub use archive::unpack_archive;
 pub use error::{ReadError, WriteError};
 pub use files::{
-    cannot_open, cannot_save, check_writable, io_cause, read_path, read_stream, write_atomically,
-    write_path,
+    cannot_open, cannot_save, check_writable, io_cause, read_path, read_path_with, read_stream,
+    read_stream_with, write_atomically, write_path,
 };
+pub use rule_files::{RuleSearch, install_rule, is_rule_text, player_rules_folder};
 pub use size_guard::{SizeGuard, can_state_generation};
 pub use warning::Warning;
 
 use crate::job_control::JobControl;
-use crate::life::{Cells, Pattern, Rect, Rule};
+use crate::life::{Cells, Pattern, Rect, Rule, TableRule};
 use crate::text::UserMessage;
 use detect::InputFormat;
+use rule_reader::RuleReader;
 
 /// The largest file, before and after unpacking.
 pub const MAX_BYTES: usize = 200 << 20;
@@ -45,14 +57,42 @@ pub const MAX_CELLS: u64 = 1_000_000_000;
 /// The most nodes in a pattern's tree: 32x32 squares with a live cell, and the branches above them.
 pub const MAX_NODES: usize = 4_000_000;
 
+/// How to read a file whose rule has more than two states.
+#[derive(Clone, Default)]
+pub struct ReadOptions {
+    /// Whether History and Super files keep their states. Otherwise only their live cells are read.
+    pub keep_marks: bool,
+    /// Where to look for a table that doesn't come with the file.
+    pub rules: RuleSearch,
+}
+
+impl ReadOptions {
+    /// The rule that a file would get by naming `text`.
+    pub fn parse_rule(&self, text: &str, control: &JobControl) -> Result<Rule, UserMessage> {
+        let (rule, _) = RuleReader::new(self, control).read(text)?;
+        Ok(rule)
+    }
+}
+
 /// A pattern that has been read, and anything that the user should be told about it.
 #[derive(Debug, Default)]
 pub struct Loaded {
     pub pattern: Pattern,
     pub warnings: Vec<Warning>,
+    /// The tables that the file or archive itself held, which may be worth installing.
+    pub brought_rules: Vec<Arc<TableRule>>,
 }
 
 impl Loaded {
+    /// A pattern that came with no table.
+    pub fn new(pattern: Pattern, warnings: Vec<Warning>) -> Self {
+        Self {
+            pattern,
+            warnings,
+            brought_rules: Vec::new(),
+        }
+    }
+
     /// Whether saving the pattern over `path`, the file that it came from, would lose nothing.
     pub fn can_be_rewritten_at(&self, path: &std::path::Path) -> bool {
         let keeps_everything = matches!(
@@ -65,8 +105,14 @@ impl Loaded {
     /// Changes the rule and its board. Cells that are off the new board but could fit are moved
     /// onto it.
     pub fn change_rule(&mut self, rule: Rule) {
+        let converted = rule.convert(&self.pattern.cells, &self.pattern.rule);
+        if self.pattern.cells.has_states() && converted != self.pattern.cells {
+            self.warnings.push(Warning::StatesDropped);
+        }
+        let board = rule.topology.area();
+        self.pattern.cells = converted;
         self.pattern.rule = rule;
-        if let Some(moved) = moved_onto_board(&self.pattern.cells, rule.topology.area()) {
+        if let Some(moved) = moved_onto_board(&self.pattern.cells, board) {
             self.pattern.cells = moved;
             self.warnings.push(Warning::MovedOntoBoard);
         }
@@ -100,29 +146,84 @@ fn moved_onto_board(cells: &Cells, board: Rect) -> Option<Cells> {
     Some(centred)
 }
 
-/// Reads a pattern in any format, gzipped or not.
+/// Reads a pattern in any format, packed or not, with the default options.
 pub fn read(bytes: &[u8], control: &JobControl) -> Result<Loaded, UserMessage> {
+    read_with(bytes, &ReadOptions::default(), control)
+}
+
+/// Reads a pattern in any format, packed or not. A rule's text by itself is an empty pattern.
+pub fn read_with(
+    bytes: &[u8],
+    options: &ReadOptions,
+    control: &JobControl,
+) -> Result<Loaded, UserMessage> {
     let unpacked = gzip::unpack(bytes, control)?;
-    let text = encoding::decode(&unpacked);
-    let mut loaded = read_text(&text, control)?;
+    let outcome = if archive::is_archive(&unpacked) {
+        archive::read(&unpacked, options, control)
+    } else {
+        read_text(&encoding::decode(&unpacked), &[], options, control)
+    };
+    let mut loaded = match outcome {
+        Ok(loaded) => loaded,
+        // Cancelling a table would otherwise be told as a fault of the line that names it.
+        Err(_) if control.is_cancelled() => return Err(ReadError::Cancelled.into()),
+        Err(error) => return Err(error.into()),
+    };
     loaded.clip_to_board();
     Ok(loaded)
 }
 
-fn read_text(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
-    match detect::format_of(text)? {
+/// `archive_rules` are the texts of the rule files that came in one archive with `text`.
+fn read_text(
+    text: &str,
+    archive_rules: &[String],
+    options: &ReadOptions,
+    control: &JobControl,
+) -> Result<Loaded, ReadError> {
+    let mut rules = RuleReader::new(options, control).for_file(text, archive_rules);
+    let mut loaded = match detect::format_of(text)? {
         InputFormat::Apgcode => apgcode::read(text),
-        InputFormat::Life10x => life10x::read(text, control),
-        InputFormat::Macrocell => macrocell::read(text, control),
-        InputFormat::MCell => mcell::read(text, control),
+        InputFormat::Life10x => life10x::read(text, &mut rules, control),
+        InputFormat::Macrocell => macrocell::read(text, &mut rules, control),
+        InputFormat::MCell => mcell::read(text, &mut rules, control),
         InputFormat::Plaintext => plaintext::read(text, control),
-        InputFormat::Rle => rle::read(text, control),
+        InputFormat::Rle => rle::read(text, &mut rules, control),
+        InputFormat::RuleText => read_rule_text(text, &mut rules, control),
+    }?;
+    check_states(&loaded.pattern)?;
+    loaded.brought_rules = rules.into_brought();
+    Ok(loaded)
+}
+
+fn read_rule_text(
+    text: &str,
+    rules: &mut RuleReader,
+    control: &JobControl,
+) -> Result<Loaded, ReadError> {
+    let table = TableRule::parse(text, control).map_err(ReadError::BadDeclaration)?;
+    let pattern = Pattern {
+        rule: rules.rule_named_after(&Arc::new(table))?,
+        ..Pattern::default()
+    };
+    Ok(Loaded::new(pattern, Vec::new()))
+}
+
+/// Each cell is checked as it is read, but a file may name another rule below its cells.
+fn check_states(pattern: &Pattern) -> Result<(), ReadError> {
+    if pattern.cells.has_states() {
+        let max_state = pattern.cells.max_state();
+        if u16::from(max_state) >= pattern.rule.state_count() {
+            return Err(ReadError::BadState(max_state.into()));
+        }
     }
+    Ok(())
 }
 
 /// The cells of an RLE body such as `bo$2bo$3o!`, with its corner at the origin.
 pub fn cells_of(body: &str) -> Result<Cells, UserMessage> {
-    let loaded = rle::read(body, &JobControl::default())?;
+    let control = JobControl::default();
+    let mut rules = RuleReader::new(&ReadOptions::default(), &control);
+    let loaded = rle::read(body, &mut rules, &control)?;
     Ok(loaded.pattern.cells)
 }
 
@@ -133,6 +234,7 @@ pub enum Format {
     Plaintext,
     Life106,
     Macrocell,
+    MCell,
 }
 
 impl Format {
@@ -143,6 +245,7 @@ impl Format {
             "cells" | "txt" => Some(Self::Plaintext),
             "lif" | "life" => Some(Self::Life106),
             "mc" => Some(Self::Macrocell),
+            "mcl" => Some(Self::MCell),
             _ => None,
         }
     }
@@ -152,7 +255,14 @@ impl Format {
 pub fn usual_extension(cells: &Cells) -> &'static str {
     /// So many leaves of noise are about as much RLE as a file may hold.
     const MAX_RLE_LEAVES: u64 = 200_000;
-    if cells.leaf_count() <= MAX_RLE_LEAVES && can_be_listed(cells) {
+    /// The same with states, where each cell can take two letters.
+    const MAX_STATE_RLE_LEAVES: u64 = 80_000;
+    let max_leaves = if cells.has_states() {
+        MAX_STATE_RLE_LEAVES
+    } else {
+        MAX_RLE_LEAVES
+    };
+    if cells.leaf_count() <= max_leaves && can_be_listed(cells) {
         "rle"
     } else {
         "mc"
@@ -167,6 +277,9 @@ pub struct Written {
 
 /// Writes a pattern as text. Refuses to write anything that [`read`] would refuse as too large.
 pub fn write(pattern: &Pattern, format: Format) -> Result<Written, UserMessage> {
+    if matches!(format, Format::Plaintext | Format::Life106) && pattern.cells.has_states() {
+        return Err(WriteError::CannotHoldStates.into());
+    }
     if format != Format::Macrocell && !can_be_listed(&pattern.cells) {
         return Err(WriteError::TooLargeForFormat.into());
     }
@@ -175,16 +288,18 @@ pub fn write(pattern: &Pattern, format: Format) -> Result<Written, UserMessage> 
         Format::Plaintext => plaintext::write(pattern)?,
         Format::Life106 => life10x::write(pattern)?,
         Format::Macrocell => macrocell::write(pattern)?,
+        Format::MCell => mcell::write(pattern)?,
     };
     check_length(&written.text)?;
     Ok(written)
 }
 
 /// Whether the cells are few enough for a format that lists them. Reading such a file builds a
-/// tree with no shared subtrees, so every repeat of a node counts.
+/// tree with no shared subtrees, so every repeat of a node counts. So does each plane of states.
 fn can_be_listed(cells: &Cells) -> bool {
     let (root, _, _) = cells.tree();
-    cells.population() <= u128::from(MAX_CELLS) && root.size().nodes <= MAX_NODES as u64 / 2
+    let max_nodes = MAX_NODES / 2 / (1 + cells.planes().len());
+    cells.population() <= u128::from(MAX_CELLS) && root.size().nodes <= max_nodes as u64
 }
 
 /// Fails if `text` is too long to be read again. Writers call this as they go, to give up early.

@@ -124,10 +124,7 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
         }
     }
     pattern.cells = canvas.finish()?;
-    Ok(Loaded {
-        pattern,
-        warnings: Vec::new(),
-    })
+    Ok(Loaded::new(pattern, Vec::new()))
 }
 
 pub fn write(pattern: &Pattern) -> Result<Written, WriteError> {

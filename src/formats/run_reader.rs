@@ -2,7 +2,7 @@
 //!
 //! `b` or `.` is a dead cell, `o` or `*` a live one, `$` the end of a row and `!` the end of the
 //! pattern. Files with more states use `A` to `X` for states 1 to 24, and put one of `p` to `y`
-//! before the capital for each further 24.
+//! before the capital for each further 24. MCell has `a` to `j` for those prefixes.
 //!
 //! Nearly all of a large file is short runs: `b` and `o` with no count or a count of one digit.
 //! They come in an order that no branch predictor can guess, so a fast path reads them without
@@ -21,12 +21,13 @@
 //! ```
 //!
 //! Any other byte, or a count's second digit, stops the fast path. The general path then reads one
-//! symbol, and hands back.
+//! symbol, and hands back. A file whose states are kept takes the general path throughout.
 
 use std::str::Chars;
 
 use super::canvas::Canvas;
 use super::lines::is_blank;
+use super::state_canvas::StateCanvas;
 use super::states::States;
 use super::{ReadError, Warning};
 use crate::life::Cells;
@@ -36,7 +37,11 @@ const RUNS_SAMPLE_BYTES: usize = 300;
 /// The longest run. It is the greatest distance between two cells of the plane.
 const MAX_COUNT: u64 = i64::MAX as u64;
 /// How many states the capitals `A` to `X` name.
-const STATES_PER_PREFIX: u64 = 24;
+pub const STATES_PER_PREFIX: u8 = 24;
+/// The prefix of states 25 to 48 in RLE.
+pub const FIRST_RLE_PREFIX: u8 = b'p';
+/// The same in MCell.
+pub const FIRST_MCELL_PREFIX: u8 = b'a';
 
 /// Whether a line is RLE runs, and not a word that happens to be spelt with their letters.
 pub fn looks_like_runs(line: &str) -> bool {
@@ -127,6 +132,8 @@ const SHORT_RUNS: [[ShortRun; 16]; 16] = {
 pub struct RunReader {
     states: States,
     canvas: Canvas,
+    /// Takes the place of `canvas` if the states are kept.
+    state_canvas: Option<StateCanvas>,
     /// Where the next run starts.
     x: i64,
     y: i64,
@@ -141,6 +148,7 @@ impl RunReader {
     pub fn new(states: States) -> Self {
         Self {
             states,
+            state_canvas: states.are_kept().then(StateCanvas::default),
             ..Self::default()
         }
     }
@@ -175,6 +183,9 @@ impl RunReader {
 
     /// Reads one line, as far as its end or a closing `!`.
     pub fn read_line(&mut self, mut line: &str) -> Result<(), ReadError> {
+        if self.state_canvas.is_some() {
+            return self.read_line_of_states(line);
+        }
         loop {
             let bytes_read = self.read_short_runs(line.as_bytes())?;
             let mut characters = line[bytes_read..].chars();
@@ -188,6 +199,25 @@ impl RunReader {
             self.read_symbol(symbol, &mut characters)?;
             line = characters.as_str();
         }
+    }
+
+    fn read_line_of_states(&mut self, line: &str) -> Result<(), ReadError> {
+        let is_mcell = matches!(self.states, States::MCell { .. });
+        let mut characters = line.chars();
+        while let Some(symbol) = characters.next() {
+            match symbol {
+                '!' => {
+                    self.is_closed = true;
+                    break;
+                }
+                'a'..='j' if is_mcell && characters.as_str().starts_with(is_state_capital) => {
+                    let state = read_prefixed_state(symbol, FIRST_MCELL_PREFIX, &mut characters);
+                    self.draw_run(state)?;
+                }
+                _ => self.read_symbol(symbol, &mut characters)?,
+            }
+        }
+        Ok(())
     }
 
     /// The fast path. Reads the short runs that `bytes` starts with, and returns how many bytes
@@ -244,7 +274,7 @@ impl RunReader {
             'B' if self.states == States::Two => self.draw_run(0)?,
             'O' if self.states == States::Two => self.draw_run(1)?,
             'A'..='X' => self.draw_run(state_of_capital(symbol))?,
-            'p'..='y' => self.draw_run(read_prefixed_state(symbol, following))?,
+            'p'..='y' => self.draw_run(read_prefixed_state(symbol, FIRST_RLE_PREFIX, following))?,
             blank if is_blank(blank) => {}
             stray => {
                 if self.first_stray.is_none() {
@@ -272,10 +302,14 @@ impl RunReader {
         std::mem::take(&mut self.pending_count).max(1)
     }
 
-    fn draw_run(&mut self, state: u64) -> Result<(), ReadError> {
+    fn draw_run(&mut self, number: u64) -> Result<(), ReadError> {
         let length = self.take_count();
-        if self.states.is_alive(state, &mut self.warnings)? {
-            self.canvas.add_run((self.x, self.y), length)?;
+        let state = self.states.state_of(number, &mut self.warnings)?;
+        if state != 0 {
+            match &mut self.state_canvas {
+                Some(canvas) => canvas.add_run((self.x, self.y), length, state)?,
+                None => self.canvas.add_run((self.x, self.y), length)?,
+            }
         }
         self.x = self.x.saturating_add_unsigned(length);
         Ok(())
@@ -286,9 +320,17 @@ impl RunReader {
         if let Some(stray) = self.first_stray {
             self.warnings.push(Warning::StrayIgnored(stray));
         }
-        let cells = self.canvas.finish()?;
+        let cells = match self.state_canvas {
+            Some(canvas) => canvas.finish()?,
+            None => self.canvas.finish()?,
+        };
         Ok((cells, self.warnings))
     }
+}
+
+#[inline(always)]
+fn is_state_capital(character: char) -> bool {
+    matches!(character, 'A'..='X')
 }
 
 /// `A` is state 1, and so on to `X`.
@@ -297,16 +339,16 @@ fn state_of_capital(capital: char) -> u64 {
     u64::from(capital) - u64::from('A') + 1
 }
 
-/// Reads the capital that follows a `prefix` from `p` to `y`, so that `pA` is state 25. With no
+/// Reads the capital that follows a `prefix`, so that the first prefix and `A` are state 25. With no
 /// capital after it, the letter is a live cell.
 #[inline(always)]
-fn read_prefixed_state(prefix: char, following: &mut Chars) -> u64 {
+fn read_prefixed_state(prefix: char, first_prefix: u8, following: &mut Chars) -> u64 {
     let Some(capital @ 'A'..='X') = following.clone().next() else {
         return 1;
     };
     following.next();
-    let prefix_number = u64::from(prefix) - u64::from('p') + 1;
-    prefix_number * STATES_PER_PREFIX + state_of_capital(capital)
+    let prefix_number = u64::from(prefix) - u64::from(first_prefix) + 1;
+    prefix_number * u64::from(STATES_PER_PREFIX) + state_of_capital(capital)
 }
 
 #[cfg(test)]

@@ -18,6 +18,9 @@ use crate::life::{Cells, MAX_GENERATION_BITS, Tree};
 const MAX_SHARE: f64 = 0.9;
 /// This many distinct nodes fill under a sixth of a file even if every leaf is noise.
 const ALWAYS_FITTING_NODES: f64 = 20_000.0;
+/// The same for cells with states, where a leaf of noise is sixteen times as many lines. Here repeats
+/// count too, since planes that each repeat need not do so together.
+const ALWAYS_FITTING_STATE_NODES: f64 = 1000.0;
 /// Growth by this factor is always allowed unmeasured. It is within what `MAX_SHARE` leaves.
 const MIN_ALLOWANCE: f64 = 1.04;
 /// Growth by more than this factor is always measured, since a pattern's texture changes as it grows.
@@ -32,19 +35,23 @@ pub fn can_state_generation(generation: &BigUint) -> bool {
     generation.bits() <= u64::from(MAX_GENERATION_BITS)
 }
 
-/// How large a pattern is, by the counts that cost nothing to get.
+/// How large a pattern is, by the counts that cost nothing to get. They include the planes of states.
 #[derive(Clone, Copy)]
 struct Extent {
     nodes: f64,
     population: f64,
+    /// The first plane changes the form of the file, and each further one makes its squares more
+    /// varied. So a measurement says nothing about cells with more planes.
+    plane_count: usize,
 }
 
 impl Extent {
     fn of(cells: &Cells) -> Self {
-        let (root, _, _) = cells.tree();
+        let trees = || std::iter::once(cells).chain(cells.planes());
         Self {
-            nodes: root.size().nodes as f64,
-            population: cells.population() as f64,
+            nodes: trees().map(node_count).sum(),
+            population: trees().map(|tree| tree.population() as f64).sum(),
+            plane_count: cells.planes().len(),
         }
     }
 
@@ -52,12 +59,21 @@ impl Extent {
         Self {
             nodes: self.nodes * factor,
             population: self.population * factor,
+            ..self
         }
     }
 
     fn is_within(self, limit: Self) -> bool {
-        self.nodes <= limit.nodes && self.population <= limit.population
+        self.nodes <= limit.nodes
+            && self.population <= limit.population
+            && self.plane_count <= limit.plane_count
     }
+}
+
+/// The nodes of the tree of occupied cells, repeats included.
+fn node_count(cells: &Cells) -> f64 {
+    let (root, _, _) = cells.tree();
+    root.size().nodes as f64
 }
 
 /// Follows one board as it changes, and says which versions of it can be saved and opened again.
@@ -110,9 +126,16 @@ impl SizeGuard {
         Extent::of(cells).is_within(self.allowance) || self.measure(cells)
     }
 
-    fn measure(&mut self, cells: &Cells) -> bool {
+    fn is_too_small_to_measure(&self, cells: &Cells) -> bool {
+        if cells.has_states() {
+            return node_count(cells) <= ALWAYS_FITTING_STATE_NODES * self.scale;
+        }
         let distinct_nodes = (cells.heap_bytes() / Tree::NODE_BYTES) as f64;
-        if distinct_nodes <= ALWAYS_FITTING_NODES * self.scale {
+        distinct_nodes <= ALWAYS_FITTING_NODES * self.scale
+    }
+
+    fn measure(&mut self, cells: &Cells) -> bool {
+        if self.is_too_small_to_measure(cells) {
             return true;
         }
         let began = Instant::now();
@@ -149,6 +172,19 @@ mod tests {
             largest_share = macrocell::share_of_largest_file(&cells) / scale;
         }
         assert!((0.8..=1.0).contains(&largest_share), "{largest_share}");
+    }
+
+    #[test]
+    fn cells_that_fit_with_two_states_are_measured_again_with_more() {
+        let mut guard = SizeGuard {
+            scale: 0.0005,
+            ..SizeGuard::trusting(&Cells::default())
+        };
+        let area = Rect::sized((0, 0), 256, 256);
+        let full = Cells::filled(area);
+        assert!(guard.admits_edit(&full));
+        let planes = (1..=4).map(|seed| soup(area, 50, seed)).collect();
+        assert!(!guard.admits_edit(&Cells::from_planes(full, planes)));
     }
 
     #[test]

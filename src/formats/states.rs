@@ -1,12 +1,12 @@
-//! Reads files with more than two states as two, where the extra states are only annotations.
+//! What the numbered states of a file mean under its rule.
 
-use super::declarations::parse_rule;
 use super::{ReadError, Warning};
-use crate::life::Rule;
 
-/// The highest state of LifeSuper. LifeHistory has fewer.
-const MAX_ANNOTATED_STATE: u64 = 25;
-/// LifeHistory's wall, which changes how the cells round it behave.
+/// The highest state of History.
+const MAX_HISTORY_STATE: u64 = 6;
+/// The highest state of Super, whose first states are History's.
+const MAX_SUPER_STATE: u64 = 25;
+/// History's wall, which changes how the cells round it behave.
 const WALL_STATE: u64 = 6;
 
 /// The states that a file's cells may be in.
@@ -15,64 +15,79 @@ pub enum States {
     /// Dead and alive.
     #[default]
     Two,
-    /// Those of LifeHistory and LifeSuper, where odd states are alive.
+    /// Those of History and Super, read as two: odd states are alive.
     Annotated,
+    /// Those of History and Super, read as History's.
+    Marked,
+    /// Every state below `count`.
+    Many { count: u16 },
+    /// The same in an MCell file, where a higher state is no error but stands for state 1.
+    MCell { count: u16 },
 }
 
 impl States {
-    /// Whether `state` is alive. Adds a warning on first meeting a mark, and a wall.
-    pub fn is_alive(self, state: u64, warnings: &mut Vec<Warning>) -> Result<bool, ReadError> {
-        let max_state = match self {
-            Self::Two => 1,
-            Self::Annotated => MAX_ANNOTATED_STATE,
-        };
-        if state > max_state {
-            return Err(ReadError::BadState(state));
+    /// Whether a cell may be left in a state above 1.
+    pub fn are_kept(self) -> bool {
+        !matches!(self, Self::Two | Self::Annotated)
+    }
+
+    /// The state that a file's `number` stands for. Warns once of each kind of change.
+    #[inline]
+    pub fn state_of(self, number: u64, warnings: &mut Vec<Warning>) -> Result<u8, ReadError> {
+        if number <= 1 {
+            return Ok(number as u8);
         }
-        if state == WALL_STATE && !warnings.contains(&Warning::WallState) {
-            warnings.push(Warning::WallState);
+        let is_odd = number % 2 == 1;
+        match self {
+            Self::Annotated if number <= MAX_SUPER_STATE => {
+                if number == WALL_STATE {
+                    warn_once(warnings, Warning::WallState);
+                }
+                warn_once(warnings, Warning::MarksDropped);
+                Ok(u8::from(is_odd))
+            }
+            Self::Marked if number <= MAX_HISTORY_STATE => Ok(number as u8),
+            Self::Marked if number <= MAX_SUPER_STATE => {
+                warn_once(warnings, Warning::SuperStatesReduced);
+                // A dead one becomes "was once alive", so that a label can still be seen.
+                Ok(if is_odd { 1 } else { 2 })
+            }
+            Self::Many { count } | Self::MCell { count } if number < u64::from(count) => {
+                Ok(number as u8)
+            }
+            Self::MCell { .. } => {
+                warn_once(warnings, Warning::UnknownStatesMadeAlive);
+                Ok(1)
+            }
+            _ => Err(ReadError::BadState(number)),
         }
-        if state > 1 && !warnings.contains(&Warning::MarksDropped) {
-            warnings.push(Warning::MarksDropped);
-        }
-        Ok(state % 2 == 1)
     }
 }
 
-/// Reads a rule whose name may end in `History` or `Super`, as in `LifeHistory:T80,60`.
-pub fn parse_rule_and_states(text: &str) -> Result<(Rule, States), ReadError> {
-    let name_end = text.find(':').unwrap_or(text.len());
-    let (name, edges) = text.split_at(name_end);
-    let name = name.trim_end().to_ascii_lowercase();
-    let base_name = name
-        .strip_suffix("history")
-        .or_else(|| name.strip_suffix("super"));
-    if let Some(base_name) = base_name
-        && parse_rule(base_name).is_ok()
-    {
-        let rule = parse_rule(&format!("{base_name}{edges}"))?;
-        return Ok((rule, States::Annotated));
+fn warn_once(warnings: &mut Vec<Warning>, warning: Warning) {
+    if !warnings.contains(&warning) {
+        warnings.push(warning);
     }
-    Ok((parse_rule(text)?, States::Two))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::life::Topology;
-
-    #[test]
-    fn the_suffix_comes_before_the_edges() {
-        let (rule, states) = parse_rule_and_states("LifeHistory:T80,60").unwrap();
-        assert_eq!(rule, Rule::default().on(Topology::torus(80, 60)));
-        assert_eq!(states, States::Annotated);
-    }
 
     #[test]
     fn walls_are_dead_and_are_reported_once() {
         let mut warnings = Vec::new();
-        assert_eq!(States::Annotated.is_alive(6, &mut warnings), Ok(false));
-        assert_eq!(States::Annotated.is_alive(6, &mut warnings), Ok(false));
+        assert_eq!(States::Annotated.state_of(6, &mut warnings), Ok(0));
+        assert_eq!(States::Annotated.state_of(6, &mut warnings), Ok(0));
         assert_eq!(warnings, [Warning::WallState, Warning::MarksDropped]);
+    }
+
+    #[test]
+    fn the_states_of_super_keep_whether_they_are_alive() {
+        let mut warnings = Vec::new();
+        let states = [6, 7, 8, 25, 26].map(|number| States::Marked.state_of(number, &mut warnings));
+        let too_high = Err(ReadError::BadState(26));
+        assert_eq!(states, [Ok(6), Ok(1), Ok(2), Ok(1), too_high]);
+        assert_eq!(warnings, [Warning::SuperStatesReduced]);
     }
 }

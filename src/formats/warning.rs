@@ -14,6 +14,16 @@ pub enum Warning {
     WallState,
     /// The file has states that only annotate cells, as LifeHistory's do.
     MarksDropped,
+    /// The file has Super's states above History's, which are read as alive or as once alive.
+    SuperStatesReduced,
+    /// An MCell file has states that its rule lacks, which are read as state 1.
+    UnknownStatesMadeAlive,
+    /// The rule was changed to one that lacks some of the pattern's states.
+    StatesDropped,
+    /// The archive has this many patterns besides the one that was opened.
+    MorePatterns { count: usize },
+    /// The archive's rule of this name is bad, but the pattern doesn't need it.
+    RuleSkipped(String),
     /// An RLE body has all its rows but no closing `!`.
     NoClosingMark,
     /// Meaningless characters were skipped. This is the first of them.
@@ -39,6 +49,11 @@ impl Warning {
             }
             Self::WallState => msg!("state-six"),
             Self::MarksDropped => msg!("marks-dropped"),
+            Self::SuperStatesReduced => msg!("super-states-reduced"),
+            Self::UnknownStatesMadeAlive => msg!("unknown-states-made-alive"),
+            Self::StatesDropped => msg!("states-dropped-by-rule"),
+            Self::MorePatterns { count } => msg!("more-patterns", count = grouped(count)),
+            Self::RuleSkipped(name) => msg!("archive-rule-skipped", name = quoted(name)),
             Self::NoClosingMark => msg!("no-closing-mark"),
             Self::StrayIgnored(character) => {
                 msg!("stray-ignored", text = quoted(&character.to_string()))

@@ -13,12 +13,13 @@
 //! ```
 //!
 //! Files with more than two states have no pictures. They go down to level 1, where the four
-//! numbers are the states of four cells.
+//! numbers are the states of four cells. Golly needs that form for every table too.
 //!
 //! The pattern stays a tree while it is read and written, and is never made into a list of cells.
 
 mod nodes;
 mod reader;
+mod state_nodes;
 mod writer;
 
 pub use reader::read;

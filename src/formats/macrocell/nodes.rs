@@ -1,4 +1,4 @@
-//! Builds the nodes of a macrocell file into a tree, one line at a time.
+//! Builds the nodes of a macrocell file into a two-state tree, one line at a time.
 //!
 //! The file's nodes may be both smaller and larger than those of a [`Tree`], so a node is held in
 //! one of three ways. Below a tree's 32x32 leaf it is a small bitmap, which its parent copies. From
@@ -15,7 +15,7 @@ use crate::life::{Cells, LEAF_LEVEL, Rows, Tree};
 use crate::text::quoted;
 
 /// The highest level that a [`Tree`] can have.
-const MAX_TREE_LEVEL: u32 = 64;
+pub const MAX_TREE_LEVEL: u32 = 64;
 /// The highest level in a file. It keeps the corner of every square well within an `i128`.
 const MAX_LEVEL: u32 = 120;
 
@@ -56,7 +56,7 @@ struct Node {
 /// The nodes that a file has defined so far.
 #[derive(Default)]
 pub struct NodeTable {
-    /// What the numbers in a node of level 1 mean.
+    /// What the numbers in a node of level 1 mean. They are never kept as states.
     pub states: States,
     pub warnings: Vec<Warning>,
     /// Node number `n` is at index `n - 1`.
@@ -139,9 +139,7 @@ impl NodeTable {
     #[inline(always)]
     fn single_cell(&mut self, state: u64) -> Result<Square, ReadError> {
         let mut rows: SmallRows = [0; 16];
-        if self.states.is_alive(state, &mut self.warnings)? {
-            rows[0] = 1;
-        }
+        rows[0] = self.states.state_of(state, &mut self.warnings)?.into();
         Ok(Square::Small(rows))
     }
 
@@ -222,7 +220,7 @@ fn join_bitmaps(level: u32, quadrants: &[Square; 4]) -> Rows {
 }
 
 /// Reads an 8x8 picture such as `.*$..*$***$`.
-fn parse_picture(line: &str) -> Option<SmallRows> {
+pub fn parse_picture(line: &str) -> Option<SmallRows> {
     let mut rows: SmallRows = [0; 16];
     let mut x = 0;
     let mut y = 0;
@@ -246,7 +244,7 @@ fn parse_picture(line: &str) -> Option<SmallRows> {
 
 /// Reads a level and the numbers of four quadrants. Anything after them is ignored.
 #[inline(always)]
-fn parse_branch(line: &str) -> Option<(u32, [usize; 4])> {
+pub fn parse_branch(line: &str) -> Option<(u32, [usize; 4])> {
     let mut words = line.split(is_blank).filter(|word| !word.is_empty());
     let level: u32 = words.next()?.parse().ok()?;
     if !(1..=MAX_LEVEL).contains(&level) {

@@ -1,19 +1,22 @@
-//! Reads the lines of a macrocell file, and hands those that are nodes to the node table.
+//! Reads the lines of a macrocell file, and hands those that are nodes to a node table.
 
 use super::nodes::NodeTable;
+use super::state_nodes::StateNodeTable;
 use crate::formats::declarations::{Declarations, parse_generation};
+use crate::formats::embedded_rule::is_table_comment;
 use crate::formats::lines::{Lines, has_tag, is_blank, strip_tag};
-use crate::formats::states::parse_rule_and_states;
-use crate::formats::{Loaded, ReadError};
+use crate::formats::rule_reader::RuleReader;
+use crate::formats::states::States;
+use crate::formats::{Loaded, ReadError, Warning};
 use crate::job_control::JobControl;
-use crate::life::Pattern;
+use crate::life::{Cells, Pattern};
 
-pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
+pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<Loaded, ReadError> {
     let mut reader = Reader::default();
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next_non_empty(control)? {
         reader
-            .read_line(line.text)
+            .read_line(line.text, rules)
             .map_err(|error| error.at_line(line.number))?;
     }
     // Every node but the root is part of a later one, unless the later ones are missing. A file
@@ -21,7 +24,66 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
     if reader.first_frame_root.is_none() && reader.nodes.has_unused_node() {
         return Err(ReadError::CutShort.at_line(lines.last_number()));
     }
-    reader.finish()
+    reader.finish(control)
+}
+
+/// The table that suits the file's rule.
+enum Nodes {
+    TwoState(NodeTable),
+    ManyState(StateNodeTable),
+}
+
+impl Default for Nodes {
+    fn default() -> Self {
+        Self::TwoState(NodeTable::default())
+    }
+}
+
+impl Nodes {
+    /// The kind of table is settled by its first node.
+    fn set_states(&mut self, states: States) {
+        if self.count() == 0 {
+            *self = if states.are_kept() {
+                Self::ManyState(StateNodeTable::new(states))
+            } else {
+                Self::default()
+            };
+        }
+        if let Self::TwoState(table) = self
+            && !states.are_kept()
+        {
+            table.states = states;
+        }
+    }
+
+    #[inline(always)]
+    fn read_node(&mut self, line: &str) -> Result<(), ReadError> {
+        match self {
+            Self::TwoState(table) => table.read_node(line),
+            Self::ManyState(table) => table.read_node(line),
+        }
+    }
+
+    fn count(&self) -> usize {
+        match self {
+            Self::TwoState(table) => table.node_count(),
+            Self::ManyState(table) => table.node_count(),
+        }
+    }
+
+    fn has_unused_node(&self) -> bool {
+        match self {
+            Self::TwoState(table) => table.has_unused_node(),
+            Self::ManyState(table) => table.has_unused_node(),
+        }
+    }
+
+    fn finish(self, root: usize, control: &JobControl) -> Result<(Cells, Vec<Warning>), ReadError> {
+        match self {
+            Self::TwoState(table) => Ok((table.cells_of_root(root)?, table.warnings)),
+            Self::ManyState(table) => Ok((table.cells_of_root(root, control)?, table.warnings)),
+        }
+    }
 }
 
 /// What has been read of a file so far.
@@ -29,7 +91,7 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
 struct Reader {
     /// Everything but the cells.
     pattern: Pattern,
-    nodes: NodeTable,
+    nodes: Nodes,
     declarations: Declarations,
     /// Whether the `[M2]` line has been read. Whatever stands above it is prose.
     has_header: bool,
@@ -39,11 +101,13 @@ struct Reader {
 
 impl Reader {
     #[inline(always)]
-    fn read_line(&mut self, line: &str) -> Result<(), ReadError> {
+    fn read_line(&mut self, line: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
         if has_tag(line, "[M2]") {
             self.has_header = true;
         } else if let Some(directive) = line.strip_prefix('#') {
-            self.read_directive(directive)?;
+            if !is_table_comment(line, &self.pattern.rule) {
+                self.read_directive(directive, rules)?;
+            }
         } else if self.has_header {
             self.nodes.read_node(line)?;
         } else {
@@ -53,12 +117,12 @@ impl Reader {
     }
 
     /// Reads what follows the `#` of a line.
-    fn read_directive(&mut self, directive: &str) -> Result<(), ReadError> {
+    fn read_directive(&mut self, directive: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
         if let Some(text) = directive_value(directive, "R") {
             self.declarations.record()?;
-            let (rule, states) = parse_rule_and_states(text)?;
+            let (rule, states) = rules.read(text)?;
             self.pattern.rule = rule;
-            self.nodes.states = states;
+            self.nodes.set_states(states);
         } else if let Some(text) = directive_value(directive, "G") {
             self.declarations.record()?;
             self.pattern.generation = parse_generation(text)?;
@@ -72,18 +136,16 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self) -> Result<Loaded, ReadError> {
-        let last_node = self.nodes.node_count();
+    fn finish(self, control: &JobControl) -> Result<Loaded, ReadError> {
+        let last_node = self.nodes.count();
         let root = match self.first_frame_root {
             Some(node) if node <= last_node => node,
             _ => last_node,
         };
+        let (cells, warnings) = self.nodes.finish(root, control)?;
         let mut pattern = self.pattern;
-        pattern.cells = self.nodes.cells_of_root(root)?;
-        Ok(Loaded {
-            pattern,
-            warnings: self.nodes.warnings,
-        })
+        pattern.cells = cells;
+        Ok(Loaded::new(pattern, warnings))
     }
 }
 
@@ -100,10 +162,13 @@ fn parse_frame_root(frame: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::ReadOptions;
     use crate::life::Cell;
 
     fn live_cells(text: &str) -> Result<Vec<Cell>, ReadError> {
-        let loaded = read(text, &JobControl::default())?;
+        let control = JobControl::default();
+        let mut rules = RuleReader::new(&ReadOptions::default(), &control);
+        let loaded = read(text, &mut rules, &control)?;
         Ok(loaded.pattern.cells.to_vec())
     }
 

@@ -4,8 +4,9 @@ use crate::formats::ReadError;
 use crate::formats::declarations::{Declarations, parse_generation};
 use crate::formats::life10x::parse_coordinates;
 use crate::formats::lines::{has_tag, is_blank, is_separator, strip_tag, trim_blanks};
+use crate::formats::rule_reader::RuleReader;
 use crate::formats::run_reader::has_row_end;
-use crate::formats::states::{States, parse_rule_and_states};
+use crate::formats::states::States;
 use crate::life::{Cell, Pattern};
 use crate::text::quoted;
 
@@ -66,7 +67,11 @@ impl Header {
     }
 
     /// Reads what follows the `#` of a line above the body, where it may be a declaration.
-    pub fn read_comment_above_body(&mut self, comment: &str) -> Result<(), ReadError> {
+    pub fn read_comment_above_body(
+        &mut self,
+        comment: &str,
+        rules: &mut RuleReader,
+    ) -> Result<(), ReadError> {
         if let Some(fields) = strip_tag(comment, "CXRLE") {
             return self.read_extension(fields);
         }
@@ -75,9 +80,9 @@ impl Header {
         }
         // `#r` always gives the rule. `#R` is taken for one only if it reads as one.
         if let Some(rule) = strip_tag(comment, "r ")
-            && (comment.starts_with('r') || self.reads_as_rule(rule))
+            && (comment.starts_with('r') || self.reads_as_rule(rule, rules))
         {
-            return self.set_rule(rule);
+            return self.set_rule(rule, rules);
         }
         self.pattern.notes.add_tagged(comment);
         Ok(())
@@ -115,13 +120,17 @@ impl Header {
 
     /// Reads the header line. Returns the body if it follows on the same line, as it does when a
     /// web page has joined the lines.
-    pub fn read_header_line<'a>(&mut self, line: &'a str) -> Result<Option<&'a str>, ReadError> {
+    pub fn read_header_line<'a>(
+        &mut self,
+        line: &'a str,
+        rules: &mut RuleReader,
+    ) -> Result<Option<&'a str>, ReadError> {
         let mut unread = line;
         for _ in 0..MAX_HEADER_FIELDS {
             let Some(field) = split_field(unread) else {
                 break;
             };
-            self.read_field(field.key, field.value)?;
+            self.read_field(field.key, field.value, rules)?;
             unread = field.rest;
         }
         if has_row_end(unread) {
@@ -131,44 +140,49 @@ impl Header {
         }
     }
 
-    fn read_field(&mut self, key: &str, value: &str) -> Result<(), ReadError> {
+    fn read_field(
+        &mut self,
+        key: &str,
+        value: &str,
+        rules: &mut RuleReader,
+    ) -> Result<(), ReadError> {
         // The size is only a hint, so one that can't be read is no error.
         if key.eq_ignore_ascii_case("x") {
             self.width = value.parse().unwrap_or(0);
         } else if key.eq_ignore_ascii_case("y") {
             self.height = value.parse().unwrap_or(0);
         } else if has_tag(key, "rule") && !value.is_empty() {
-            self.read_rule_field(value)?;
+            self.read_rule_field(value, rules)?;
         }
         Ok(())
     }
 
     /// Reads a rule that may have a remark after it. `B3/S23 (Life)` is Life, but in
     /// `B3/S23 :T9,9 x` the rest is no remark, since the rule must not lose its edges in silence.
-    fn read_rule_field(&mut self, value: &str) -> Result<(), ReadError> {
+    fn read_rule_field(&mut self, value: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
         let whole = value.trim_end_matches([',', ';']);
-        let Err(error) = self.set_rule(whole) else {
+        let Err(error) = self.set_rule(whole, rules) else {
             return Ok(());
         };
         let first_word_end = whole.find(is_blank).unwrap_or(whole.len());
         let (first_word, rest) = whole.split_at(first_word_end);
-        if is_remark(rest) && self.set_rule(first_word).is_ok() {
+        if is_remark(rest) && self.set_rule(first_word, rules).is_ok() {
             return Ok(());
         }
         Err(error)
     }
 
-    fn set_rule(&mut self, text: &str) -> Result<(), ReadError> {
+    fn set_rule(&mut self, text: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
         self.declarations.record()?;
-        let (rule, states) = parse_rule_and_states(text)?;
+        let (rule, states) = rules.read(text)?;
         self.pattern.rule = rule;
         self.states = states;
         Ok(())
     }
 
     /// Whether `text` is a rule. Finding out costs as much as a declaration, so it counts as one.
-    fn reads_as_rule(&mut self, text: &str) -> bool {
-        self.declarations.record().is_ok() && parse_rule_and_states(text).is_ok()
+    fn reads_as_rule(&mut self, text: &str, rules: &mut RuleReader) -> bool {
+        self.declarations.record().is_ok() && rules.read(text).is_ok()
     }
 }
 
@@ -236,7 +250,15 @@ fn find_rule_end(text: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::ReadOptions;
+    use crate::job_control::JobControl;
     use crate::life::{Rule, Topology};
+
+    fn read_line<'a>(header: &mut Header, line: &'a str) -> Result<Option<&'a str>, ReadError> {
+        let control = JobControl::default();
+        let mut rules = RuleReader::new(&ReadOptions::default(), &control);
+        header.read_header_line(line, &mut rules)
+    }
 
     #[test]
     fn a_header_needs_a_size_or_a_rule() {
@@ -249,17 +271,26 @@ mod tests {
     #[test]
     fn a_rule_keeps_its_own_comma() {
         let mut header = Header::default();
-        let body = header.read_header_line("rule = B3/S23:T9,8, x = 4, y = 2 4o!");
+        let body = read_line(&mut header, "rule = B3/S23:T9,8, x = 4, y = 2 4o!");
         assert_eq!(body, Ok(Some(" 4o!")));
         assert_eq!(header.pattern.rule.topology, Topology::torus(9, 8));
         assert_eq!(header.body_corner(), (-2, -1));
     }
 
     #[test]
+    fn the_commas_of_larger_than_life_are_its_own() {
+        let mut header = Header::default();
+        let line = "x = 1, y = 1, rule = R5,C3,M1,S34..58,B34..45,NM:T40,30";
+        assert_eq!(read_line(&mut header, line), Ok(None));
+        assert_eq!(header.pattern.rule.range(), 5);
+        assert_eq!(header.states, States::Many { count: 3 });
+    }
+
+    #[test]
     fn a_remark_may_follow_the_rule_but_not_hide_its_edges() {
         let mut header = Header::default();
-        assert_eq!(header.read_header_line("rule = B3/S23 (Life)"), Ok(None));
+        assert_eq!(read_line(&mut header, "rule = B3/S23 (Life)"), Ok(None));
         assert_eq!(header.pattern.rule, Rule::default());
-        assert!(header.read_header_line("rule = B3/S23 :T9,9 x").is_err());
+        assert!(read_line(&mut header, "rule = B3/S23 :T9,9 x").is_err());
     }
 }

@@ -8,7 +8,7 @@
 //! ```
 //!
 //! Everything but the body is optional. MCell files have the same runs, so the body is read by
-//! `run_reader`, outside this module.
+//! `run_reader` and written by `run_writer`, outside this module. A rule's table may follow the body.
 
 mod header;
 mod reader;

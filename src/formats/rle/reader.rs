@@ -1,11 +1,13 @@
 //! Reads an RLE file, and tells its header, its body and the prose round them apart.
 
 use super::header::{Header, is_header};
+use crate::formats::embedded_rule::RULE_TAG;
 use crate::formats::lines::{Line, Lines, leading_lines};
+use crate::formats::rule_reader::RuleReader;
 use crate::formats::run_reader::{RunReader, looks_like_runs};
 use crate::formats::{Loaded, ReadError, Warning};
 use crate::job_control::JobControl;
-use crate::life::Notes;
+use crate::life::{Pattern, RuleKind};
 
 /// How many lines below the closing `!` are read as comments.
 const MAX_TRAILING_LINES: usize = 20_000;
@@ -14,7 +16,7 @@ const TITLE_SAMPLE_CHARS: usize = 300;
 /// The letters that are common in runs, and so are no sign of prose.
 const RUN_LETTERS: &str = "boBOAxy";
 
-pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
+pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<Loaded, ReadError> {
     let mut reader = Reader {
         header_is_ahead: leading_lines(text).any(|line| is_header(line.text)),
         ..Reader::default()
@@ -22,14 +24,14 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next_non_empty(control)? {
         reader
-            .read_line(line)
+            .read_line(line, rules)
             .map_err(|error| error.at_line(line.number))?;
         if reader.is_closed() {
             break;
         }
     }
     if reader.is_closed() {
-        read_trailing_comments(lines, &mut reader.header.pattern.notes);
+        read_trailing_comments(lines, &mut reader.header.pattern);
     } else {
         reader.check_unclosed_body(lines.last_number())?;
     }
@@ -59,9 +61,9 @@ impl Reader {
         self.body.get_or_insert_with(|| RunReader::new(states))
     }
 
-    fn read_line(&mut self, line: Line) -> Result<(), ReadError> {
+    fn read_line(&mut self, line: Line, rules: &mut RuleReader) -> Result<(), ReadError> {
         if self.body.is_none() {
-            return self.read_line_above_body(line);
+            return self.read_line_above_body(line, rules);
         }
         if let Some(comment) = line.text.strip_prefix('#') {
             self.header.read_comment_in_body(comment);
@@ -70,12 +72,16 @@ impl Reader {
         self.read_runs(line)
     }
 
-    fn read_line_above_body(&mut self, line: Line) -> Result<(), ReadError> {
+    fn read_line_above_body(
+        &mut self,
+        line: Line,
+        rules: &mut RuleReader,
+    ) -> Result<(), ReadError> {
         if let Some(comment) = line.text.strip_prefix('#') {
-            self.header.read_comment_above_body(comment)?;
+            self.header.read_comment_above_body(comment, rules)?;
         } else if is_header(line.text) {
             self.header_is_ahead = false;
-            if let Some(runs) = self.header.read_header_line(line.text)? {
+            if let Some(runs) = self.header.read_header_line(line.text, rules)? {
                 self.body_mut().read_line(runs)?;
             }
         } else if self.header_is_ahead || (!self.header.has_size() && is_title(line.text)) {
@@ -122,7 +128,7 @@ impl Reader {
         let corner = self.header.body_corner();
         let mut pattern = self.header.pattern;
         pattern.cells = cells.translated(corner).ok_or(ReadError::OutOfRange)?;
-        Ok(Loaded { pattern, warnings })
+        Ok(Loaded::new(pattern, warnings))
     }
 }
 
@@ -137,10 +143,13 @@ fn has_prose_letter(line: &str) -> bool {
         .any(|character| character.is_alphabetic() && !RUN_LETTERS.contains(character))
 }
 
-/// People write their comments below the pattern too. A second pattern there is ignored.
-fn read_trailing_comments(lines: Lines, notes: &mut Notes) {
+/// People write their comments below the pattern too. A second pattern there is ignored, and the
+/// rule's table has been read already.
+fn read_trailing_comments(lines: Lines, pattern: &mut Pattern) {
+    let has_table = matches!(pattern.rule.kind, RuleKind::Table(_));
+    let notes = &mut pattern.notes;
     for line in lines.take(MAX_TRAILING_LINES) {
-        if is_header(line.text) {
+        if is_header(line.text) || (has_table && line.text.starts_with(RULE_TAG)) {
             break;
         }
         if let Some(comment) = line.text.strip_prefix('#') {
@@ -154,9 +163,12 @@ fn read_trailing_comments(lines: Lines, notes: &mut Notes) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::ReadOptions;
 
     fn open(text: &str) -> Result<Loaded, ReadError> {
-        read(text, &JobControl::default())
+        let control = JobControl::default();
+        let mut rules = RuleReader::new(&ReadOptions::default(), &control);
+        read(text, &mut rules, &control)
     }
 
     #[test]

@@ -1,27 +1,26 @@
-//! Mirek's Cellebration files with two states.
-//!
-//! Every line starts with a tag. The cells are runs, as in RLE, on the lines tagged `#L`.
+//! Reads an MCell file, in which every line starts with a tag.
 
-use super::declarations::{Declarations, parse_rule};
-use super::lines::{Line, Lines, strip_tag, trim_blanks};
-use super::run_reader::RunReader;
-use super::states::States;
-use super::{Loaded, ReadError};
+use super::{GENERATIONS_GAME, LARGER_GAME, LIFE_GAME, NO_BOARD, centred_start};
+use crate::formats::declarations::Declarations;
+use crate::formats::lines::{Line, Lines, strip_tag, trim_blanks};
+use crate::formats::rule_reader::RuleReader;
+use crate::formats::run_reader::RunReader;
+use crate::formats::states::States;
+use crate::formats::{Loaded, ReadError};
 use crate::job_control::JobControl;
-use crate::life::{Cells, Pattern, Topology};
+use crate::life::{Cells, Pattern, RuleKind, Topology};
 use crate::text::quoted;
 
-/// MCell calls a family of rules a game. This is the only one that needs no `#RULE` line.
-const DEFAULT_GAME: &str = "Life";
-/// The games whose spelling of a rule the rule parser knows, if only to refuse it by name.
-const KNOWN_GAMES: [&str; 3] = ["Life", "Generations", "Larger than Life"];
+/// The only game that needs no `#RULE` line.
+const DEFAULT_GAME: &str = LIFE_GAME;
+const KNOWN_GAMES: [&str; 3] = [LIFE_GAME, GENERATIONS_GAME, LARGER_GAME];
 
-pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
+pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<Loaded, ReadError> {
     let mut reader = Reader::new();
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next_non_empty(control)? {
         reader
-            .read_line(line)
+            .read_line(line, rules)
             .map_err(|error| error.at_line(line.number))?;
     }
     if !reader.has_cells || reader.runs.has_pending_count() {
@@ -38,12 +37,15 @@ struct Reader<'a> {
     declarations: Declarations,
     game: &'a str,
     board: Option<BoardLine<'a>>,
+    /// The board that had been given when the cells began.
+    board_of_cells: Option<BoardLine<'a>>,
     wraps: bool,
     has_rule: bool,
     has_cells: bool,
 }
 
 /// A `#BOARD` line. It is parsed last, since `#WRAP` and the rule may follow it.
+#[derive(Clone, Copy)]
 struct BoardLine<'a> {
     number: usize,
     /// Such as `100x80`.
@@ -58,21 +60,21 @@ impl<'a> Reader<'a> {
             declarations: Declarations::default(),
             game: DEFAULT_GAME,
             board: None,
+            board_of_cells: None,
             wraps: false,
             has_rule: false,
             has_cells: false,
         }
     }
 
-    fn read_line(&mut self, line: Line<'a>) -> Result<(), ReadError> {
+    fn read_line(&mut self, line: Line<'a>, rules: &mut RuleReader) -> Result<(), ReadError> {
         if let Some(game) = field_value(line.text, "#GAME") {
             self.game = game;
         } else if let Some(rule) = field_value(line.text, "#GOLLY") {
             self.declarations.record()?;
-            self.pattern.rule = parse_rule(rule)?;
-            self.has_rule = true;
+            self.set_rule(rule, rules)?;
         } else if let Some(rule) = field_value(line.text, "#RULE") {
-            self.read_game_rule(rule)?;
+            self.read_game_rule(rule, rules)?;
         } else if let Some(size) = field_value(line.text, "#BOARD") {
             let number = line.number;
             self.board = Some(BoardLine { number, size });
@@ -87,7 +89,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads a rule in the spelling of the file's game, unless the file has given a rule already.
-    fn read_game_rule(&mut self, rule: &str) -> Result<(), ReadError> {
+    fn read_game_rule(&mut self, rule: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
         if self.has_rule {
             return Ok(());
         }
@@ -100,7 +102,21 @@ impl<'a> Reader<'a> {
                 rule: quoted(&format!("{game} {rule}")),
             });
         }
-        self.pattern.rule = parse_rule(rule)?;
+        self.set_rule(rule, rules)
+    }
+
+    fn set_rule(&mut self, text: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
+        let (rule, states) = rules.read(text)?;
+        if !self.has_cells {
+            let states = match rule.kind {
+                RuleKind::Life(_) | RuleKind::History(_) => states,
+                _ => States::MCell {
+                    count: rule.state_count(),
+                },
+            };
+            self.runs = RunReader::new(states);
+        }
+        self.pattern.rule = rule;
         self.has_rule = true;
         Ok(())
     }
@@ -111,6 +127,9 @@ impl<'a> Reader<'a> {
                 rule: quoted(self.game),
             });
         }
+        if !self.has_cells {
+            self.board_of_cells = self.board;
+        }
         self.runs.read_line(runs)?;
         self.has_cells = true;
         Ok(())
@@ -120,13 +139,22 @@ impl<'a> Reader<'a> {
         let (cells, warnings) = self.runs.finish()?;
         let mut pattern = self.pattern;
         pattern.cells = cells;
-        if let Some(board) = self.board {
-            let topology =
-                parse_board(board.size, self.wraps).map_err(|error| error.at_line(board.number))?;
-            pattern.rule.topology = topology;
-            pattern.cells = centred_on_board(pattern.cells, topology)?;
+        match (self.board_of_cells, self.board) {
+            (Some(first), Some(last)) if last.size == NO_BOARD && first.size != NO_BOARD => {
+                pattern.cells = moved_to_corner(&pattern.cells, first.size)
+                    .map_err(|error| error.at_line(first.number))?;
+            }
+            (_, Some(board)) => {
+                let at_board = |error: ReadError| error.at_line(board.number);
+                let topology = parse_board(board.size, self.wraps).map_err(at_board)?;
+                pattern.rule = pattern.rule.on(topology);
+                let fits = pattern.rule.check_board();
+                fits.map_err(|cause| at_board(ReadError::BadDeclaration(cause)))?;
+                pattern.cells = centred_on_board(pattern.cells, topology)?;
+            }
+            (_, None) => {}
         }
-        Ok(Loaded { pattern, warnings })
+        Ok(Loaded::new(pattern, warnings))
     }
 }
 
@@ -156,22 +184,47 @@ fn centred_on_board(cells: Cells, board: Topology) -> Result<Cells, ReadError> {
     cells.translated((left, top)).ok_or(ReadError::OutOfRange)
 }
 
-/// Where a pattern starts along one axis, if it is centred. An odd spare cell goes before it.
-fn centred_start(board_side: i64, pattern_side: u64) -> i64 {
-    let margin = (board_side - pattern_side as i64 + 1) / 2;
-    let board_start = -(board_side / 2);
-    board_start + margin
+/// Moves cells that were drawn from the origin to the corner of a board of this size.
+fn moved_to_corner(cells: &Cells, size: &str) -> Result<Cells, ReadError> {
+    let half_of = |side: &str| Some((trim_blanks(side).parse::<u64>().ok()? / 2) as i64);
+    let sides = size.split_once(['x', 'X']);
+    let corner = sides.and_then(|(width, height)| Some((-half_of(width)?, -half_of(height)?)));
+    let corner = corner.ok_or_else(|| ReadError::BadPosition { text: quoted(size) })?;
+    cells.translated(corner).ok_or(ReadError::OutOfRange)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::{ReadOptions, Warning};
+
+    fn open(text: &str) -> Result<Loaded, ReadError> {
+        let control = JobControl::default();
+        let mut rules = RuleReader::new(&ReadOptions::default(), &control);
+        read(text, &mut rules, &control)
+    }
 
     #[test]
     fn cells_are_centred_on_a_board_that_may_wrap() {
         let text = "#MCell 4.20\n#BOARD 10x8\n#WRAP 1\n#L 3A";
-        let pattern = read(text, &JobControl::default()).unwrap().pattern;
+        let pattern = open(text).unwrap().pattern;
         assert_eq!(pattern.rule.topology, Topology::torus(10, 8));
         assert_eq!(pattern.cells.to_vec(), [(-1, 0), (0, 0), (1, 0)]);
+    }
+
+    #[test]
+    fn b_is_a_prefix_and_a_state_that_the_rule_lacks_is_alive() {
+        let loaded = open("#MCell\n#GAME Generations\n#RULE 2/3/80\n#L BaAbXjA").unwrap();
+        let states = [0, 1, 2, 3].map(|x| loaded.pattern.cells.state_at((x, 0)));
+        assert_eq!(states, [2, 25, 72, 1]);
+        assert_eq!(loaded.warnings, [Warning::UnknownStatesMadeAlive]);
+    }
+
+    #[test]
+    fn a_board_that_is_taken_back_only_places_the_cells() {
+        let text = "#MCell\n#GOLLY B3/S23:P20,20\n#BOARD 10x2\n#L 2$.A\n#BOARD 0x0";
+        let pattern = open(text).unwrap().pattern;
+        assert_eq!(pattern.rule.topology, Topology::walled(20, 20));
+        assert_eq!(pattern.cells.to_vec(), [(-4, 1)]);
     }
 }

@@ -1,0 +1,87 @@
+//! Zip archives, in which people share a pattern together with its rules, or a whole collection.
+//!
+//! Only pattern and rule files are ever unpacked, and they are told by their extensions. Scripts,
+//! links and everything else stay in the archive.
+
+mod contents;
+mod unpack;
+
+use std::sync::Arc;
+
+pub use contents::{MAX_ENTRIES, MAX_RULES, is_archive};
+pub use unpack::unpack_archive;
+
+use super::embedded_rule::declared_name;
+use super::rule_reader::{RuleReader, parse_brought_table};
+use super::{Loaded, ReadError, ReadOptions, Warning, encoding, gzip, read_text};
+use crate::job_control::JobControl;
+use crate::life::TableRule;
+use crate::text::quoted;
+use contents::Archive;
+
+/// Opens the archive's first pattern. With none, it is an empty board under its first rule.
+pub fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    control: &JobControl,
+) -> Result<Loaded, ReadError> {
+    let mut archive = Archive::open(bytes)?;
+    let rule_texts = archive.rule_texts(control)?;
+    let patterns = archive.patterns();
+    let Some((first, others)) = patterns.split_first() else {
+        return read_rules_alone(&rule_texts, options, control);
+    };
+
+    let packed = archive.unpack(first, control)?;
+    let in_entry = |cause: ReadError| ReadError::InEntry {
+        name: quoted(&first.name),
+        cause: Box::new(cause),
+    };
+    let unpacked = gzip::unpack(&packed, control).map_err(in_entry)?;
+    let text = encoding::decode(&unpacked);
+    let mut loaded = read_text(&text, &rule_texts, options, control).map_err(in_entry)?;
+    add_remaining_rules(&mut loaded, &rule_texts, control)?;
+    if !others.is_empty() {
+        let count = others.len();
+        loaded.warnings.push(Warning::MorePatterns { count });
+    }
+    Ok(loaded)
+}
+
+/// There is at least one rule, since an archive with neither rules nor patterns doesn't open.
+fn read_rules_alone(
+    rule_texts: &[String],
+    options: &ReadOptions,
+    control: &JobControl,
+) -> Result<Loaded, ReadError> {
+    let mut loaded = Loaded::default();
+    add_remaining_rules(&mut loaded, rule_texts, control)?;
+    let first = match loaded.brought_rules.first() {
+        Some(table) => Arc::clone(table),
+        // All of them were skipped, so this fails and says what is wrong with the first.
+        None => parse_brought_table(&rule_texts[0], control)?,
+    };
+    loaded.pattern.rule = RuleReader::new(options, control).rule_named_after(&first)?;
+    Ok(loaded)
+}
+
+/// Builds the tables that the pattern didn't need. A bad one doesn't keep the pattern from opening.
+fn add_remaining_rules(
+    loaded: &mut Loaded,
+    rule_texts: &[String],
+    control: &JobControl,
+) -> Result<(), ReadError> {
+    for text in rule_texts {
+        let name = declared_name(text).unwrap_or_default();
+        let mut brought = loaded.brought_rules.iter();
+        if brought.any(|table| table.name().eq_ignore_ascii_case(name)) {
+            continue;
+        }
+        match TableRule::parse(text, control) {
+            Ok(table) => loaded.brought_rules.push(Arc::new(table)),
+            Err(_) if control.is_cancelled() => return Err(ReadError::Cancelled),
+            Err(_) => loaded.warnings.push(Warning::RuleSkipped(name.to_owned())),
+        }
+    }
+    Ok(())
+}
