@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::formats::{self, Format};
+use crate::formats::{self, Format, ReadOptions, RuleSearch};
 use crate::job_control::JobControl;
 use crate::life::{Options, Pattern, Universe};
 use crate::text::UserMessage;
@@ -37,12 +37,19 @@ pub struct Life {
 impl Life {
     /// Reads a pattern in any format that Glidery opens.
     ///
+    /// A rule table is looked for in the bytes themselves, in the player's rules folder and in an
+    /// installed Golly's. A History or Super pattern is read as its live cells alone.
+    ///
     /// ```
     /// let error = glidery::Life::from_bytes(b"shopping list").err().unwrap();
     /// assert!(error.to_string().starts_with("line 1:"));
     /// ```
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let loaded = formats::read(bytes, &JobControl::default()).map_err(Error)?;
+        let options = ReadOptions {
+            keep_marks: false,
+            rules: RuleSearch::standard(formats::player_rules_folder(), None),
+        };
+        let loaded = formats::read_with(bytes, &options, &JobControl::default()).map_err(Error)?;
         let pattern = loaded.pattern;
         let universe = Universe::new(&pattern, Options::default());
         Ok(Self { pattern, universe })
@@ -59,12 +66,12 @@ impl Life {
         outcome.map_err(|halt| Error(halt.message(generation)))
     }
 
-    /// The number of live cells.
+    /// The number of live cells. With more than two states, every cell not in state 0 counts.
     pub fn population(&self) -> u128 {
         self.pattern.cells.population()
     }
 
-    /// Whether the cell is alive. `y` runs downwards.
+    /// Whether the cell is alive, which means in any state but 0. `y` runs downwards.
     pub fn is_alive(&self, x: i64, y: i64) -> bool {
         self.pattern.cells.contains((x, y))
     }

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
 use super::progress::showing_progress;
 use super::{Failure, print, source, warn};
 use crate::formats::{self, Format, Loaded, cannot_save};
 use crate::job_control::JobControl;
-use crate::life::{EngineChoice, Halt, Options, Pattern, Rule, Universe, parse_generations};
+use crate::life::{EngineChoice, Halt, Options, Pattern, Universe, parse_generations};
 use crate::terminal;
 use crate::text::{Language, UserMessage, grouped, msg};
 
@@ -21,7 +21,7 @@ pub struct Args {
     /// Generations to advance from the file's own: 1000, 1e9 or 2^40
     #[arg(long, value_name = "N", value_parser = parse_generations)]
     gens: BigUint,
-    /// Use this rule instead of the file's, such as B36/S23 or B3/S23:T100,100
+    /// Use this rule instead of the file's, such as B36/S23, WireWorld or B3/S23:T100,100
     #[arg(long)]
     rule: Option<String>,
     /// The engine; auto measures both and switches as it goes
@@ -33,7 +33,7 @@ pub struct Args {
     /// Memory cap in megabytes [default: half of the machine's]
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(1..))]
     memory: Option<u32>,
-    /// Save the result; the extension picks the format: .rle, .cells, .lif or .mc, each with optional .gz
+    /// Save the result; the extension picks the format: .rle, .cells, .lif, .mc or .mcl, each with optional .gz
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Print JSON
@@ -81,11 +81,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn load(args: &Args) -> Result<Pattern, UserMessage> {
-    let rule = args.rule.as_deref().map(str::parse::<Rule>).transpose()?;
-    let mut loaded = Loaded {
-        pattern: args.source.load()?,
-        warnings: Vec::new(),
+    let rule = match &args.rule {
+        Some(text) => Some(args.source.parse_rule(text)?),
+        None => None,
     };
+    let mut loaded = Loaded::new(args.source.load()?, Vec::new());
     if let Some(rule) = rule {
         loaded.change_rule(rule);
     }
@@ -129,12 +129,19 @@ fn json_report(pattern: &Pattern) -> String {
     let bounds = pattern.cells.bounds().map(|area| {
         json!({"x": area.left, "y": area.top, "width": area.width(), "height": area.height()})
     });
-    let report = json!({
+    let mut report = json!({
         "generation": pattern.generation.to_string(),
         "population": pattern.cells.population().to_string(),
         "rule": pattern.rule.to_string(),
         "bounds": bounds,
     });
+    if pattern.rule.state_count() > 2 {
+        let mut states = Map::new();
+        for (state, count) in pattern.cells.state_counts() {
+            states.insert(state.to_string(), count.to_string().into());
+        }
+        report["states"] = Value::Object(states);
+    }
     report.to_string()
 }
 
@@ -149,7 +156,7 @@ fn text_report(pattern: &Pattern) -> String {
         ),
         None => "none".to_owned(),
     };
-    let lines = [
+    let mut lines = vec![
         format!("Generation  {}", Language::En.number(&pattern.generation)),
         format!(
             "Population  {}",
@@ -158,7 +165,22 @@ fn text_report(pattern: &Pattern) -> String {
         format!("Rule        {}", pattern.rule),
         format!("Bounds      {bounds}"),
     ];
+    if pattern.rule.state_count() > 2 {
+        lines.push(format!("States      {}", state_counts_text(pattern)));
+    }
     lines.join("\n")
+}
+
+/// Such as `1: 1,200; 2: 7`.
+fn state_counts_text(pattern: &Pattern) -> String {
+    let mut counts = Vec::new();
+    for (state, count) in pattern.cells.state_counts() {
+        counts.push(format!("{state}: {}", Language::En.number(count)));
+    }
+    if counts.is_empty() {
+        return "none".to_owned();
+    }
+    counts.join("; ")
 }
 
 /// What a cap on the whole process leaves for the engines: the rest, or at least half.

@@ -2,6 +2,7 @@ use std::process::{Command, Output};
 
 use serde_json::{Value, json};
 
+use crate::formats::CYCLE_RULE;
 use crate::support::scratch;
 
 fn glidery(args: &[&str]) -> Output {
@@ -58,6 +59,65 @@ fn a_saved_run_carries_on_from_its_generation() {
         json_of(&["run", &path, "--gens", "2^9"]),
         json_of(&["run", "acorn", "--gens", "1012"])
     );
+}
+
+/// Writes a pattern into a folder of its own, and returns its path.
+fn pattern_file(folder_name: &str, text: &str) -> String {
+    let path = scratch(folder_name).join("pattern.rle");
+    std::fs::write(&path, text).unwrap();
+    path.display().to_string()
+}
+
+#[test]
+fn a_run_with_more_than_two_states_counts_each() {
+    // The pair starts to die, and a pair is born on either side of it.
+    let path = pattern_file("counted-states", "x = 2, y = 1, rule = /2/3\n2A!");
+    let report = json_of(&["run", &path, "--gens", "1"]);
+    assert_eq!(report["population"], "6");
+    assert_eq!(report["states"], json!({"1": "4", "2": "2"}));
+    let text = glidery(&["run", &path, "--gens", "1"]).stdout;
+    assert!(String::from_utf8_lossy(&text).contains("States      1: 4; 2: 2"));
+}
+
+#[test]
+fn history_has_two_states_unless_marks_are_asked_for() {
+    let path = pattern_file("marks", "x = 3, y = 1, rule = LifeHistory\nCAA!");
+    let start = ["run", path.as_str(), "--gens", "1"];
+    let run = |options: &[&str]| json_of(&[start.as_slice(), options].concat());
+    let plain = run(&[]);
+    assert_eq!(plain["rule"], "B3/S23");
+    assert_eq!(plain["population"], "3");
+    assert_eq!(plain.get("states"), None);
+    assert_eq!(run(&["--rule", "LifeHistory"]), plain);
+    assert_eq!(run(&["--marks", "--rule", "Life"]), plain);
+    let marked = run(&["--marks"]);
+    assert_eq!(marked["states"], json!({"1": "3", "2": "1", "4": "1"}));
+}
+
+#[test]
+fn a_table_is_found_in_the_folder_of_rules() {
+    let folder = scratch("rules-folder");
+    std::fs::write(folder.join("Cycle.rule"), CYCLE_RULE).unwrap();
+    let rules = folder.display().to_string();
+    let named = pattern_file("names-a-table", "x = 1, y = 1, rule = Cycle\nA!");
+    let missing = glidery(&["run", &named, "--gens", "1"]);
+    assert_eq!(missing.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&missing.stderr).contains("Cycle"));
+
+    let report = json_of(&["run", &named, "--gens", "1", "--rules", &rules]);
+    assert_eq!(report["states"], json!({"2": "1"}));
+    let plain = pattern_file("names-no-table", "o!");
+    let changed = [
+        "run",
+        plain.as_str(),
+        "--gens",
+        "1",
+        "--rule",
+        "Cycle",
+        "--rules",
+        rules.as_str(),
+    ];
+    assert_eq!(json_of(&changed), report);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Reading and writing pattern files: what is tolerated, what is refused, and what survives a save.
 
+mod archives;
+mod states;
+
 use std::io::Write as _;
 
 use glidery::internals::*;
@@ -8,6 +11,17 @@ use rand::RngExt as _;
 use crate::support::*;
 
 const GLIDER: [Cell; 5] = [(0, 2), (1, 0), (1, 2), (2, 1), (2, 2)];
+
+/// A table under which a lone cell swaps between states 1 and 2.
+pub const CYCLE_RULE: &str = "\
+@RULE Cycle
+@TABLE
+n_states:3
+neighborhood:vonNeumann
+symmetries:none
+1,0,0,0,0,2
+2,0,0,0,0,1
+";
 
 const WRITABLE_FORMATS: [Format; 4] = [
     Format::Rle,
@@ -158,7 +172,7 @@ fn refusals_name_the_cause() {
         ("shopping list\neggs", "line 1: \"shopping list\" is not"),
         ("", "empty"),
         ("x = 3, y = 3\nbo$2b", "line 2: the file is cut short"),
-        ("x = 3, y = 3, rule = WireWorld\nA!", "WireWorld"),
+        ("x = 3, y = 3, rule = NoSuchRule\nA!", "NoSuchRule"),
         ("x = 3, y = 3\n\nC!", "line 3: there is a cell in state 3"),
         (
             "x = 1, y = 1\n99999999999o!",
@@ -288,7 +302,7 @@ fn line_breaks_in_notes_never_become_cells() {
         },
         ..named("glider")
     };
-    for format in WRITABLE_FORMATS {
+    for format in WRITABLE_FORMATS.into_iter().chain([Format::MCell]) {
         let written = write(&pattern, format).unwrap().text;
         assert!(written.lines().all(|line| line.len() < 4000));
         let read_back = parsed(&written);
