@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks Glidery against Debian's `bgolly`: Golly's collection, stepping, written files and MCell boards."""
+"""Checks Glidery against Debian's `bgolly`: Golly's collection with its states, stepping, written files and MCell boards."""
 
 import argparse
 import base64
@@ -9,9 +9,11 @@ import json
 import os
 import random
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -20,6 +22,11 @@ GOLLY = Path("/usr/share/golly")
 ENGINES = ("auto", "tiles", "hashlife")
 # No cell of a generated case gets further than this from the origin.
 REACH = 2000
+# These are built into Golly and have no table, so Glidery refuses them.
+VON_NEUMANN_RULES = ("JvN29", "Nobili32", "Hutton32")
+LARGER = "Larger than Life"
+# A pattern with more cells than this is only written as a macrocell.
+MAX_LISTED_CELLS = 1_000_000
 
 Cells = frozenset[tuple[int, int]]
 # A name, and a function of Glidery's path that raises `Failure`.
@@ -141,31 +148,140 @@ def odd_states(path: Path) -> int:
     return sum(int(count or 1) for count, state in re.findall(r"(\d*)(\D)", body) if state in "ACEo")
 
 
-def check_file(path: Path, binary: Path) -> None:
-    rule = declared_rule(path)
-    if rule == "LifeHistory":
-        expected: int | None = odd_states(path)
-    else:
-        # These two algorithms take exactly the two-state rules that need no table.
-        expected = last_population(execute("bgolly", "-a", algorithm_for(path.name), "-m", 0, path).stdout)
-    if expected is not None:
-        population = int(json.loads(glidery_run(binary, path, "--gens", 0, "--json"))["population"])
-        if population != expected:
-            raise Failure(f"population {population} against Golly's {expected}")
-        return
+def algorithm_with_states(rule: str) -> str | None:
+    """bgolly's algorithm for a rule, unless that is a plain two-state one."""
+    if re.match(r"R\d+,", rule):
+        return LARGER
+    if re.fullmatch(r"\d*/\d*/\d+", rule):
+        return "Generations"
+    return "RuleLoader" if rule != "Life" and rules_folder(rule) else None
+
+
+def rules_folder(rule: str) -> Path | None:
+    """Where a table is: among those of the archive being checked, or else among Golly's own."""
+    return next((folder for folder in (Path("archive"), GOLLY / "Rules") if (folder / f"{rule}.rule").is_file()), None)
+
+
+def golly_copy(file: object, rule: str, generations: int, extension: str) -> str:
+    """The lines of cells that bgolly writes for a file, after so many generations."""
+    copy = Path(f"copy.{extension}")
+    copy.unlink(missing_ok=True)
+    algorithm = ("-a", algorithm_with_states(rule), "-s", f"{rules_folder(rule) or GOLLY}/")
+    result = execute("bgolly", "-q", *algorithm, "-m", generations, "-o", copy, file)
+    if result.returncode != 0 or not copy.exists():
+        raise Failure(f"bgolly fails on {file}: {(result.stdout + result.stderr)[-200:]}")
+    return copy.read_text("latin-1")
+
+
+def shape(rle_text: str) -> str:
+    """The runs of an RLE file. Both programs write the shortest, so equal cells give equal runs."""
+    return "".join(line for line in rle_text.splitlines() if not line.startswith(("#", "x ="))).partition("!")[0]
+
+
+def tree(macrocell_text: str, numbers: dict[tuple[int, ...], int]) -> int:
+    """A number for the states and positions in a macrocell. Equal patterns get equal ones from one `numbers`."""
+
+    def number(*node: int) -> int:
+        return numbers.setdefault(node, len(numbers) + 1) if any(node[1:]) else 0
+
+    nodes, level, quarters = [0], 1, [0, 0, 0, 0]
+    for line in macrocell_text.splitlines():
+        if line[:1].isdigit():
+            level, *quarters = map(int, line.split())
+            if level > 1:
+                quarters = [nodes[quarter] for quarter in quarters]
+            nodes.append(number(level, *quarters))
+    # The two programs choose roots of different sizes, so grow the root about its middle to one size.
+    for inner_level in range(level, 70):
+        quarters = [number(inner_level, *(q if 3 - i == j else 0 for j in range(4))) for i, q in enumerate(quarters)]
+    return number(70, *quarters)
+
+
+def check_states(path: Path, unpacked: Path, rule: str, binary: Path) -> None:
+    """Steps a file in both programs, and has bgolly read each format that Glidery writes of the result."""
+    algorithm = algorithm_with_states(rule)
+    # bgolly takes most of a second for one generation at the largest ranges.
+    generations = 2 if re.match(r"R\d{3}", rule) else 24
+    # Golly has no macrocells for Larger than Life.
+    first = "ours.rle" if algorithm == LARGER else "ours.mc"
+    report = json.loads(glidery_run(binary, path, "--marks", "--gens", generations, "--json", "-o", first))
+    written = [first]
+    if int(report["population"]) <= MAX_LISTED_CELLS:
+        written += [file for file in ("ours.rle", "ours.mcl") if file != first]
+        for file in written[1:]:
+            glidery_run(binary, first, "--marks", "--gens", 0, "-o", file)
+        expected_shape = shape(golly_copy(unpacked, rule, generations, "rle"))
+        if shape(Path("ours.rle").read_text("utf-8")) != expected_shape:
+            raise Failure(f"the states differ from Golly's after {generations} generations")
+        # MCell may lose the position, and bgolly only tells it in a macrocell.
+        for file in written if algorithm == LARGER else ["ours.mcl"]:
+            if shape(golly_copy(file, rule, 0, "rle")) != expected_shape:
+                raise Failure(f"bgolly reads other states from {file}")
+    if algorithm != LARGER:
+        numbers: dict[tuple[int, ...], int] = {}
+        expected_tree = tree(golly_copy(unpacked, rule, generations, "mc"), numbers)
+        if tree(Path(first).read_text("utf-8"), numbers) != expected_tree:
+            raise Failure(f"the states or positions differ from Golly's after {generations} generations")
+        for file in written[:2]:
+            if tree(golly_copy(file, rule, 0, "mc"), numbers) != expected_tree:
+                raise Failure(f"bgolly reads other states or positions from {file}")
+
+
+def expect_refusal(path: Path, cause: str, binary: Path) -> None:
     result = execute(binary, "run", path, "--gens", 0)
     # The path is left out, since many files are named after their rule.
-    if result.returncode != 1 or rule not in result.stderr.replace(str(path), ""):
-        raise Failure(f"should be refused as {rule}, but exits with {result.returncode}: {result.stderr.strip()}")
+    if result.returncode != 1 or cause not in result.stderr.replace(str(path), ""):
+        raise Failure(f"should be refused as {cause}, but exits with {result.returncode}: {result.stderr.strip()}")
+
+
+def check_pattern(path: Path, unpacked: Path, binary: Path) -> None:
+    """Glidery opens `path`, and bgolly `unpacked`. They differ only for an archive."""
+    rule = declared_rule(unpacked)
+    if rule in VON_NEUMANN_RULES:
+        expect_refusal(path, rule, binary)
+        return
+    if algorithm_with_states(rule):
+        check_states(path, unpacked, rule, binary)
+        if rule != "LifeHistory":
+            return
+        # Without --marks, only the live cells are read.
+        expected: int | None = odd_states(unpacked)
+    else:
+        expected = last_population(execute("bgolly", "-a", algorithm_for(unpacked.name), "-m", 0, unpacked).stdout)
+    population = int(json.loads(glidery_run(binary, path, "--gens", 0, "--json"))["population"])
+    if population != expected:
+        raise Failure(f"population {population} against Golly's {expected}")
+
+
+def check_archive(path: Path, binary: Path) -> None:
+    """Checks the first pattern through the archive, and the others as files beside their rules."""
+    folder = Path("archive")
+    folder.mkdir()
+    try:
+        patterns = []
+        with zipfile.ZipFile(path) as archive:
+            for name in archive.namelist():
+                file = folder / Path(name).name
+                if file.suffix in (".rule", ".rle", ".mc") and not file.name.startswith("."):
+                    file.write_bytes(archive.read(name))
+                    if file.suffix != ".rule":
+                        patterns.append(file)
+        if not patterns:
+            expect_refusal(path, "only scripts", binary)
+        for index, pattern in enumerate(patterns):
+            check_pattern(pattern if index else path, pattern, binary)
+    finally:
+        shutil.rmtree(folder)
 
 
 def collection() -> Iterator[Check]:
     folder = GOLLY / "Patterns"
-    paths = sorted(path for path in folder.rglob("*") if path.is_file() and path.suffix not in (".lua", ".py", ".zip"))
+    paths = sorted(path for path in folder.rglob("*") if path.is_file() and path.suffix not in (".lua", ".py"))
     if not paths:
         sys.exit(f"no patterns in {folder}: install Debian's golly")
     for path in paths:
-        yield str(path.relative_to(folder)), partial(check_file, path)
+        check = partial(check_archive, path) if path.suffix == ".zip" else partial(check_pattern, path, path)
+        yield str(path.relative_to(folder)), check
 
 
 # Stepping
@@ -246,6 +362,11 @@ def check_written(cells: Cells, rule: str, notes: str, extension: str, binary: P
         # Plaintext holds neither position nor rule.
         expect_same(at_origin(cells), at_origin(golly_cells(file)), "as opened")
         return
+    if extension.startswith("mcl") and re.fullmatch(r"[^:]*(:T.*)?", rule):
+        # MCell may move the cells where that changes nothing: on the plane, and on a torus.
+        expect_same(at_origin(cells), at_origin(golly_cells(file)), "as opened")
+        expect_same(golly_cells(file, 3), glidery_cells(binary, file, 3), "three generations on")
+        return
     expect_same(cells, golly_cells(file), "as opened")
     expect_same(golly_cells("source.rle", 3), golly_cells(file, 3), "three generations on, under the file's rule")
 
@@ -260,10 +381,11 @@ def writing() -> Iterator[Check]:
         "a column": (soup("column", 5, -40, 1, 80), "B2-a/S12"),
         "hexagonal": (soup("hexagonal", 3, 4, 20, 20), "B2/S34H"),
         "a torus": (soup("torus", -15, -10, 31, 20), "B3/S23:T31,20"),
+        "beside a wall": (soup("wall", -20, 3, 9, 7), "B3/S23:P40,30"),
         "a corner of a Klein bottle": (soup("klein", -20, -15, 9, 7), "B3/S23:K40*,30"),
     }
     for name, (cells, rule) in samples.items():
-        for kind, packing, notes in itertools.product(("rle", "cells", "lif", "mc"), ("", ".gz"), ("", NOTES)):
+        for kind, packing, notes in itertools.product(("rle", "cells", "lif", "mc", "mcl"), ("", ".gz"), ("", NOTES)):
             label = f"{name} as .{kind}{packing}{' with notes' if notes else ''}"
             yield label, partial(check_written, cells, rule, notes, kind + packing)
 
@@ -298,6 +420,8 @@ def main() -> int:
     passed = failed = 0
     with tempfile.TemporaryDirectory(prefix="glidery-golly-") as scratch:
         os.chdir(scratch)
+        # Rules that the player has installed must not stand in for Golly's.
+        os.environ["XDG_DATA_HOME"] = scratch
         for part, checks in parts.items():
             for name, check in checks():
                 if options.only not in f"{part}: {name}":
