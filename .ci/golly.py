@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks Glidery against Debian's `bgolly`: Golly's collection with its states, stepping, written files and MCell boards."""
+"""Checks Glidery against Debian's `bgolly`: Golly's collection, stepping, written files and MCell boards."""
 
 import argparse
 import base64

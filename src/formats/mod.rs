@@ -40,7 +40,9 @@ pub use files::{
     cannot_open, cannot_save, check_writable, io_cause, read_path, read_path_with, read_stream,
     read_stream_with, write_atomically, write_path,
 };
-pub use rule_files::{RuleSearch, install_rule, is_rule_text, player_rules_folder};
+pub use rule_files::{
+    RuleSearch, install_rule, is_rule_text, parse_rule_text, player_rules_folder,
+};
 pub use size_guard::{SizeGuard, can_state_generation};
 pub use warning::Warning;
 
@@ -200,9 +202,9 @@ fn read_rule_text(
     rules: &mut RuleReader,
     control: &JobControl,
 ) -> Result<Loaded, ReadError> {
-    let table = TableRule::parse(text, control).map_err(ReadError::BadDeclaration)?;
+    let table = parse_rule_text(text, control).map_err(ReadError::BadDeclaration)?;
     let pattern = Pattern {
-        rule: rules.rule_named_after(&Arc::new(table))?,
+        rule: rules.rule_named_after(&table)?,
         ..Pattern::default()
     };
     Ok(Loaded::new(pattern, Vec::new()))

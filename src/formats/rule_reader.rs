@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::embedded_rule::{self, declared_name};
 use super::states::States;
-use super::{ReadError, ReadOptions, RuleSearch};
+use super::{ReadError, ReadOptions, RuleSearch, parse_rule_text};
 use crate::job_control::JobControl;
 use crate::life::{Rule, RuleKind, TableRule};
 use crate::text::quoted;
@@ -126,13 +126,10 @@ impl<'a> RuleReader<'a> {
 /// Builds a table that is only a part of what was opened. Its errors name it, since their line
 /// numbers count from its own start.
 pub fn parse_brought_table(text: &str, control: &JobControl) -> Result<Arc<TableRule>, ReadError> {
-    match TableRule::parse(text, control) {
-        Ok(table) => Ok(Arc::new(table)),
-        Err(cause) => Err(ReadError::InTable {
-            name: quoted(declared_name(text).unwrap_or_default()),
-            cause,
-        }),
-    }
+    parse_rule_text(text, control).map_err(|cause| ReadError::InTable {
+        name: quoted(declared_name(text).unwrap_or_default()),
+        cause,
+    })
 }
 
 /// A rule's name, and its edges with their colon.

@@ -13,9 +13,8 @@ pub use unpack::unpack_archive;
 
 use super::embedded_rule::declared_name;
 use super::rule_reader::{RuleReader, parse_brought_table};
-use super::{Loaded, ReadError, ReadOptions, Warning, encoding, gzip, read_text};
+use super::{Loaded, ReadError, ReadOptions, Warning, encoding, gzip, parse_rule_text, read_text};
 use crate::job_control::JobControl;
-use crate::life::TableRule;
 use crate::text::quoted;
 use contents::Archive;
 
@@ -77,8 +76,8 @@ fn add_remaining_rules(
         if brought.any(|table| table.name().eq_ignore_ascii_case(name)) {
             continue;
         }
-        match TableRule::parse(text, control) {
-            Ok(table) => loaded.brought_rules.push(Arc::new(table)),
+        match parse_rule_text(text, control) {
+            Ok(table) => loaded.brought_rules.push(table),
             Err(_) if control.is_cancelled() => return Err(ReadError::Cancelled),
             Err(_) => loaded.warnings.push(Warning::RuleSkipped(name.to_owned())),
         }
