@@ -49,10 +49,7 @@ pub fn open_source_with(
     if name == "-" {
         formats::read_stream_with(std::io::stdin().lock(), options, control).map_err(failed)
     } else if let Some(entry) = by_id(name) {
-        Ok(Loaded {
-            pattern: entry.pattern().clone(),
-            warnings: Vec::new(),
-        })
+        Ok(Loaded::new(entry.pattern().clone(), Vec::new()))
     } else if apgcode::is_code(name) && !name.contains('.') {
         // With a dot, it is the name of a missing file, and is reported as that below.
         formats::read_with(name.as_bytes(), options, control).map_err(failed)

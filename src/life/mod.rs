@@ -1,10 +1,12 @@
 //! The automaton: rules, edges, patterns, and the engines that advance them.
 //!
 //! A [`Pattern`] is a set of [`Cells`] with a [`Rule`], whose [`Topology`] gives the shape of the
-//! board. A [`Universe`] advances a pattern with one of two engines, tiles or HashLife. Both step
-//! their cells with the same [`Kernel`].
+//! board. A [`Universe`] advances a pattern with one of two kinds of engine, tiles or HashLife.
+//! For two states, both step their cells with the same [`Kernel`].
 
+mod byte_tiles;
 mod cells;
+mod engine;
 mod generations;
 mod geometry;
 mod hashlife;
@@ -12,19 +14,21 @@ mod kernel;
 mod pattern;
 mod rule;
 mod soup;
+mod table_rule;
 mod tiles;
 mod topology;
 mod universe;
 
-pub use cells::{Builder, Cells, LEAF_LEVEL, Rows, Tree};
+pub use cells::{Builder, Cells, LEAF_LEVEL, Rows, StateBuilder, StateLeaf, Tree, leaf_planes, leaf_states};
 pub use generations::{MAX_GENERATION_BITS, parse_generations};
 pub use geometry::{Cell, LIMIT, Orientation, Rect};
 pub use kernel::Kernel;
 #[cfg(feature = "internals")]
 pub use kernel::simd_levels;
 pub use pattern::{Notes, Pattern};
-pub use rule::{CENTRE, NAMED_RULES, Rule};
-pub use soup::soup;
+pub use rule::{CENTRE, LargerRule, LifeRule, NAMED_RULES, RULE_ALIASES, Rule, RuleKind, WeightedRun, is_table_name};
+pub use soup::{soup, state_soup};
+pub use table_rule::{DecisionTree, TableNeighbourhood, TableRule, built_in_table};
 pub use tiles::Tiles;
 pub use topology::Topology;
 pub use universe::{EngineChoice, Halt, Options, Universe};

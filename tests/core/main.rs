@@ -14,4 +14,5 @@ mod formats;
 mod interruption;
 mod languages;
 mod limits;
+mod states;
 mod support;
