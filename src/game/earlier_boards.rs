@@ -111,7 +111,7 @@ fn preview(path: &Path) -> Preview {
         msg!("verbatim", text = name)
     };
     Ok(BoardPreview {
-        thumbnail: Thumbnail::of(&cells),
+        thumbnail: Thumbnail::of(&cells, &drawing.pattern.rule),
         title,
         population: cells.population(),
     })

@@ -57,5 +57,6 @@ fn read_preview(path: &Path, control: &JobControl) -> Preview {
         return Ok((Thumbnail::default(), String::new()));
     }
     let pattern = formats::read_path(path, control)?.pattern;
-    Ok((Thumbnail::of(&pattern.cells), pattern.notes.name))
+    let thumbnail = Thumbnail::of(&pattern.cells, &pattern.rule);
+    Ok((thumbnail, pattern.notes.name))
 }

@@ -67,7 +67,7 @@ fn rows_ui(
                 apgcode: &row.apgcode,
                 name: object_name(ctx, &row.apgcode, rule),
                 count: row.objects.len(),
-                thumbnail: Thumbnail::of(&first_phase),
+                thumbnail: Thumbnail::of(&first_phase, rule),
             };
             row_ui(ui, ctx, &shown, highlighted);
         }

@@ -224,7 +224,7 @@ fn tooltip_ui(ui: &mut Ui, ctx: &UiContext, document: &Document, title: &str, is
             ui.painter(),
             ctx,
             picture.shrink(6.0),
-            &Thumbnail::of(document.cells()),
+            &Thumbnail::of(document.cells(), &document.pattern().rule),
         );
     }
 }
