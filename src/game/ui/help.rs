@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::context::UiContext;
 use super::paint::{colour, paint_arrowhead};
-use crate::life::{CENTRE, Rule};
+use crate::life::{CENTRE, LifeRule};
 
 /// A picture of one of Life's rules.
 struct Example {
@@ -57,7 +57,7 @@ impl Control {
     }
 }
 
-const CONTROLS: [Control; 21] = [
+const CONTROLS: [Control; 22] = [
     Control::new("mouse-left", "control-draw"),
     Control::new("mouse-right", "control-erase"),
     Control::new("mouse-wheel", "control-zoom"),
@@ -70,6 +70,7 @@ const CONTROLS: [Control; 21] = [
     Control::new("/", "search"),
     Control::new("L", "control-lens"),
     Control::new("F2, F4, F5", "control-tools"),
+    Control::new("1–9", "control-state"),
     Control::new("mouse-shift", "control-select"),
     Control::new("key-move", "control-move"),
     Control::new("Ctrl+Z, Ctrl+Y", "control-undo"),
@@ -82,9 +83,10 @@ const CONTROLS: [Control; 21] = [
 ];
 
 pub fn help_ui(ui: &mut Ui, ctx: &UiContext) {
-    ui.heading(ctx.word("help-rules"));
+    ui.heading(ctx.word("help-conway"));
     ui.label(ctx.word("help-intro"));
     examples_ui(ui, ctx);
+    ui.weak(ctx.word("help-other-rules"));
     ui.add_space(8.0);
     ui.heading(ctx.word("help-controls"));
     controls_ui(ui, ctx);
@@ -126,7 +128,7 @@ fn picture_ui(ui: &mut Ui, ctx: &UiContext, neighbourhood: usize) {
     paint_arrowhead(ui.painter(), tip, Vec2::RIGHT, ARROW_LENGTH, arrow_colour);
 
     let corner = area.min + OUTCOME_CORNER * CELL_PITCH;
-    let will_be_alive = Rule::default().stored_table(false).get(neighbourhood);
+    let will_be_alive = LifeRule::default().stored_table(false).get(neighbourhood);
     paint_cell(ui, ctx, corner, will_be_alive, middle_border);
 }
 

@@ -2,6 +2,7 @@
 //! status line.
 
 mod board_size;
+mod population;
 mod random;
 mod speed;
 mod speed_scale;

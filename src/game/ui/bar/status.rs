@@ -2,9 +2,11 @@
 
 use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, Ui};
 
+use super::population::state_counts_ui;
+use crate::catalog::featured;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
-use crate::life::Rule;
+use crate::life::{Cell, Rule, RuleKind};
 use crate::text::{UserMessage, Value, grouped, msg};
 
 /// A number with more digits wouldn't fit, so it is shown with an exponent.
@@ -17,6 +19,10 @@ const MIN_SHARE_OF_SPEED: f64 = 0.85;
 const MIN_WIDTH_FOR_RULE: f32 = 320.0;
 /// A rule's spelling can be far longer than the line, so it is cut to this many characters.
 const MAX_RULE_LENGTH: usize = 28;
+/// And to this many in its tooltip.
+const MAX_RULE_TOOLTIP_LENGTH: usize = 200;
+/// With fewer points left, the state of the pointer's cell is left out.
+const MIN_WIDTH_FOR_STATE: f32 = 180.0;
 
 pub fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
     ui.spacing_mut().item_spacing.x = 14.0;
@@ -26,18 +32,28 @@ pub fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
     let label = msg!("status-generation", generation = abbreviated(&generation));
     count_ui(ui, ctx, &label, &generation);
 
-    let population = game.grid.pattern().cells.population().to_string();
-    let label = msg!("status-population", population = abbreviated(&population));
-    count_ui(ui, ctx, &label, &population);
-
+    population_ui(ui, ctx, game);
     rate_ui(ui, ctx, game);
 
     // The right end is laid out first, so that the fate can be cut to the space that is left.
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         coordinates_ui(ui, game);
-        rule_ui(ui, game.grid.pattern().rule);
+        rule_ui(ui, ctx, &game.grid.pattern().rule);
+        pointed_state_ui(ui, ctx, game);
         fate_ui(ui, ctx, game);
     });
+}
+
+fn population_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
+    let pattern = game.grid.pattern();
+    let population = pattern.cells.population().to_string();
+    let label = msg!("status-population", population = abbreviated(&population));
+    if pattern.rule.state_count() > 2 {
+        let response = ui.label(ctx.say(&label));
+        response.on_hover_ui(|ui| state_counts_ui(ui, ctx, pattern));
+    } else {
+        count_ui(ui, ctx, &label, &population);
+    }
 }
 
 /// A label that shows all of its number's digits in a tooltip.
@@ -68,14 +84,19 @@ fn rate_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
     ui.weak(ctx.say(&message));
 }
 
+/// The cell under the pointer, if it is on the board.
+fn pointed_board_cell(game: &GameState) -> Option<Cell> {
+    let board = game.grid.topology().area();
+    game.grid
+        .pointed_cell()
+        .filter(|&cell| board.contains(cell))
+}
+
 fn coordinates_ui(ui: &mut Ui, game: &GameState) {
-    let Some((x, y)) = game.grid.pointed_cell() else {
+    let Some((x, y)) = pointed_board_cell(game) else {
         return;
     };
     let topology = game.grid.topology();
-    if !topology.area().contains((x, y)) {
-        return;
-    }
     // People count a finite board from its top-left cell.
     let (origin_x, origin_y) = if topology.is_finite() {
         topology.area().corner()
@@ -85,11 +106,44 @@ fn coordinates_ui(ui: &mut Ui, game: &GameState) {
     ui.weak(format!("{}, {}", x - origin_x, y - origin_y));
 }
 
-fn rule_ui(ui: &mut Ui, rule: Rule) {
-    if rule != Rule::default() && ui.available_width() > MIN_WIDTH_FOR_RULE {
-        let spelling: String = rule.to_string().chars().take(MAX_RULE_LENGTH).collect();
-        ui.weak(spelling);
+fn pointed_state_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
+    let pattern = game.grid.pattern();
+    if pattern.rule.state_count() > 2
+        && ui.available_width() > MIN_WIDTH_FOR_STATE
+        && let Some(cell) = pointed_board_cell(game)
+    {
+        let name = pattern.rule.state_name(pattern.cells.state_at(cell));
+        ui.add(Label::new(ctx.say(&name)).truncate());
     }
+}
+
+fn rule_ui(ui: &mut Ui, ctx: &UiContext, rule: &Rule) {
+    if *rule == Rule::default() || ui.available_width() <= MIN_WIDTH_FOR_RULE {
+        return;
+    }
+    let Some(name) = gallery_name(rule) else {
+        ui.weak(spelling_of(rule, MAX_RULE_LENGTH));
+        return;
+    };
+    ui.weak(ctx.say(&name)).on_hover_ui(|ui| {
+        ui.label(spelling_of(rule, MAX_RULE_TOOLTIP_LENGTH));
+    });
+}
+
+/// Life goes without its name. It is only shown on a board with edges, which its spelling gives.
+fn gallery_name(rule: &Rule) -> Option<UserMessage> {
+    if rule.is_life() {
+        return None;
+    }
+    let name = featured(rule)?.name();
+    match rule.kind {
+        RuleKind::History(_) => Some(msg!("status-with-history", rule = name)),
+        _ => Some(name),
+    }
+}
+
+fn spelling_of(rule: &Rule, max_length: usize) -> String {
+    rule.to_string().chars().take(max_length).collect()
 }
 
 fn fate_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {

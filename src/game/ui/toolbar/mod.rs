@@ -1,7 +1,11 @@
 //! The strip of tools and switches above the board.
 
+mod state_strip;
+
 use bevy_egui::egui::Ui;
 
+pub use self::state_strip::chosen_state;
+use self::state_strip::state_strip_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
 use crate::game::action::{LookAction, ToolAction};
@@ -20,6 +24,7 @@ pub fn toolbar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
         ctx.switch(ui, "census", "", |settings| &mut settings.show_census);
         ctx.switch(ui, "graph", "", |settings| &mut settings.show_graph);
     });
+    state_strip_ui(ui, ctx, game);
 }
 
 fn tool_ui(
