@@ -9,7 +9,7 @@
 //! +---------+-----------------------------+
 //! | palette | tabs, if there are several  |
 //! |         +-----------------------------+
-//! |         | toolbar                     |
+//! |         | toolbar, and states to draw |
 //! |         +--------------------+--------+
 //! |         | lesson or puzzle   | census |
 //! |         +--------------------+        |
@@ -39,6 +39,7 @@ use super::tab_strip::tab_strip_ui;
 use super::toolbar::toolbar_ui;
 use crate::game::document::Exercise;
 use crate::game::view::View;
+use crate::picture::StatePalette;
 
 const PANEL_MARGIN: Margin = Margin::symmetric(10, 6);
 /// None below, so that the shown tab joins the toolbar.
@@ -75,7 +76,9 @@ pub fn window_ui(
     let board = root.available_rect_before_wrap();
     fit_view_to_board(view, board, egui_ctx.zoom_factor());
 
-    let canvas = Canvas::new(root.painter().with_clip_rect(board), view, ctx.colours);
+    let painter = root.painter().with_clip_rect(board);
+    let palette = StatePalette::new(&game.grid.pattern().rule, ctx.theme);
+    let canvas = Canvas::new(painter, view, ctx.colours, palette);
     let highlighted_apgcode = state.panels.highlighted_apgcode.as_deref();
     paint_overlay(&canvas, ctx, game, highlighted_apgcode);
     floating_ui(egui_ctx, board, ctx, game, state, view);

@@ -1,5 +1,6 @@
 //! The arrow that points to the pattern when none of its cells is in view.
 
+use bevy::math::DVec2;
 use bevy_egui::egui::{Align2, Area, Context, Id, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::game::action::ViewAction;
@@ -7,7 +8,8 @@ use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::paint::paint_arrowhead;
 use crate::game::view::View;
-use crate::life::Cells;
+use crate::life::{self, Cells};
+use crate::picture::Lattice;
 
 /// The points from the edge of the board to the middle of the button.
 const EDGE_INSET: f32 = 30.0;
@@ -18,6 +20,8 @@ const TIP_OFFSET: f32 = 11.0;
 const ARROW_LENGTH: f32 = 16.0;
 /// Keeps a direction along one axis from causing a division by zero on the other.
 const MIN_COMPONENT: f32 = 1e-6;
+/// A view of hexagons is searched in this many bands, which follow its sides to a few points.
+const HEXAGONAL_BANDS: u16 = 48;
 
 pub fn off_screen_arrow_ui(
     egui_ctx: &Context,
@@ -39,7 +43,7 @@ pub fn off_screen_arrow_ui(
 /// A unit vector from the middle of the view. `None` if there are no cells, or some are in view.
 fn direction_to_hidden_cells(cells: &Cells, view: &View) -> Option<Vec2> {
     let bounds = cells.bounds()?;
-    if cells.has_any_in(view.visible()) {
+    if has_any_in_view(cells, view) {
         return None;
     }
     // The cells may lie all round the view, and then their centre is no guide.
@@ -48,8 +52,26 @@ fn direction_to_hidden_cells(cells: &Cells, view: &View) -> Option<Vec2> {
     } else {
         bounds.centre()
     };
-    let direction = view.offset_to(target).normalize_or_zero();
+    let offset = view
+        .lattice
+        .picture_from_cells(view.offset_to(target).into());
+    let direction = DVec2::from(offset).normalize_or_zero();
     Some(vec2(direction.x as f32, direction.y as f32))
+}
+
+/// The screen leans across a grid of hexagons, so two corners of the visible rectangle are hidden.
+fn has_any_in_view(cells: &Cells, view: &View) -> bool {
+    if view.lattice == Lattice::Square {
+        return cells.has_any_in(view.visible());
+    }
+    let screen = view.viewport;
+    let band_height = screen.height() / f32::from(HEXAGONAL_BANDS);
+    (0..HEXAGONAL_BANDS).any(|band| {
+        let top = screen.min.y + f32::from(band) * band_height;
+        let first = view.cell_at(screen.min.with_y(top));
+        let last = view.cell_at(screen.max.with_y(top + band_height));
+        cells.has_any_in(life::Rect::spanning(first, last))
+    })
 }
 
 /// Where a ray from the middle of the board first comes within `EDGE_INSET` of an edge.

@@ -4,6 +4,7 @@ use bevy_egui::egui::emath::GuiRounding as _;
 use bevy_egui::egui::{Mesh, Rect, Stroke};
 
 use super::canvas::Canvas;
+use super::honeycomb::paint_honeycomb;
 use crate::game::ui::paint::colour;
 use crate::life::Topology;
 
@@ -13,8 +14,16 @@ const MIN_LINED_CELL_SIZE: f32 = 3.0;
 const LINE_FADE_RANGE: f32 = 7.0;
 const EDGE_WIDTH: f32 = 2.0;
 
-/// Paints a line one pixel wide along the left of each column and the top of each row.
 pub fn paint_grid_lines(canvas: &Canvas, topology: Topology) {
+    if canvas.is_hexagonal() {
+        paint_honeycomb(canvas, topology.area());
+    } else {
+        paint_square_grid(canvas, topology);
+    }
+}
+
+/// Paints a line one pixel wide along the left of each column and the top of each row.
+fn paint_square_grid(canvas: &Canvas, topology: Topology) {
     let opacity = ((canvas.cell_size - MIN_LINED_CELL_SIZE) / LINE_FADE_RANGE).min(1.0);
     if opacity <= 0.0 {
         return;

@@ -1,14 +1,16 @@
-//! The label that names the object under the pointer and, with the lens, gives the cell's future.
+//! The label that names the object or the state under the pointer and, with the lens, gives the
+//! cell's future.
 
 use bevy_egui::egui::{self, FontId, Pos2, Stroke, StrokeKind, Vec2, pos2, vec2};
 
 use super::canvas::Canvas;
-use super::lens::mark_neighbours;
-use crate::analysis::{CellForecast, heading};
+use super::neighbours::{MAX_COUNTABLE_RANGE, mark_neighbours};
+use super::reason::reason_for;
+use crate::analysis::heading;
 use crate::game::live_analysis::PointedObject;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
-use crate::life::{Cell, Cells, Rect};
+use crate::life::{Cell, Cells, Rect, RuleKind};
 use crate::text::{UserMessage, grouped, msg, quoted};
 
 /// The points between an object and its outline.
@@ -48,16 +50,49 @@ pub fn explain_pointed_cell(canvas: &Canvas, ctx: &UiContext, game: &GameState, 
         canvas.outline(subject, OUTLINE_MARGIN, Stroke::new(1.0, outline_colour));
         lines.push(ctx.say(&describe(object)));
     }
+    if let Some(name) = state_name(canvas, game, cell, has_lens) {
+        lines.push(ctx.say(&name));
+    }
     if has_lens {
         mark_neighbours(canvas, pattern, cell);
-        subject = subject.union(Rect::of_cell(cell)).grown(1);
-        let reason = CellForecast::of(pattern, cell).reason(pattern);
-        lines.push(ctx.say(&reason));
+        // A label that kept clear of a wider neighbourhood would be too far from its cell.
+        let clearance = i64::from(pattern.rule.range().min(MAX_COUNTABLE_RANGE));
+        subject = subject.grown(1).union(Rect::of_cell(cell).grown(clearance));
+        lines.push(ctx.say(&reason_for(canvas.painter.ctx(), pattern, cell)));
     }
     if !lines.is_empty() {
         let prefers_above = has_lens && is_more_crowded_below(&pattern.cells, cell);
+        let subject = canvas.ui_from_cells(subject);
         paint_label(canvas, subject, prefers_above, lines.join("\n"));
     }
+}
+
+/// Paints a note about the whole board, at the top of it.
+pub fn paint_note(canvas: &Canvas, text: String) {
+    let top = egui::Rect::from_pos(canvas.painter.clip_rect().center_top());
+    paint_label(canvas, top, false, text);
+}
+
+/// The name of an occupied cell's state, if there are several and the label is the place for it.
+/// It would flicker on a running board and be in the way of a stroke, and then the status line has
+/// to do.
+fn state_name(
+    canvas: &Canvas,
+    game: &GameState,
+    cell: Cell,
+    has_lens: bool,
+) -> Option<UserMessage> {
+    let pattern = game.grid.pattern();
+    let is_named_by_lens = has_lens && matches!(pattern.rule.kind, RuleKind::Table(_));
+    if canvas.palette.is_two_state() || is_named_by_lens {
+        return None;
+    }
+    let is_dragging = canvas.painter.ctx().input(|input| input.pointer.any_down());
+    let state = pattern.cells.state_at(cell);
+    if state == 0 || is_dragging || game.grid.simulation().is_running() {
+        return None;
+    }
+    Some(pattern.rule.state_name(state))
 }
 
 fn describe(object: &PointedObject) -> UserMessage {
@@ -107,7 +142,7 @@ fn is_more_crowded_below(cells: &Cells, (x, y): Cell) -> bool {
     cells.clipped(below).population() > cells.clipped(above).population()
 }
 
-fn paint_label(canvas: &Canvas, subject: Rect, prefers_above: bool, text: String) {
+fn paint_label(canvas: &Canvas, subject: egui::Rect, prefers_above: bool, text: String) {
     let painter = &canvas.painter;
     let style = painter.ctx().global_style();
     let text_colour = style.visuals.text_color();
@@ -116,7 +151,7 @@ fn paint_label(canvas: &Canvas, subject: Rect, prefers_above: bool, text: String
     let wrap_width = bounds.width() - WRAP_ALLOWANCE;
     let galley = painter.layout(text, FontId::proportional(13.5), text_colour, wrap_width);
     let size = galley.size() + LABEL_PADDING * 2.0;
-    let corner = label_corner(size, canvas.ui_from_cells(subject), bounds, prefers_above);
+    let corner = label_corner(size, subject, bounds, prefers_above);
 
     painter.rect(
         egui::Rect::from_min_size(corner, size),

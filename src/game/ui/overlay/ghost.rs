@@ -4,11 +4,15 @@
 //! into square blocks, whose side is the smallest power of two that keeps their number within
 //! bounds, and each block that holds a live cell is painted. Close up, a block is one cell.
 
-use bevy_egui::egui::{Color32, Mesh, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2};
 
 use super::canvas::Canvas;
+use crate::game::thumbnail::dots_of;
 use crate::game::tools::Landing;
-use crate::life::Cells;
+use crate::game::ui::paint::colour;
+use crate::game::ui::thumbnail::hexagon_corners;
+use crate::life::{Cells, Rule};
+use crate::picture::mix;
 
 /// The most blocks along a side of the ghost, which bounds the cost of painting it.
 const MAX_BLOCKS_ACROSS: u64 = 320;
@@ -20,13 +24,29 @@ const RING_INSET: f32 = 1.5;
 const RING_CORNER_RADIUS: f32 = 2.0;
 const FITTING_OPACITY: f32 = 0.75;
 const LOST_OPACITY: f32 = 0.2;
+/// Fainter than a ghost of one colour, since these are the colours of the real cells.
+const STATE_OPACITY: f32 = 0.55;
+/// How much of the accent colour a block takes on if it has no room for a border.
+const STATE_TINT: f32 = 0.3;
+
+/// What the blocks of a ghost are painted with.
+#[derive(Clone, Copy)]
+enum Ink {
+    Plain(Color32),
+    /// The colours of the states, with a touch of the accent to set them apart from real cells.
+    States,
+}
 
 /// Cells that fit are nearly solid, and those that would be lost are faint and hollow.
-pub fn paint_ghost(canvas: &Canvas, landing: &Landing) {
-    let fitting_colour = canvas.accent_colour().gamma_multiply(FITTING_OPACITY);
-    let lost_colour = canvas.death_colour().gamma_multiply(LOST_OPACITY);
-    paint_blocks(canvas, &landing.fits, fitting_colour);
-    paint_blocks(canvas, &landing.lost, lost_colour);
+pub fn paint_ghost(canvas: &Canvas, landing: &Landing, rule: &Rule) {
+    let fitting_ink = if canvas.palette.is_two_state() {
+        Ink::Plain(canvas.accent_colour().gamma_multiply(FITTING_OPACITY))
+    } else {
+        Ink::States
+    };
+    let lost_ink = Ink::Plain(canvas.death_colour().gamma_multiply(LOST_OPACITY));
+    paint_blocks(canvas, &landing.fits, rule, fitting_ink);
+    paint_blocks(canvas, &landing.lost, rule, lost_ink);
 
     if canvas.cell_size >= MIN_RINGED_CELL_SIZE {
         let stroke = Stroke::new(1.5, canvas.death_colour());
@@ -36,7 +56,7 @@ pub fn paint_ghost(canvas: &Canvas, landing: &Landing) {
     }
 }
 
-fn paint_blocks(canvas: &Canvas, cells: &Cells, fill: Color32) {
+fn paint_blocks(canvas: &Canvas, cells: &Cells, rule: &Rule, ink: Ink) {
     let Some(bounds) = cells.bounds() else {
         return;
     };
@@ -46,28 +66,54 @@ fn paint_blocks(canvas: &Canvas, cells: &Cells, fill: Color32) {
     let block_side = block_side_for(area.longer_side());
     let columns = area.width().div_ceil(block_side) as usize;
     let rows = area.height().div_ceil(block_side) as usize;
-    let densities = cells.density(area.corner(), block_side.ilog2(), columns, rows);
+    let shift = block_side.ilog2();
 
-    let origin = canvas.ui_from_cells(area).min;
+    let origin = canvas.top_left_of(area.corner());
     let block_size = canvas.cell_size * block_side as f32;
-    let corner_radius = block_size * canvas.colours.roundness / 2.0;
-    let painter = &canvas.painter;
+    let row_pitch = canvas.on_lattice([0.0, 1.0]).y;
+    let brick_size = Vec2::new(1.0, row_pitch) * block_size;
     let mut mesh = Mesh::default();
-    for (index, &density) in densities.iter().enumerate() {
-        if density <= 0.0 {
-            continue;
-        }
-        let column = index % columns;
-        let row = index / columns;
-        let corner = origin + vec2(column as f32, row as f32) * block_size;
-        let block = Rect::from_min_size(corner, Vec2::splat(block_size.max(1.0)));
+    for dot in dots_of(cells, rule, area.corner(), shift, columns, rows) {
+        let place = [f64::from(dot.column) + 0.5, f64::from(dot.row) + 0.5];
+        let centre = origin + canvas.on_lattice(place) * block_size;
         if block_size >= MIN_ROUNDED_BLOCK_SIZE {
-            painter.rect_filled(block.shrink(1.0), corner_radius, fill);
+            paint_large_block(canvas, centre, block_size, dot.state, ink);
         } else {
-            mesh.add_colored_rect(block, fill);
+            let corner = centre - brick_size / 2.0;
+            let brick = Rect::from_min_size(corner, brick_size.max(Vec2::splat(1.0)));
+            mesh.add_colored_rect(brick, small_block_colour(canvas, dot.state, ink));
         }
     }
-    painter.add(mesh);
+    canvas.painter.add(mesh);
+}
+
+fn paint_large_block(canvas: &Canvas, centre: Pos2, size: f32, state: u8, ink: Ink) {
+    let (fill, border) = match ink {
+        Ink::Plain(fill) => (fill, Stroke::NONE),
+        Ink::States => (
+            canvas.state_colour(state).gamma_multiply(STATE_OPACITY),
+            Stroke::new(1.0, canvas.accent_colour().gamma_multiply(FITTING_OPACITY)),
+        ),
+    };
+    let painter = &canvas.painter;
+    if canvas.is_hexagonal() {
+        let corners = hexagon_corners(centre, size - 2.0);
+        painter.add(Shape::convex_polygon(corners, fill, border));
+    } else {
+        let square = Rect::from_center_size(centre, Vec2::splat(size - 2.0));
+        let corner_radius = size * canvas.colours.roundness / 2.0;
+        painter.rect(square, corner_radius, fill, border, StrokeKind::Inside);
+    }
+}
+
+fn small_block_colour(canvas: &Canvas, state: u8, ink: Ink) -> Color32 {
+    match ink {
+        Ink::Plain(fill) => fill,
+        Ink::States => {
+            let own = canvas.palette.colour(state);
+            colour(mix(own, canvas.colours.accent, STATE_TINT)).gamma_multiply(STATE_OPACITY)
+        }
+    }
 }
 
 /// The side of a block, in cells, for a ghost that is `cells_across` at its widest.

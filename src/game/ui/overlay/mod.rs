@@ -5,8 +5,11 @@ mod canvas;
 mod explain;
 mod ghost;
 mod guides;
+mod honeycomb;
 mod lens;
+mod neighbours;
 mod pointer;
+mod reason;
 mod selection;
 
 pub use self::canvas::Canvas;
@@ -33,8 +36,10 @@ pub fn paint_overlay(
     pointer::paint_pointer(canvas, game);
 
     let has_lens = game.grid.look.lens && lens::has_room_for_marks(canvas);
-    if has_lens {
-        lens::mark_births_and_deaths(canvas, game.grid.pattern());
+    if !has_lens {
+        reason::forget_reason(canvas.painter.ctx());
+    } else if lens::mark_changes(canvas, game.grid.pattern()).is_err() {
+        explain::paint_note(canvas, ctx.word("lens-too-costly"));
     }
     explain::explain_pointed_cell(canvas, ctx, game, has_lens);
 }

@@ -1,12 +1,13 @@
 //! What follows the pointer: the cell cursor, the mouse's icon, and the pattern that is held.
 
-use bevy_egui::egui::{CursorIcon, Stroke, vec2};
+use bevy_egui::egui::{CursorIcon, Stroke};
 
 use super::canvas::Canvas;
 use super::ghost::paint_ghost;
 use crate::game::tools::{Held, Landing, Tool};
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::paint::paint_arrowhead;
+use crate::game::ui::toolbar::chosen_state;
 use crate::life::{Cell, Rect};
 
 /// Cells of fewer points are too small to ring under the pointer.
@@ -14,6 +15,8 @@ const MIN_HOVER_CELL_SIZE: f32 = 4.0;
 /// The corner radius of that ring, as a share of the cell's side.
 const HOVER_ROUNDING: f32 = 0.15;
 const HOVER_OPACITY: f32 = 0.7;
+/// Of the colour about to be drawn, which must let the cell under it show.
+const PAINT_OPACITY: f32 = 0.45;
 
 /// The heading arrow starts this share of the pattern's length from its middle, and `ARROW_GAP`
 /// points further, which puts it clear of the cells.
@@ -32,7 +35,8 @@ pub fn paint_pointer(canvas: &Canvas, game: &GameState) {
         canvas.outline(Rect::of_cell(cell), 1.0, stroke);
     }
     if let Some(held) = &game.grid.tools.held {
-        paint_ghost(canvas, &landing_of(held, cell, game));
+        let landing = landing_of(held, cell, game);
+        paint_ghost(canvas, &landing, &game.grid.pattern().rule);
         paint_heading(canvas, held, cell);
     } else {
         let icon = mouse_icon(game, cell);
@@ -55,13 +59,23 @@ fn mouse_icon(game: &GameState, cell: Cell) -> CursorIcon {
     }
 }
 
-/// Rings the cell that a click would draw on.
+/// Rings the cell that a click would draw on, in the chosen colour if there is a choice.
 fn paint_hovered_cell(canvas: &Canvas, game: &GameState, cell: Cell) {
     let can_draw = game.grid.tools.tool == Tool::Draw && game.grid.topology().area().contains(cell);
-    if can_draw && canvas.cell_size >= MIN_HOVER_CELL_SIZE {
-        let stroke = Stroke::new(1.0, canvas.accent_colour().gamma_multiply(HOVER_OPACITY));
-        canvas.ring(cell, 0.0, canvas.cell_size * HOVER_ROUNDING, stroke);
+    if !can_draw || canvas.cell_size < MIN_HOVER_CELL_SIZE {
+        return;
     }
+    let corner_radius = canvas.cell_size * HOVER_ROUNDING;
+    let stroke = Stroke::new(1.0, canvas.accent_colour().gamma_multiply(HOVER_OPACITY));
+    if let Some(state) = chosen_state(game) {
+        let paint = canvas.state_colour(state);
+        // Under the lens, a colour in the middle of a cell is its next state.
+        if !game.grid.look.lens {
+            canvas.fill(Rect::of_cell(cell), paint.gamma_multiply(PAINT_OPACITY));
+        }
+        canvas.ring(cell, 0.0, corner_radius, Stroke::new(3.0, paint));
+    }
+    canvas.ring(cell, 0.0, corner_radius, stroke);
 }
 
 /// Where the held pattern would land. In a puzzle, cells outside the player's area don't fit.
@@ -84,7 +98,7 @@ fn paint_heading(canvas: &Canvas, held: &Held, cell: Cell) {
         return;
     };
     let area = canvas.ui_from_cells(bounds);
-    let direction = vec2(dx as f32, dy as f32).normalized();
+    let direction = canvas.on_lattice([dx as f64, dy as f64]).normalized();
     let pattern_length = (direction * area.size()).length();
     let start = area.center() + direction * (pattern_length * ARROW_CLEARANCE + ARROW_GAP);
     let shaft_end = start + direction * ARROW_SHAFT_LENGTH;

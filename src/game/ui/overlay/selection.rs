@@ -25,7 +25,7 @@ pub fn paint_selection(canvas: &Canvas, game: &GameState) {
         && let Some(cells) = game.grid.tools.selected(&game.grid.pattern().cells)
     {
         let landing = Landing::of(&cells, offset, game.grid.topology());
-        paint_ghost(canvas, &landing);
+        paint_ghost(canvas, &landing, &game.grid.pattern().rule);
     }
 }
 
