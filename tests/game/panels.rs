@@ -329,3 +329,42 @@ fn each_search_from_the_keyboard_starts_afresh() {
         assert_eq!(held.entry.unwrap().id, name);
     }
 }
+
+fn set_rule(game: &mut Game, spelling: &str) {
+    let rule: Rule = spelling.parse().expect("the test's rule is valid");
+    game.act(Edit::SetRule(rule));
+    game.redraw();
+}
+
+#[test]
+fn the_palette_follows_the_rule_and_names_it() {
+    let mut game = Game::with_panels("palette-rule", 1280, 800);
+    let search_field = game.place_of("Search patterns");
+
+    set_rule(&mut game, "Brian's Brain");
+    assert!(game.shows("Rule: Brian's Brain"));
+    assert!(!game.shows("Gosper glider gun"));
+    let entry = &entries_for(&game.grid().pattern().rule)[0];
+    assert!(game.shows(&Language::En.say(&entry.name())));
+
+    set_rule(&mut game, "Life");
+    assert!(game.shows("Gosper glider gun"));
+    assert_eq!(game.place_of("Search patterns"), search_field);
+}
+
+#[test]
+fn the_palette_says_when_a_rule_has_no_patterns_of_its_own() {
+    let mut game = Game::with_panels("palette-note", 1280, 800);
+    let borrowed = Language::En.say(&UserMessage::new("palette-borrowed"));
+    let none = Language::En.say(&UserMessage::new("palette-none"));
+    for (spelling, is_borrowed, has_none) in [
+        ("DryLife", true, false),
+        ("23/3/9", false, true),
+        ("LifeHistory", false, false),
+    ] {
+        set_rule(&mut game, spelling);
+        assert_eq!(game.shows(&borrowed), is_borrowed, "{spelling}");
+        assert_eq!(game.shows(&none), has_none, "{spelling}");
+        assert_eq!(game.shows("Gosper glider gun"), !has_none, "{spelling}");
+    }
+}

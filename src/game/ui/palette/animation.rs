@@ -11,6 +11,9 @@ use crate::life::{Cells, Options, Universe};
 const SPEED: f64 = 9.0;
 /// The animation starts again after this many generations, as not every pattern repeats.
 const MAX_GENERATIONS: f64 = 180.0;
+/// Under a rule that reaches far it starts again sooner, before anything can have spread by more
+/// than this many cells, since it runs within the frame.
+const MAX_SPREAD: f64 = 240.0;
 /// The cells of room round the starting place of a pattern that stays put.
 const HOME_MARGIN: i64 = 2;
 /// The further cells of room round a gun, in which to see its shots leave.
@@ -41,7 +44,9 @@ impl Animation {
 
     /// Whether this is a run of `entry` that hasn't reached its end.
     pub fn is_playing(&self, entry: &Entry, now: f64) -> bool {
-        self.entry.id == entry.id && self.generation_at(now) < MAX_GENERATIONS
+        let range = f64::from(self.entry.pattern().rule.range());
+        let length = MAX_GENERATIONS.min(MAX_SPREAD / range);
+        self.entry.id == entry.id && self.generation_at(now) < length
     }
 
     /// Catches up with the clock, and returns the picture to show.
@@ -62,6 +67,7 @@ impl Animation {
 /// Frames `cells` so that the picture holds as still as it can. The frame follows a spaceship,
 /// stays on a gun, and for any other pattern covers both where it began and where it is.
 fn framed_thumbnail(entry: &Entry, cells: &Cells) -> Thumbnail {
+    let rule = &entry.pattern().rule;
     let travels = entry.shift().is_some();
     let home = match entry.pattern().cells.bounds() {
         Some(bounds) if !travels => Some(bounds.grown(HOME_MARGIN)),
@@ -70,11 +76,11 @@ fn framed_thumbnail(entry: &Entry, cells: &Cells) -> Thumbnail {
     match (home, cells.bounds()) {
         (Some(home), _) if entry.kind == Kind::Gun => {
             let frame = home.grown(GUN_MARGIN);
-            Thumbnail::of_area(&cells.clipped(frame), frame)
+            Thumbnail::of_area(&cells.clipped(frame), rule, frame)
         }
-        (Some(home), Some(bounds)) => Thumbnail::of_area(cells, home.union(bounds)),
-        (Some(home), None) => Thumbnail::of_area(cells, home),
-        (None, Some(bounds)) => Thumbnail::of_area(cells, bounds.grown(SPACESHIP_MARGIN)),
+        (Some(home), Some(bounds)) => Thumbnail::of_area(cells, rule, home.union(bounds)),
+        (Some(home), None) => Thumbnail::of_area(cells, rule, home),
+        (None, Some(bounds)) => Thumbnail::of_area(cells, rule, bounds.grown(SPACESHIP_MARGIN)),
         (None, None) => Thumbnail::default(),
     }
 }

@@ -1,4 +1,5 @@
-//! The palette: thumbnails by kind, searchable, and animated under the pointer.
+//! The palette: the patterns of the board's rule, by kind, searchable, and animated under the
+//! pointer.
 
 mod animation;
 mod facts;
@@ -8,7 +9,7 @@ mod tiles;
 
 use std::collections::HashMap;
 
-use bevy_egui::egui::{Response, ScrollArea, Ui};
+use bevy_egui::egui::{Button, Response, RichText, ScrollArea, Ui, vec2};
 
 use self::animation::Animation;
 use self::facts::facts_ui;
@@ -17,13 +18,16 @@ use self::shelf::{ShelfKind, shelf_ui};
 use self::tiles::{paint_tile, pick_if_clicked, tiles_ui};
 use super::context::UiContext;
 use super::game_state::GameState;
+use super::rule_picker::rule_name;
 use super::widgets::is_submitted;
-use crate::catalog::{Entry, by_id};
+use crate::catalog::{Entry, by_id, entries, entries_for};
 use crate::game::action::{FileAction, Purpose, ToolAction};
 use crate::game::library::Library;
 use crate::game::thumbnail::Thumbnail;
+use crate::life::Rule;
+use crate::text::{UserMessage, msg};
 
-/// The ids of the patterns that are also shown at the top.
+/// The ids of the patterns that are also shown at the top of Life's long list.
 const FAVOURITES: [&str; 6] = [
     "glider",
     "gosper-glider-gun",
@@ -43,6 +47,8 @@ pub struct Palette {
     thumbnails: HashMap<&'static str, Thumbnail>,
     /// The run of the pattern that was last under the pointer.
     animation: Option<Animation>,
+    /// Whether the button with the rule's name has just been clicked.
+    wants_rule_dialog: bool,
 }
 
 impl Palette {
@@ -53,11 +59,16 @@ impl Palette {
         game: &GameState,
         library: &mut Library,
     ) {
+        let rule = &game.grid.pattern().rule;
+        let offered = entries_for(rule);
         ui.add_space(2.0);
+        if !rule.is_life() {
+            self.wants_rule_dialog |= rule_button_ui(ui, ctx, rule).clicked();
+        }
         let field = self.search.field_ui(ui, ctx);
-        self.search.filter_ui(ui, ctx);
+        self.search.filter_ui(ui, ctx, offered);
         let query = self.search.query();
-        let groups = self.search.matching_groups(&query);
+        let groups = self.search.matching_groups(offered, &query);
 
         if is_submitted(&field)
             && !query.is_empty()
@@ -67,12 +78,17 @@ impl Palette {
             self.search.clear_text();
         }
 
-        // Each search has a scroll position of its own, so that new results start at the top.
+        // Each list and search has its own scroll position, so that a new one starts at the top.
+        let first_id = offered.first().map(|entry| &entry.id);
         let scroll_area = ScrollArea::vertical()
-            .id_salt((&query, &self.search.filter))
+            .id_salt((first_id, &query, &self.search.filter))
             .auto_shrink(false);
         scroll_area.show(ui, |ui| {
-            if query.is_empty() && self.search.filter == Filter::All {
+            let is_unfiltered = query.is_empty() && self.search.filter == Filter::All;
+            if is_unfiltered && let Some(note) = note_on(rule, offered) {
+                ui.label(RichText::new(ctx.say(&note)).small().weak());
+            }
+            if is_unfiltered && are_of_life(offered) {
                 self.favourites_ui(ui, ctx, game);
             }
             let match_count = self.matches_ui(ui, ctx, game, library, &groups, &query);
@@ -84,6 +100,11 @@ impl Palette {
                 ctx.send(FileAction::Ask(Purpose::Folder));
             }
         });
+    }
+
+    /// Whether the player has asked for the rule's dialog since the last call.
+    pub fn take_rule_dialog_request(&mut self) -> bool {
+        std::mem::take(&mut self.wants_rule_dialog)
     }
 
     fn favourites_ui(&mut self, ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
@@ -163,9 +184,10 @@ impl Palette {
     }
 
     fn still_thumbnail(&mut self, entry: &'static Entry) -> &Thumbnail {
+        let pattern = entry.pattern();
         self.thumbnails
             .entry(entry.id.as_str())
-            .or_insert_with(|| Thumbnail::of(&entry.pattern().cells))
+            .or_insert_with(|| Thumbnail::of(&pattern.cells, &pattern.rule))
     }
 
     fn animated_thumbnail(&mut self, ui: &Ui, entry: &'static Entry) -> Thumbnail {
@@ -179,6 +201,32 @@ impl Palette {
         ui.ctx().request_repaint();
         thumbnail
     }
+}
+
+/// A button across the palette that names the rule.
+fn rule_button_ui(ui: &mut Ui, ctx: &UiContext, rule: &Rule) -> Response {
+    let label = ctx.say(&msg!("palette-rule", name = rule_name(ctx, rule)));
+    let button = Button::new(label)
+        .selected(true)
+        .truncate()
+        .min_size(vec2(ui.available_width(), 0.0));
+    ctx.with_tooltip(ui.add(button), "palette-rule", "")
+}
+
+/// What to say if the patterns on offer are not the rule's own.
+fn note_on(rule: &Rule, offered: &[Entry]) -> Option<UserMessage> {
+    let follows_life = rule.base().is_some_and(|base| base.is_life());
+    if offered.is_empty() {
+        Some(msg!("palette-none"))
+    } else if are_of_life(offered) && !follows_life {
+        Some(msg!("palette-borrowed"))
+    } else {
+        None
+    }
+}
+
+fn are_of_life(offered: &[Entry]) -> bool {
+    std::ptr::eq(offered, entries())
 }
 
 fn is_entry_held(game: &GameState, entry: &Entry) -> bool {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Button, ComboBox, Key, Margin, Response, TextEdit, Ui};
 
-use crate::catalog::{Entry, Kind, entries};
+use crate::catalog::{Entry, Kind};
 use crate::game::files::file_name;
 use crate::game::ui::context::UiContext;
 
@@ -113,7 +113,14 @@ impl Search {
         field
     }
 
-    pub fn filter_ui(&mut self, ui: &mut Ui, ctx: &UiContext) {
+    /// It offers only the kinds that `entries` has.
+    pub fn filter_ui(&mut self, ui: &mut Ui, ctx: &UiContext, entries: &[Entry]) {
+        let has_kind = |kind: Kind| entries.iter().any(|entry| entry.kind == kind);
+        if let Filter::Kind(kind) = self.filter
+            && !has_kind(kind)
+        {
+            self.filter = Filter::All;
+        }
         let folders = &ctx.settings.folders;
         self.track_folders(folders);
         let combo_box = ComboBox::from_id_salt("kind")
@@ -123,7 +130,7 @@ impl Search {
             .selected_text(self.filter.name(ctx));
         combo_box.show_ui(ui, |ui| {
             self.filter_choice_ui(ui, ctx, Filter::All);
-            for kind in KINDS {
+            for kind in KINDS.into_iter().filter(|&kind| has_kind(kind)) {
                 self.filter_choice_ui(ui, ctx, Filter::Kind(kind));
             }
             for folder in folders {
@@ -152,19 +159,19 @@ impl Search {
     }
 
     /// A group for each kind that the filter shows, even if nothing in it matches `query`.
-    pub fn matching_groups(&mut self, query: &str) -> Vec<Group> {
+    pub fn matching_groups(&mut self, entries: &'static [Entry], query: &str) -> Vec<Group> {
         let mut groups = Vec::new();
         for kind in KINDS {
             if self.filter.shows_kind(kind) {
-                groups.push(self.matching_group(kind, query));
+                groups.push(self.matching_group(entries, kind, query));
             }
         }
         groups
     }
 
-    fn matching_group(&mut self, kind: Kind, query: &str) -> Group {
+    fn matching_group(&mut self, entries: &'static [Entry], kind: Kind, query: &str) -> Group {
         let mut matching = Vec::new();
-        for entry in entries() {
+        for entry in entries {
             if entry.kind == kind && self.entry_matches(entry, query) {
                 matching.push(entry);
             }
