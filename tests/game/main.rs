@@ -9,6 +9,7 @@ mod model;
 mod monkey;
 mod panels;
 mod playing;
+mod rule_dialog;
 mod screen;
 mod storing;
 mod tabs;

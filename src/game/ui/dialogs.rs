@@ -6,6 +6,7 @@ use super::context::UiContext;
 use super::earlier_boards::earlier_boards_ui;
 use super::game_state::GameState;
 use super::help::help_ui;
+use super::rule_picker::RulePicker;
 use super::state::{PanelState, Panels};
 use super::widgets::{is_anything_focused, is_submitted, text_field_ui};
 use crate::game::action::{Edit, FileAction, Purpose, TimeAction};
@@ -15,7 +16,6 @@ use crate::life::{Notes, parse_generations};
 
 const HELP_WIDTH: f32 = 560.0;
 const NOTES_WIDTH: f32 = 440.0;
-const RULE_WIDTH: f32 = 420.0;
 const PROMPT_WIDTH: f32 = 320.0;
 const PROMPT_FIELD_WIDTH: f32 = 210.0;
 const EARLIER_BOARDS_WIDTH: f32 = 560.0;
@@ -135,13 +135,21 @@ fn notes_ui(ui: &mut Ui, ctx: &mut UiContext, current: &Notes) {
 }
 
 fn rule_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    if panels.palette.take_rule_dialog_request() {
+        panels.rule_picker = Some(RulePicker::new(game.grid));
+    }
     let Some(picker) = &mut panels.rule_picker else {
         return;
     };
     let title = ctx.window_title("rule-title");
-    let state = host.show("rule-title", title, RULE_WIDTH, |ui| {
-        picker.ui(ui, ctx, game.grid.board());
-        DialogState::Open
+    let width = RulePicker::width(host.egui_ctx.viewport_rect().size());
+    let state = host.show("rule-title", title, width, |ui| {
+        let has_begun_show = picker.ui(ui, ctx, game);
+        if has_begun_show {
+            DialogState::Closed
+        } else {
+            DialogState::Open
+        }
     });
     if state == DialogState::Closed {
         panels.rule_picker = None;
@@ -214,7 +222,6 @@ fn prompt_ui(ui: &mut Ui, ctx: &UiContext, text: &mut String, button_id: &str) -
     is_confirmed && !text.trim().is_empty()
 }
 
-/// `browsing` is what the file is wanted for, while the browser is open.
 fn earlier_boards_dialog_ui(host: &DialogHost, ctx: &mut UiContext, boards: &mut EarlierBoards) {
     if !boards.is_open {
         return;
@@ -230,6 +237,7 @@ fn earlier_boards_dialog_ui(host: &DialogHost, ctx: &mut UiContext, boards: &mut
     boards.is_open = state == DialogState::Open;
 }
 
+/// `browsing` is what the file is wanted for, while the browser is open.
 fn browser_dialog_ui(
     host: &DialogHost,
     ctx: &mut UiContext,

@@ -2,6 +2,7 @@
 
 use crate::game::document::Document;
 use crate::game::settings::Progress;
+use crate::game::storage::Folders;
 use crate::game::tabs::Tabs;
 
 /// Read-only access to the game. To change any of it, a panel sends an action.
@@ -10,4 +11,5 @@ pub struct GameState<'a> {
     pub grid: &'a Document,
     pub tabs: &'a Tabs,
     pub progress: &'a Progress,
+    pub folders: &'a Folders,
 }

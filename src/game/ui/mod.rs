@@ -29,6 +29,7 @@ mod palette;
 mod rule_picker;
 mod selection_commands;
 mod state;
+mod state_strip;
 mod style;
 mod tab_strip;
 mod thumbnail;
@@ -53,6 +54,7 @@ use super::frame::FrameSystems;
 use super::grid::Grid;
 use super::input::UiCapture;
 use super::settings::{Progress, SCALES, Settings};
+use super::storage::Folders;
 use super::tabs::Tabs;
 
 pub fn plugin(app: &mut App) {
@@ -76,6 +78,7 @@ fn show_panels(
     mut grid: ResMut<Grid>,
     tabs: Res<Tabs>,
     progress: Res<Progress>,
+    folders: Res<Folders>,
     mut state: PanelState,
     mut settings: ResMut<Settings>,
     mut capture: ResMut<UiCapture>,
@@ -113,6 +116,7 @@ fn show_panels(
         grid: &grid,
         tabs: &tabs,
         progress: &progress,
+        folders: &folders,
     };
     // The layout decides where in the window the board is.
     let mut view = grid.view.clone();

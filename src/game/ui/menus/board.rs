@@ -11,7 +11,7 @@ use crate::game::ui::widgets::square_checkbox_ui;
 
 pub fn board_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     if ctx.item(ui, "rule-and-edges", "").clicked() {
-        panels.rule_picker = Some(RulePicker::new(game.grid.pattern().rule));
+        panels.rule_picker = Some(RulePicker::new(game.grid));
     }
     if ctx.item(ui, "go-to", "").clicked() {
         panels.go_to_text = Some(String::new());

@@ -1,0 +1,20 @@
+rule-text-hint = Type a rule's name, or a spelling such as B36/S23 or 345/2/4.
+rule-reading = Reading the rule…
+rule-no-counts = This rule doesn't just count the nearest neighbours, so these buttons can't change it.
+rule-too-few-neighbours = Under this rule a cell doesn't have so many neighbours.
+rule-no-birth-on-zero = Birth with 0 neighbours goes only with two states and no History.
+rule-states = States
+    .tip = With more than two, a cell that dies fades away step by step.
+rule-states-history = History has seven states of its own. Switch it off to choose another number.
+rule-states-fixed = This rule's number of states comes from its spelling or its file.
+rule-history = History
+    .tip = Cells leave a trail where they have lived, and you can draw marks and walls.
+rule-history-unavailable = History needs a rule with two states that looks only at the nearest neighbours, and not a rule table.
+rule-with-history = { $name } with History
+edges-size-caption = Size
+edges-no-size = The board is endless in this direction.
+
+palette-rule = Rule: { $name }
+    .tip = Choose another rule
+palette-borrowed = This rule has no patterns of its own here. These are Life's, and may behave differently.
+palette-none = This rule has no patterns here, and Life's don't apply. Draw something, or fill the board at random.

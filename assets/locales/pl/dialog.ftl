@@ -1,0 +1,20 @@
+rule-text-hint = Wpisz nazwę reguły albo jej zapis, np. B36/S23 lub 345/2/4.
+rule-reading = Wczytywanie reguły…
+rule-no-counts = Ta reguła nie polega na samym liczeniu najbliższych sąsiadów, więc te przyciski jej nie zmienią.
+rule-too-few-neighbours = W tej regule komórka nie ma tylu sąsiadów.
+rule-no-birth-on-zero = Narodziny przy 0 sąsiadów są możliwe tylko przy dwóch stanach i bez historii.
+rule-states = Stany
+    .tip = Gdy jest ich więcej niż dwa, umierająca komórka gaśnie krok po kroku.
+rule-states-history = Historia ma siedem własnych stanów. Wyłącz ją, aby wybrać inną liczbę.
+rule-states-fixed = Liczba stanów tej reguły wynika z jej zapisu albo pliku.
+rule-history = Historia
+    .tip = Komórki zostawiają ślad tam, gdzie żyły, a ty możesz rysować znaczniki i ściany.
+rule-history-unavailable = Historia wymaga reguły o dwóch stanach, która patrzy tylko na najbliższych sąsiadów i nie jest tabelą.
+rule-with-history = { $name } z historią
+edges-size-caption = Rozmiar
+edges-no-size = W tym kierunku plansza nie ma końca.
+
+palette-rule = Reguła: { $name }
+    .tip = Wybierz inną regułę
+palette-borrowed = Ta reguła nie ma tu własnych układów. Te pochodzą z gry w życie i mogą zachowywać się inaczej.
+palette-none = Ta reguła nie ma tu układów, a te z gry w życie do niej nie pasują. Narysuj coś albo wypełnij planszę losowo.

@@ -1,0 +1,20 @@
+rule-text-hint = 输入规则的名称，或 B36/S23、345/2/4 这样的写法。
+rule-reading = 正在读取规则…
+rule-no-counts = 这条规则不只是数最近的邻居，所以不能用这些按钮修改。
+rule-too-few-neighbours = 在这条规则下，细胞没有这么多邻居。
+rule-no-birth-on-zero = 只有两种状态且不带历史的规则，才能在 0 个邻居时诞生。
+rule-states = 状态数
+    .tip = 多于两种时，死去的细胞会一步步消退。
+rule-states-history = 历史自带七种状态。关闭它才能选择其他数目。
+rule-states-fixed = 这条规则的状态数由它的写法或文件决定。
+rule-history = 历史
+    .tip = 细胞会在活过的地方留下痕迹，你还可以画标记和墙。
+rule-history-unavailable = 历史只能用于只看最近邻居的两状态规则，不能用于规则表。
+rule-with-history = { $name }（带历史）
+edges-size-caption = 大小
+edges-no-size = 棋盘在这个方向上是无限的。
+
+palette-rule = 规则：{ $name }
+    .tip = 选择其他规则
+palette-borrowed = 这里没有这条规则自己的图案。以下图案来自生命游戏，表现可能不同。
+palette-none = 这里没有这条规则的图案，生命游戏的图案也不适用。画点什么，或者随机填充棋盘吧。
