@@ -1,13 +1,20 @@
-//! How cells look: the themes, ages and trails, and export as PNG or GIF.
+//! How cells look: the themes, states, hexagons, ages and trails, and export as PNG or GIF.
 
 mod animation;
+mod bins;
 mod canvas;
 mod export;
 mod indexed;
+mod lattice;
+mod lightness;
+mod palette;
 mod theme;
 mod trails;
 
 pub use animation::MAX_FRAMES;
+pub use bins::Bins;
 pub use export::{ExportRequest, export};
+pub use lattice::Lattice;
+pub use palette::StatePalette;
 pub use theme::{Colours, Rgb, Theme, mix};
 pub use trails::{RecentFrames, Shading};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// A cell narrower than this, in pixels, has no room for round corners or grid lines.
 pub(super) const MIN_DETAILED_CELL_SIDE: usize = 5;
 /// The gap between a round cell and the grid's lines, as a share of the cell's side.
-const CELL_INSET: f32 = 0.04;
+pub(super) const CELL_INSET: f32 = 0.04;
 /// How far towards the cell colour a pixel is shaded if it has any live cell at all.
 const MIN_DENSITY_SHADE: f32 = 0.38;
 /// How fast the shade rises with the square root of the density. It is full at about a third alive.
@@ -16,7 +16,7 @@ const DENSITY_GAIN: f32 = 1.1;
 pub type Rgb = [u8; 3];
 
 /// A colour from `0xRRGGBB`.
-const fn rgb(hex: u32) -> Rgb {
+pub(super) const fn rgb(hex: u32) -> Rgb {
     let [_, red, green, blue] = hex.to_be_bytes();
     [red, green, blue]
 }

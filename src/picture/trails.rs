@@ -11,7 +11,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Colours, Rgb, mix};
+use super::{Colours, Rgb, StatePalette, mix};
 use crate::life::{Cells, Rect};
 
 /// How many frames are remembered, the present one included. The table of colours doubles in size
@@ -82,6 +82,48 @@ impl RecentFrames {
             });
         }
         histories
+    }
+
+    /// The colour of each cell of `area`, row by row, averaged over the frames so that it cannot
+    /// flicker. This is for rules with more than two states.
+    pub fn average_colours(&self, area: Rect, palette: &StatePalette) -> Vec<Rgb> {
+        let mut sums = vec![ColourSum::default(); area.area() as usize];
+        for cells in &self.frames {
+            for (sum, state) in sums.iter_mut().zip(cells.states_in(area)) {
+                if state != 0 {
+                    sum.add(palette.colour(state));
+                }
+            }
+        }
+        let ground = palette.colour(0);
+        let average = |sum: ColourSum| sum.average(ground, self.frames.len());
+        sums.into_iter().map(average).collect()
+    }
+}
+
+/// The colours that a cell has had in the frames in which it was occupied.
+#[derive(Clone, Copy, Default)]
+struct ColourSum {
+    channels: [u16; 3],
+    count: u16,
+}
+
+impl ColourSum {
+    fn add(&mut self, colour: Rgb) {
+        for (sum, value) in self.channels.iter_mut().zip(colour) {
+            *sum += u16::from(value);
+        }
+        self.count += 1;
+    }
+
+    /// The mean colour, which is fainter the fewer of the frames the cell was occupied in.
+    fn average(self, ground: Rgb, frame_count: usize) -> Rgb {
+        if self.count == 0 {
+            return ground;
+        }
+        let mean = self.channels.map(|sum| (sum / self.count) as u8);
+        let share = f32::from(self.count) / frame_count as f32;
+        mix(ground, mean, share.sqrt())
     }
 }
 
