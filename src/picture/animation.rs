@@ -11,8 +11,9 @@
 //! time 0                                  lead_in                  lead_in + frames
 //!      |---- skipped ----|---- warm-up ----|-------- recorded --------|
 //! ```
-
-use num_bigint::BigUint;
+//!
+//! Under History, the period is that of the live cells, and the trail and the marks need not share
+//! it. They are given time to settle, and the loop is kept only if they then repeat in the picture.
 
 use super::canvas::Canvas;
 use super::export::encoding_failed;
@@ -21,7 +22,7 @@ use super::trails::HISTORY_LENGTH;
 use super::{ExportRequest, RecentFrames};
 use crate::analysis::{Budget, Fate, find_fate};
 use crate::job_control::JobControl;
-use crate::life::{Cell, Cells, Options, Pattern, Rect, Universe};
+use crate::life::{Cell, Cells, Options, Pattern, Rect, RuleKind, Universe};
 use crate::text::UserMessage;
 
 /// The most frames in a GIF.
@@ -44,6 +45,14 @@ const MAX_FILL_SIDE: u64 = 2000;
 /// A gun gets a margin of its own size divided by this, in which its stream shows.
 const STREAM_MARGIN_DIVISOR: i64 = 3;
 
+/// Under History, a spaceship first travels this many times its own size, to lay its trail across
+/// the picture. A picture of hexagons shows up to twice the width of what it frames.
+const TRAIL_LENGTH_IN_SIDES: u64 = 2;
+/// It travels this many cells more, for the picture's margins.
+const TRAIL_MARGIN: u64 = 16;
+/// History's state for a wall, which is the only mark that affects live cells.
+const WALL: u8 = 6;
+
 /// How long a frame shows, in hundredths of a second.
 const FRAME_DELAY: u16 = 8;
 /// The same for a short loop, which would flicker at the usual rate.
@@ -52,8 +61,7 @@ const SHORT_LOOP_FRAME_DELAY: u16 = 25;
 const MAX_SHORT_LOOP_FRAMES: u64 = 8;
 
 pub fn encode_gif(request: &ExportRequest, control: &JobControl) -> Result<Vec<u8>, UserMessage> {
-    let film = Film::plan(request, control);
-    let canvas = Canvas::new(request, film.subject_bounds(control)?);
+    let (film, canvas) = Film::plan(request, control)?;
     let width = canvas.width as u16;
     let height = canvas.height as u16;
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).map_err(encoding_failed)?;
@@ -91,24 +99,33 @@ struct Film<'a> {
 }
 
 impl<'a> Film<'a> {
-    fn plan(request: &'a ExportRequest, control: &JobControl) -> Self {
+    /// Chooses the generations to show, and the canvas that frames them.
+    fn plan(
+        request: &'a ExportRequest,
+        control: &JobControl,
+    ) -> Result<(Self, Canvas), UserMessage> {
         if request.frames.is_none()
             && let Some(film) = Self::of_one_period(request, control)
         {
-            return film;
+            let canvas = Canvas::new(request, film.subject_bounds(control)?);
+            if !has_history(&request.pattern) || film.loops_within(canvas.area, control)? {
+                return Ok((film, canvas));
+            }
         }
-        Self {
+        let film = Self {
             request,
             frames: u64::from(request.frames.unwrap_or(DEFAULT_FRAMES)),
             lead_in: 0,
             shift: (0, 0),
             has_stream: false,
-        }
+        };
+        let canvas = Canvas::new(request, film.subject_bounds(control)?);
+        Ok((film, canvas))
     }
 
     /// A film that loops, if the pattern has a short enough period from its first generation.
     fn of_one_period(request: &'a ExportRequest, control: &JobControl) -> Option<Self> {
-        let start = &request.pattern;
+        let start = &without_idle_marks(&request.pattern);
         let verdict = find_fate(start, &Budget::new(generations_to_search(start), control));
         let period = verdict.fate.period()?;
         if period > u64::from(MAX_FRAMES) || verdict.at.generation != start.generation {
@@ -116,10 +133,16 @@ impl<'a> Film<'a> {
         }
 
         let has_stream = matches!(verdict.fate, Fate::Growing { .. });
-        let fill_time = if has_stream { time_to_fill(request) } else { 0 };
         let shift = match verdict.fate {
             Fate::Spaceship { shift, .. } => shift,
             _ => (0, 0),
+        };
+        let fill_time = if has_stream {
+            time_to_fill(request)
+        } else if has_history(&request.pattern) {
+            period * periods_to_lay_trail(request, shift)
+        } else {
+            0
         };
         Some(Self {
             request,
@@ -129,6 +152,14 @@ impl<'a> Film<'a> {
             shift,
             has_stream,
         })
+    }
+
+    /// Whether the last frame leads into the first, in every state of every cell of `area`.
+    fn loops_within(&self, area: Rect, control: &JobControl) -> Result<bool, UserMessage> {
+        let mut universe = Universe::new(&self.request.pattern, Options::default());
+        let first = self.cells_at(self.lead_in, &mut universe, control)?;
+        let after_last = self.cells_at(self.lead_in + self.frames, &mut universe, control)?;
+        Ok(first.clipped(area) == after_last.clipped(area))
     }
 
     fn frame_delay(&self) -> u16 {
@@ -142,13 +173,19 @@ impl<'a> Film<'a> {
     /// The cells to frame if the request gives no area: all that the film shows, or for a gun, the
     /// gun and the start of its stream.
     fn subject_bounds(&self, control: &JobControl) -> Result<Option<Rect>, UserMessage> {
-        let mut bounds = self.request.pattern.cells.bounds();
+        let pattern = &self.request.pattern;
+        // The trail of a spaceship that is followed has no end, so only the ship is framed.
+        let bounds_of = |cells: &Cells| match self.shift {
+            (0, 0) => cells.bounds(),
+            _ => live_cells(cells, pattern).bounds(),
+        };
+        let mut bounds = bounds_of(&pattern.cells);
         if self.has_stream {
             return Ok(bounds.map(with_stream_margin));
         }
         if self.request.area.is_none() {
             self.play(control, |_, cells| {
-                bounds = union(bounds, cells.bounds());
+                bounds = union(bounds, bounds_of(&cells));
                 Ok(())
             })?;
         }
@@ -161,19 +198,27 @@ impl<'a> Film<'a> {
         control: &JobControl,
         mut visit: impl FnMut(u64, Cells) -> Result<(), UserMessage>,
     ) -> Result<(), UserMessage> {
-        let start = &self.request.pattern;
-        let mut universe = Universe::new(start, Options::default());
+        let mut universe = Universe::new(&self.request.pattern, Options::default());
         let warm_up_start = self.lead_in.saturating_sub(WARM_UP);
         for time in warm_up_start..self.lead_in + self.frames {
-            let step = &start.generation + time - universe.generation();
-            universe
-                .advance(&step, control, None)
-                .map_err(|halt| halt.message(&BigUint::from(time)))?;
-            let (dx, dy) = self.travel_at(time);
-            let cells = universe.cells().translated((-dx, -dy));
-            visit(time, cells.unwrap_or_default())?;
+            visit(time, self.cells_at(time, &mut universe, control)?)?;
         }
         Ok(())
+    }
+
+    /// Advances `universe` to `time`, and returns its cells where the picture shows them.
+    fn cells_at(
+        &self,
+        time: u64,
+        universe: &mut Universe,
+        control: &JobControl,
+    ) -> Result<Cells, UserMessage> {
+        let step = &self.request.pattern.generation + time - universe.generation();
+        if let Err(halt) = universe.advance(&step, control, None) {
+            return Err(halt.message(universe.generation()));
+        }
+        let (dx, dy) = self.travel_at(time);
+        Ok(universe.cells().translated((-dx, -dy)).unwrap_or_default())
     }
 
     /// How far the picture has followed a spaceship by `time`. It moves by whole cells, so that the
@@ -187,6 +232,41 @@ impl<'a> Film<'a> {
     }
 }
 
+fn has_history(pattern: &Pattern) -> bool {
+    matches!(pattern.rule.kind, RuleKind::History(_))
+}
+
+/// Leaves out History's trail and dead marks from `cells`, which have the rule of `pattern`.
+fn live_cells(cells: &Cells, pattern: &Pattern) -> Cells {
+    match pattern.rule.with_history(false) {
+        Some(plain_rule) => plain_rule.convert(cells, &pattern.rule),
+        None => cells.clone(),
+    }
+}
+
+/// `pattern` without History, if its live cells then do just the same.
+fn without_idle_marks(pattern: &Pattern) -> Pattern {
+    let mut plain = pattern.clone();
+    if has_history(pattern)
+        && pattern.cells.max_state() < WALL
+        && let Some(plain_rule) = pattern.rule.with_history(false)
+    {
+        plain.cells = live_cells(&pattern.cells, pattern);
+        plain.rule = plain_rule;
+    }
+    plain
+}
+
+/// The periods in which a pattern that moves by `shift` in each lays its trail across the picture.
+fn periods_to_lay_trail(request: &ExportRequest, shift: Cell) -> u64 {
+    let cells_a_period = shift.0.unsigned_abs().max(shift.1.unsigned_abs());
+    if cells_a_period == 0 {
+        return 1;
+    }
+    let distance = side_to_fill(request) * TRAIL_LENGTH_IN_SIDES + TRAIL_MARGIN;
+    distance.div_ceil(cells_a_period)
+}
+
 fn generations_to_search(pattern: &Pattern) -> u64 {
     let leaves = pattern.cells.leaf_count().max(1);
     (MAX_SEARCH_WORK / leaves).min(MAX_SEARCH_GENERATIONS)
@@ -194,8 +274,13 @@ fn generations_to_search(pattern: &Pattern) -> u64 {
 
 /// The generations that a gun's stream takes to fill the picture.
 fn time_to_fill(request: &ExportRequest) -> u64 {
+    side_to_fill(request) * FILL_GENERATIONS_PER_CELL
+}
+
+/// The picture's longer side in cells, as far as it is known before the film is planned.
+fn side_to_fill(request: &ExportRequest) -> u64 {
     match request.area.or(request.pattern.cells.bounds()) {
-        Some(area) => area.longer_side().min(MAX_FILL_SIDE) * FILL_GENERATIONS_PER_CELL,
+        Some(area) => area.longer_side().min(MAX_FILL_SIDE),
         None => 0,
     }
 }
@@ -209,5 +294,72 @@ fn union(a: Option<Rect>, b: Option<Rect>) -> Option<Rect> {
     match (a, b) {
         (Some(a), Some(b)) => Some(a.union(b)),
         _ => a.or(b),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::life::LIMIT;
+    use crate::picture::Theme;
+
+    /// It travels towards the south-east.
+    const GLIDER: [Cell; 5] = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)];
+
+    fn request(rule: &str, cells: Cells) -> ExportRequest {
+        let mut pattern = Pattern::of(cells);
+        pattern.rule = rule.parse().unwrap();
+        ExportRequest {
+            pattern,
+            area: None,
+            frames: None,
+            theme: Theme::Dark,
+            by_age: true,
+            trails: true,
+        }
+    }
+
+    #[test]
+    fn a_blinker_under_history_loops_once_its_marks_have_settled() {
+        let blinker = Cells::from_iter([(0, 0), (1, 0), (2, 0)]).painted(5);
+        let request = request("LifeHistory", blinker);
+        let (film, _) = Film::plan(&request, &JobControl::default()).unwrap();
+        assert_eq!(film.frames, 2);
+    }
+
+    #[test]
+    fn a_glider_under_history_loops_with_its_trail_leaving_the_picture() {
+        let request = request("LifeHistory", Cells::from_iter(GLIDER));
+        let (film, canvas) = Film::plan(&request, &JobControl::default()).unwrap();
+        assert_eq!(film.frames, 4);
+        assert!(canvas.area.longer_side() < 10);
+    }
+
+    #[test]
+    fn a_mark_that_drifts_through_the_picture_is_not_looped() {
+        // The picture reaches so far ahead that the mark is still in it after the lead-in.
+        let mark = Cells::from_states([((5000, 4990), 4)]);
+        let mut request = request("LifeHistory", Cells::from_iter(GLIDER).union(&mark));
+        request.area = Some(Rect::sized((0, 0), 6000, 6000));
+        let (film, _) = Film::plan(&request, &JobControl::default()).unwrap();
+        assert_eq!(film.frames, u64::from(DEFAULT_FRAMES));
+    }
+
+    #[test]
+    fn a_halt_names_the_generation_of_the_pattern() {
+        let near_the_end = Cells::from_iter(GLIDER).translated((LIMIT - 6, 0)).unwrap();
+        let mut request = request("B3/S23", near_the_end);
+        request.pattern.generation = 700u32.into();
+        request.frames = Some(50);
+        let control = JobControl::default();
+
+        let mut universe = Universe::new(&request.pattern, Options::default());
+        let halt = loop {
+            if let Err(halt) = universe.advance(&1u32.into(), &control, None) {
+                break halt;
+            }
+        };
+        let expected = halt.message(universe.generation());
+        assert_eq!(encode_gif(&request, &control).unwrap_err(), expected);
     }
 }

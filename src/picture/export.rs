@@ -19,7 +19,7 @@ pub struct ExportRequest {
     /// The length of a GIF. `None` is one period, where there is one.
     pub frames: Option<u32>,
     pub theme: Theme,
-    /// Whether live cells are coloured by their age.
+    /// Whether live cells are coloured by their age. This and `trails` need a two-state rule.
     pub by_age: bool,
     /// Whether cells that have just died leave a trail.
     pub trails: bool,

@@ -14,30 +14,73 @@ pub struct IndexedImage {
 }
 
 impl IndexedImage {
-    /// A picture of cells has few colours, so they are taken as they come. Any that come after the
-    /// palette is full take the nearest earlier one.
+    /// A picture of cells usually has few colours, so they are taken as they come. With many states
+    /// there can be too many, and those that are left out take the nearest that is kept.
     pub fn of(colours: &[Rgb]) -> Self {
-        let mut palette = Vec::new();
-        let mut indices: FxHashMap<Rgb, u8> = FxHashMap::default();
-        let mut pixels = Vec::with_capacity(colours.len());
+        let mut distinct = Vec::new();
+        let mut numbers: FxHashMap<Rgb, usize> = FxHashMap::default();
+        let mut numbered_pixels = Vec::with_capacity(colours.len());
         for &colour in colours {
-            let index = indices
-                .entry(colour)
-                .or_insert_with(|| add_colour(&mut palette, colour));
-            pixels.push(*index);
+            let number = *numbers.entry(colour).or_insert_with(|| {
+                distinct.push(UsedColour::new(colour));
+                distinct.len() - 1
+            });
+            distinct[number].pixel_count += 1;
+            numbered_pixels.push(number as u32);
         }
+
+        if distinct.len() <= MAX_COLOURS {
+            return Self {
+                palette: distinct.iter().map(|used| used.colour).collect(),
+                pixels: numbered_pixels.iter().map(|&number| number as u8).collect(),
+            };
+        }
+        let palette = choose_palette(&mut distinct);
+        let index_of = |&number: &u32| distinct[number as usize].index;
+        let pixels = numbered_pixels.iter().map(index_of).collect();
         Self { palette, pixels }
     }
 }
 
-/// Adds a new colour if there is room, and returns the index to draw it with.
-fn add_colour(palette: &mut Vec<Rgb>, colour: Rgb) -> u8 {
-    if palette.len() < MAX_COLOURS {
-        palette.push(colour);
-        return (palette.len() - 1) as u8;
+/// One of a picture's colours, and the nearest to it in the palette so far.
+struct UsedColour {
+    colour: Rgb,
+    pixel_count: u64,
+    index: u8,
+    /// The distance to the palette's colour at `index`.
+    error: u32,
+}
+
+impl UsedColour {
+    fn new(colour: Rgb) -> Self {
+        Self {
+            colour,
+            pixel_count: 0,
+            index: 0,
+            error: u32::MAX,
+        }
     }
-    let nearest = (0..palette.len()).min_by_key(|&index| distance(palette[index], colour));
-    nearest.unwrap_or(0) as u8
+}
+
+/// Fills a palette by adding, each time, the colour whose pixels are furthest off in total. The
+/// first is therefore the commonest, so the ground is the same in every frame.
+fn choose_palette(colours: &mut [UsedColour]) -> Vec<Rgb> {
+    let total_error = |used: &&UsedColour| used.pixel_count * u64::from(used.error);
+    let mut palette = Vec::with_capacity(MAX_COLOURS);
+    while palette.len() < MAX_COLOURS
+        && let Some(worst) = colours.iter().max_by_key(total_error)
+    {
+        let added = worst.colour;
+        for used in colours.iter_mut() {
+            let error = distance(used.colour, added);
+            if error < used.error {
+                used.error = error;
+                used.index = palette.len() as u8;
+            }
+        }
+        palette.push(added);
+    }
+    palette
 }
 
 /// The sum of the differences in red, green and blue.
@@ -60,11 +103,15 @@ mod tests {
     }
 
     #[test]
-    fn a_colour_beyond_a_full_palette_takes_the_nearest() {
-        let mut colours: Vec<Rgb> = (0..=255).map(|grey| [grey; 3]).collect();
-        colours.push([100, 101, 100]);
+    fn too_many_colours_all_stay_close_and_the_commonest_is_exact() {
+        let mut colours: Vec<Rgb> = (0..=255).map(|red| [red, 0, 0]).collect();
+        colours.extend((0..=255).map(|blue| [0, 200, blue]));
+        colours.extend([[7, 7, 7]; 10]);
         let image = IndexedImage::of(&colours);
         assert_eq!(image.palette.len(), 256);
-        assert_eq!(image.pixels[256], 100);
+        assert_eq!(image.palette[0], [7, 7, 7]);
+        for (&index, colour) in image.pixels.iter().zip(colours) {
+            assert!(distance(image.palette[usize::from(index)], colour) <= 3);
+        }
     }
 }
