@@ -57,7 +57,7 @@ fn follow(mut grid: ResMut<Grid>, time: Res<Time<Real>>) {
     } else if grid.look.follow
         && let Some(bounds) = grid.cells().bounds()
     {
-        if !grid.view.visible().encloses(bounds) {
+        if !grid.view.shows_all_of(bounds) {
             // Easing would fall behind a pattern that outruns it.
             move_towards(&mut grid.view, bounds, 1.0);
         } else if grid.simulation().is_running() {

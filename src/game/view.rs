@@ -3,6 +3,9 @@
 //! A float can't tell neighbouring cells apart far from the origin. So the centre of the view is
 //! kept as a whole cell plus a fraction, and only distances from that cell are ever floats. This
 //! makes the view as exact at the far end of the plane as at the origin.
+//!
+//! The pose and all offsets are in cell coordinates. The [`Lattice`] comes in only on the way to or
+//! from pixels, so a rectangle of hexagons is a parallelogram on screen.
 
 use bevy::math::DVec2;
 use bevy::prelude::{Rect as ScreenRect, Resource, Vec2};
@@ -10,6 +13,7 @@ use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
 use crate::life::{Cell, LIMIT, Rect};
+use crate::picture::Lattice;
 
 // Every zoom is in logical pixels to a cell.
 
@@ -76,6 +80,8 @@ pub struct View {
     /// A zoom to glide to, and the point of the window that stays put meanwhile.
     pub glide: Option<(f64, Vec2)>,
     pub follow_target: Option<FollowTarget>,
+    /// The document sets this from its rule.
+    pub lattice: Lattice,
 }
 
 impl Default for View {
@@ -97,6 +103,7 @@ impl Default for View {
             viewport: ScreenRect::new(0.0, 0.0, 800.0, 600.0),
             glide: None,
             follow_target: None,
+            lattice: Lattice::Square,
         }
     }
 }
@@ -105,8 +112,9 @@ impl View {
     /// The cell under a point of the window. Beyond the end of the plane, it is the nearest cell.
     pub fn cell_at(&self, point: Vec2) -> Cell {
         let pixels = (point - self.viewport.center()).as_dvec2();
-        let offset = pixels / self.pose.zoom + DVec2::from(self.pose.fraction);
-        cell_at_offset(self.pose.cell, offset)
+        let offset = self.cells_from_pixels(pixels) + DVec2::from(self.pose.fraction);
+        let whole_cells = self.lattice.cell_holding(offset.into());
+        cell_at_offset(self.pose.cell, whole_cells.into())
     }
 
     /// The offset in cells from the middle of the view to the top-left corner of `cell`.
@@ -117,19 +125,63 @@ impl View {
         DVec2::new(across as f64, down as f64) - DVec2::from(self.pose.fraction)
     }
 
-    /// Where the top-left corner of `cell` is in the window. Points far outside the window are
-    /// brought nearer.
+    /// The same offset as it is drawn, in cell widths. For squares there is no difference.
+    pub fn picture_offset_to(&self, cell: Cell) -> DVec2 {
+        let offset = self.offset_to(cell);
+        self.lattice.picture_from_cells(offset.into()).into()
+    }
+
+    /// Where the top-left corner of `cell` is in the window. For a hexagon, that is the corner of
+    /// the rhombus that it stands for. Points far outside the window are brought nearer.
     pub fn screen_from_cell(&self, cell: Cell) -> Vec2 {
-        let pixels = self.offset_to(cell) * self.pose.zoom;
+        self.screen_from_offset(self.offset_to(cell))
+    }
+
+    /// Where the middle of `cell` is in the window. Points far outside it are brought nearer.
+    pub fn screen_centre_of(&self, cell: Cell) -> Vec2 {
+        self.screen_from_offset(self.offset_to(cell) + 0.5)
+    }
+
+    fn screen_from_offset(&self, cells: DVec2) -> Vec2 {
+        let pixels = DVec2::from(self.lattice.picture_from_cells(cells.into())) * self.pose.zoom;
         let limit = DVec2::splat(MAX_SCREEN_DISTANCE);
         pixels.clamp(-limit, limit).as_vec2() + self.viewport.center()
     }
 
-    /// The cells that are wholly or partly in the viewport.
+    /// A distance on screen, in columns and rows.
+    fn cells_from_pixels(&self, pixels: DVec2) -> DVec2 {
+        let cell_widths = pixels / self.pose.zoom;
+        self.lattice.cells_from_picture(cell_widths.into()).into()
+    }
+
+    /// The box round the cells that are wholly or partly in the viewport. Rows of hexagons slant,
+    /// so their box also holds some that are out of sight.
     pub fn visible(&self) -> Rect {
+        // On either lattice, these two corners have the least and the greatest coordinates.
         let top_left = self.cell_at(self.viewport.min);
         let bottom_right = self.cell_at(self.viewport.max);
-        Rect::spanning(top_left, bottom_right)
+        let area = Rect::spanning(top_left, bottom_right);
+        match self.lattice {
+            Lattice::Square => area,
+            // The tips of the hexagons in the next row or column may show.
+            Lattice::Hexagonal => area.grown(1).intersection(Rect::PLANE).unwrap_or(area),
+        }
+    }
+
+    /// Whether every cell of `area` is at least partly in the viewport.
+    pub fn shows_all_of(&self, area: Rect) -> bool {
+        match self.lattice {
+            Lattice::Square => self.visible().encloses(area),
+            // These two corners of the parallelogram are the furthest out in every direction.
+            Lattice::Hexagonal => [(area.left, area.bottom), (area.right, area.top)]
+                .into_iter()
+                .all(|cell| self.viewport.contains(self.screen_centre_of(cell))),
+        }
+    }
+
+    /// Moves the view right and down, so that the cells move the other way.
+    pub fn move_by_pixels(&mut self, pixels: Vec2) {
+        self.move_by_cells(self.cells_from_pixels(pixels.as_dvec2()));
     }
 
     pub fn move_by_cells(&mut self, cells: DVec2) {
@@ -142,10 +194,9 @@ impl View {
     pub fn zoom_about(&mut self, zoom: f64, anchor: Vec2) {
         let zoom = allowed_zoom(zoom);
         let pixels_to_anchor = (anchor - self.viewport.center()).as_dvec2();
-        let cells_before = pixels_to_anchor / self.pose.zoom;
-        let cells_after = pixels_to_anchor / zoom;
-        self.move_by_cells(cells_before - cells_after);
+        let cells_before = self.cells_from_pixels(pixels_to_anchor);
         self.pose.zoom = zoom;
+        self.move_by_cells(cells_before - self.cells_from_pixels(pixels_to_anchor));
     }
 
     /// Stops any movement, and fits the view to `area` until the player moves it. See
@@ -161,7 +212,10 @@ impl View {
     pub fn zoom_to_fit(&self, frame: Frame) -> f64 {
         let padded_size = self.viewport.size().as_dvec2() - FIT_PADDING;
         let room = padded_size.max(DVec2::splat(MIN_FIT_ROOM));
-        let area_size = DVec2::new(frame.area.width() as f64, frame.area.height() as f64);
+        let area_size = DVec2::from(
+            self.lattice
+                .size_of(frame.area.width(), frame.area.height()),
+        );
         let filling_zoom = (room / area_size).min_element();
         if frame.fills {
             return allowed_zoom(filling_zoom);
@@ -235,7 +289,78 @@ mod tests {
             viewport: ScreenRect::new(0.0, 0.0, 800.0, 600.0),
             glide: None,
             follow_target: None,
+            lattice: Lattice::Square,
         }
+    }
+
+    fn hexagonal_view_of(cell: Cell) -> View {
+        View {
+            lattice: Lattice::Hexagonal,
+            ..view_of(cell)
+        }
+    }
+
+    #[test]
+    fn a_click_anywhere_inside_a_hexagon_lands_on_it() {
+        for (x, y) in [(0, 0), FAR_CELL, (LIMIT - 100, 100 - LIMIT)] {
+            let view = hexagonal_view_of((x, y));
+            let corners = view.lattice.corners();
+            for cell in Rect::spanning((x - 9, y - 9), (x + 9, y + 9)).cells() {
+                let centre = view.screen_centre_of(cell);
+                for (index, &corner) in corners.iter().enumerate() {
+                    let next = Vec2::from(corners[(index + 1) % corners.len()]);
+                    for along_edge in [0.0, 0.2, 0.5, 0.8] {
+                        let to_edge = Vec2::from(corner).lerp(next, along_edge) * 16.0;
+                        assert_eq!(view.cell_at(centre + to_edge * 0.4), cell);
+                        assert_eq!(view.cell_at(centre + to_edge * 0.99), cell);
+                        assert_ne!(view.cell_at(centre + to_edge * 1.01), cell);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_hexagon_in_the_viewport_counts_as_visible() {
+        let mut view = hexagonal_view_of(FAR_CELL);
+        for _ in 0..20 {
+            view.move_by_pixels(Vec2::new(1.7, 2.3));
+            let visible = view.visible();
+            for step in 0..=800 {
+                let x = step as f32;
+                let y = x * 0.75;
+                for point in [[x, 0.0], [x, 600.0], [0.0, y], [800.0, y]] {
+                    assert!(visible.contains(view.cell_at(Vec2::from(point))));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn hexagons_follow_a_pan_and_stay_under_a_zoom() {
+        let mut view = hexagonal_view_of(FAR_CELL);
+        let cell = (FAR_CELL.0 + 3, FAR_CELL.1 - 7);
+        let pan = Vec2::new(30.0, -50.0);
+        let anchor = view.screen_centre_of(cell) - pan;
+        view.move_by_pixels(pan);
+        for zoom in [16.0, 64.0, 0.01, 3.0] {
+            view.zoom_about(zoom, anchor);
+            assert!(view.screen_centre_of(cell).distance(anchor) < 0.01);
+        }
+    }
+
+    #[test]
+    fn a_framed_board_of_hexagons_fills_the_view_with_its_slant() {
+        let mut view = hexagonal_view_of(FAR_CELL);
+        let board = Rect::sized((0, 0), 60, 37);
+        view.frame(board, true);
+        assert!((view.screen_centre_of((0, 36)).x - 15.0).abs() < 0.01);
+        assert!((view.screen_centre_of((59, 0)).x - 785.0).abs() < 0.01);
+        assert!(view.shows_all_of(board));
+
+        view.move_by_pixels(Vec2::new(50.0, 0.0));
+        assert!(view.visible().encloses(board));
+        assert!(!view.shows_all_of(board));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::bevy_colour;
 use super::scene::Scene;
+use super::slant;
 use crate::game::grid::Grid;
 use crate::game::view::View;
 use crate::life::Rect as CellRect;
@@ -15,8 +16,8 @@ const GROUND_DEPTH: f32 = -1.0;
 #[derive(Component)]
 pub(super) struct Ground;
 
-pub(super) fn spawn_ground(mut commands: Commands) {
-    commands.spawn((Ground, Sprite::from_color(Color::BLACK, Vec2::ONE)));
+pub(super) fn ground() -> impl Bundle {
+    (Ground, Sprite::from_color(Color::BLACK, Vec2::ONE))
 }
 
 pub(super) fn place_camera(
@@ -46,7 +47,7 @@ pub(super) fn place_camera(
     }
 
     ground_sprite.color = bevy_colour(shading.colours.ground);
-    *ground_transform = ground_under(area, cells_per_unit);
+    *ground_transform = slant::child_transform(scene.lattice, ground_under(area, cells_per_unit));
 }
 
 /// The point of the world that is in the middle of the window. That is not the middle of the view,
@@ -54,7 +55,7 @@ pub(super) fn place_camera(
 fn camera_position(view: &View, window_size: Vec2, area: CellRect, cells_per_unit: f64) -> Vec3 {
     let pixels_from_view_centre = (window_size / 2.0 - view.viewport.center()).as_dvec2();
     let cells_from_view_centre = pixels_from_view_centre / view.pose.zoom;
-    let cells_from_corner = cells_from_view_centre - view.offset_to(area.corner());
+    let cells_from_corner = cells_from_view_centre - view.picture_offset_to(area.corner());
     let position = cells_from_corner / cells_per_unit;
     Vec3::new(position.x as f32, -position.y as f32, 0.0)
 }

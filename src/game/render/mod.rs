@@ -7,9 +7,13 @@
 //! World coordinates are counted from the top-left cell of the [`Scene`], so they stay small enough
 //! for `f32` wherever on the plane the view is. A world unit is one cell while sprites are shown.
 //! The world's y axis points up and the board's points down, so every row has a negative y.
+//!
+//! Under a hexagonal rule, each sprite is a hexagon in its own place, and `slant` tilts the ground
+//! and the texture to match.
 
 mod camera;
 mod scene;
+mod slant;
 mod sprites;
 mod texels;
 mod texture;
@@ -30,9 +34,10 @@ type Rgba = [u8; 4];
 const TRANSPARENT: Rgba = [0; 4];
 
 pub fn plugin(app: &mut App) {
-    let spawn = (camera::spawn_ground, sprites::create_pool, texture::spawn);
+    let spawn = (slant::spawn, sprites::create_pool);
     let draw = (
         camera::place_camera,
+        slant::follow_lattice,
         sprites::recolour_sprites,
         sprites::update_cell_shape,
         texture::repaint,

@@ -8,11 +8,14 @@ use crate::game::grid::Grid;
 use crate::game::settings::Settings;
 use crate::game::view::View;
 use crate::life::{Cells, Rect as CellRect};
-use crate::picture::{RecentFrames, Shading};
+use crate::picture::{Lattice, RecentFrames, Rgb, Shading, StatePalette};
 
 /// The most cells in view that get a sprite each. It is enough for the largest classroom board, and
 /// for 6-pixel cells on a full HD screen.
 const MAX_SPRITES: u128 = 48_000;
+/// Slanting rows of hexagons need sprites beyond the sides of the view too. Those aren't drawn, so
+/// they don't count towards [`MAX_SPRITES`], but a tall and narrow view could need very many.
+const MAX_SPRITES_WITH_UNSEEN: u128 = 2 * MAX_SPRITES;
 /// In calm mode, runs of more generations a second than this are blended over time.
 const MAX_UNBLENDED_SPEED: f64 = 6.0;
 /// The longest jump, in generations, that keeps the trails. After a longer one, the old board would
@@ -26,6 +29,11 @@ pub(super) struct Scene {
     pub area: Option<CellRect>,
     /// How cells are coloured. It is `None` only before the first frame.
     pub shading: Option<Shading>,
+    /// The colours of the states, if there are more than two. They replace ages and trails.
+    pub palette: Option<StatePalette>,
+    pub lattice: Lattice,
+    /// Whether `area` has few enough cells for a sprite each.
+    has_sprites: bool,
     pub cells: Cells,
     /// The last few pictures shown, from which cells get their ages and trails.
     pub recent: RecentFrames,
@@ -49,12 +57,12 @@ enum TimeChange {
 impl Scene {
     /// The part of the board that is in view, if it is small enough to be drawn with sprites.
     pub fn sprite_area(&self) -> Option<CellRect> {
-        self.area.filter(|area| area.area() <= MAX_SPRITES)
+        self.area.filter(|_| self.has_sprites)
     }
 
     /// The part of the board that is in view, if it is so large that it is drawn as a texture.
     pub fn texture_area(&self) -> Option<CellRect> {
-        self.area.filter(|area| area.area() > MAX_SPRITES)
+        self.area.filter(|_| !self.has_sprites)
     }
 
     /// How many cells wide a world unit is. Beyond the range of sprites a unit is a logical pixel,
@@ -65,6 +73,15 @@ impl Scene {
         } else {
             1.0 / view.pose.zoom
         }
+    }
+
+    /// The colour of each cell of a small `area`, row by row, under a rule with many states.
+    pub fn state_colours(&self, area: CellRect, palette: &StatePalette) -> Vec<Rgb> {
+        if self.shading.is_some_and(|shading| shading.averaged) {
+            return self.recent.average_colours(area, palette);
+        }
+        let states = self.cells.states_in(area).into_iter();
+        states.map(|state| palette.colour(state)).collect()
     }
 
     fn time_change(&self, grid: &Grid) -> TimeChange {
@@ -102,6 +119,18 @@ pub(super) fn compose_scene(mut scene: ResMut<Scene>, grid: Res<Grid>, settings:
         scene.area = area;
     }
 
+    if scene.lattice != grid.view.lattice {
+        scene.lattice = grid.view.lattice;
+    }
+    let has_sprites = area.is_some_and(|area| suits_sprites(area, &grid.view));
+    if scene.has_sprites != has_sprites {
+        scene.has_sprites = has_sprites;
+    }
+
+    let palette = choose_palette(&grid, &settings);
+    if scene.palette != palette {
+        scene.palette = palette;
+    }
     let shading = choose_shading(&grid, &settings);
     if scene.shading != Some(shading) {
         scene.shading = Some(shading);
@@ -111,6 +140,23 @@ pub(super) fn compose_scene(mut scene: ResMut<Scene>, grid: Res<Grid>, settings:
     if time_change != TimeChange::Unchanged || !grid.pattern().cells.is_same(&scene.cells) {
         scene.copy_cells_from(&grid, time_change);
     }
+}
+
+fn suits_sprites(area: CellRect, view: &View) -> bool {
+    if view.lattice == Lattice::Square {
+        return area.area() <= MAX_SPRITES;
+    }
+    let columns_in_view = (f64::from(view.viewport.width()) / view.pose.zoom).ceil() as u64;
+    let cells_in_view = u128::from(area.width().min(columns_in_view)) * u128::from(area.height());
+    cells_in_view <= MAX_SPRITES && area.area() <= MAX_SPRITES_WITH_UNSEEN
+}
+
+fn choose_palette(grid: &Grid, settings: &Settings) -> Option<StatePalette> {
+    let rule = &grid.pattern().rule;
+    if rule.state_count() == 2 {
+        return None;
+    }
+    Some(StatePalette::new(rule, grid.look.theme_or(settings.theme)))
 }
 
 fn choose_shading(grid: &Grid, settings: &Settings) -> Shading {

@@ -12,7 +12,7 @@ use crate::game::grid::Grid;
 #[cfg(feature = "internals")]
 use crate::life::Cell;
 use crate::life::Rect as CellRect;
-use crate::picture::{Colours, Rgb, Shading};
+use crate::picture::{Colours, Lattice, Rgb, Shading};
 
 /// Panning changes the number of columns or rows in view by one. A spare one of each means that the
 /// pool needn't be laid out again for that.
@@ -33,6 +33,7 @@ pub struct CellSprites {
     /// How the pool is laid out. It is at least as large as `area`.
     columns: usize,
     rows: usize,
+    lattice: Lattice,
     /// The cells that the sprites show, or `None` while they are all hidden.
     area: Option<CellRect>,
     /// The shape of a cell, as a white picture that each sprite tints.
@@ -62,16 +63,17 @@ impl CellSprites {
         Some(self.pool[row * self.columns + column].entity)
     }
 
-    /// Makes the layout large enough for `area`. Returns whether that changed it.
-    fn grow_layout(&mut self) -> bool {
+    /// Makes the layout large enough for `area`, on `lattice`. Returns whether that changed it.
+    fn grow_layout(&mut self, lattice: Lattice) -> bool {
         let Some(area) = self.area else {
             return false;
         };
         let width = area.width() as usize;
         let height = area.height() as usize;
-        if width <= self.columns && height <= self.rows {
+        if width <= self.columns && height <= self.rows && lattice == self.lattice {
             return false;
         }
+        self.lattice = lattice;
         self.columns = width + SPARE_CELLS;
         self.rows = height + SPARE_CELLS;
         true
@@ -87,25 +89,32 @@ impl CellSprites {
 
 /// The colours that the cells in view should have. The default has no cells.
 #[derive(Default)]
-struct CellColours<'a> {
+struct CellColours {
     width: usize,
     height: usize,
-    /// The history of each cell, row by row, which is its index in `colour_table`.
-    histories: Vec<u16>,
-    colour_table: &'a [Rgb],
+    /// Row by row.
+    colours: Vec<Rgb>,
     ground: Rgb,
 }
 
-impl<'a> CellColours<'a> {
-    fn new(scene: &Scene, colour_table: &'a [Rgb], ground: Rgb) -> Self {
+impl CellColours {
+    fn new(scene: &Scene, colour_table: &[Rgb], ground: Rgb) -> Self {
         let Some(area) = scene.sprite_area() else {
             return Self::default();
+        };
+        let colours = match &scene.palette {
+            Some(palette) => scene.state_colours(area, palette),
+            None => {
+                let histories = scene.recent.histories(area).into_iter();
+                histories
+                    .map(|history| colour_table[usize::from(history)])
+                    .collect()
+            }
         };
         Self {
             width: area.width() as usize,
             height: area.height() as usize,
-            histories: scene.recent.histories(area),
-            colour_table,
+            colours,
             ground,
         }
     }
@@ -116,8 +125,7 @@ impl<'a> CellColours<'a> {
         if column >= self.width || row >= self.height {
             return None;
         }
-        let history = self.histories[row * self.width + column];
-        let colour = self.colour_table[usize::from(history)];
+        let colour = self.colours[row * self.width + column];
         if colour == self.ground {
             return None;
         }
@@ -147,12 +155,14 @@ pub(super) fn recolour_sprites(
     };
     let sprites = &mut *sprites;
     sprites.area = scene.sprite_area();
-    let has_new_layout = sprites.grow_layout();
+    let has_new_layout = sprites.grow_layout(scene.lattice);
     sprites.update_colour_table(shading);
     let colours = CellColours::new(&scene, &sprites.colour_table, shading.colours.ground);
 
     // Sprites left over from an earlier layout are visited too, so that they are hidden.
     let columns = sprites.columns;
+    let lattice = sprites.lattice;
+    let size = Vec2::new(1.0, lattice.cell_height() as f32);
     let sprite_count = sprites.pool.len().max(columns * sprites.rows);
     for index in 0..sprite_count {
         let column = index % columns;
@@ -160,7 +170,8 @@ pub(super) fn recolour_sprites(
         let colour = colours.sprite_colour(column, row);
 
         let Some(pooled) = sprites.pool.get_mut(index) else {
-            let bundle = new_sprite(sprites.shape.clone(), colour, column, row);
+            let transform = sprite_transform(lattice, column, row);
+            let bundle = new_sprite(sprites.shape.clone(), size, colour, transform);
             let entity = commands.spawn(bundle).id();
             sprites.pool.push(PooledSprite { entity, colour });
             continue;
@@ -171,26 +182,29 @@ pub(super) fn recolour_sprites(
         if let Ok((mut sprite, mut visibility, mut transform)) = query.get_mut(pooled.entity) {
             sprite.color = sprite_tint(colour);
             visibility.set_if_neq(sprite_visibility(colour));
-            transform.set_if_neq(sprite_transform(column, row));
+            if has_new_layout {
+                sprite.custom_size = Some(size);
+                transform.set_if_neq(sprite_transform(lattice, column, row));
+            }
             pooled.colour = colour;
         }
     }
 }
 
 #[inline(always)]
-fn new_sprite(shape: Handle<Image>, colour: Option<Rgb>, column: usize, row: usize) -> impl Bundle {
+fn new_sprite(
+    shape: Handle<Image>,
+    size: Vec2,
+    colour: Option<Rgb>,
+    transform: Transform,
+) -> impl Bundle {
     let sprite = Sprite {
         image: shape,
         color: sprite_tint(colour),
-        custom_size: Some(Vec2::ONE),
+        custom_size: Some(size),
         ..default()
     };
-    (
-        CellSprite,
-        sprite,
-        sprite_visibility(colour),
-        sprite_transform(column, row),
-    )
+    (CellSprite, sprite, sprite_visibility(colour), transform)
 }
 
 #[inline(always)]
@@ -209,8 +223,9 @@ fn sprite_visibility(colour: Option<Rgb>) -> Visibility {
 
 /// A sprite is placed by its centre, which is half a cell from the cell's corner.
 #[inline(always)]
-fn sprite_transform(column: usize, row: usize) -> Transform {
-    Transform::from_xyz(column as f32 + 0.5, -(row as f32) - 0.5, 0.0)
+fn sprite_transform(lattice: Lattice, column: usize, row: usize) -> Transform {
+    let [x, y] = lattice.picture_from_cells([column as f64 + 0.5, row as f64 + 0.5]);
+    Transform::from_xyz(x as f32, -y as f32, 0.0)
 }
 
 /// What the picture of a cell depends on.
@@ -219,6 +234,7 @@ pub(super) struct CellShape {
     /// In physical pixels.
     side: usize,
     roundness: f32,
+    lattice: Lattice,
 }
 
 /// Draws the cell's shape at the size that it has on screen, so that it is sharp at every zoom and
@@ -239,24 +255,22 @@ pub(super) fn update_cell_shape(
     let wanted = CellShape {
         side: pixels_per_cell.round().clamp(1.0, MAX_SHAPE_SIDE) as usize,
         roundness: shading.colours.roundness,
+        lattice: scene.lattice,
     };
     if *drawn == wanted {
         return;
     }
     if let Some(mut image) = images.get_mut(&sprites.shape) {
-        *image = shape_image(&shading.colours, wanted.side);
+        *image = shape_image(&shading.colours, wanted.lattice, wanted.side);
         *drawn = wanted;
     }
 }
 
-/// A white picture, `side` pixels square, that is opaque where the cell covers it.
-fn shape_image(colours: &Colours, side: usize) -> Image {
-    let mut pixels = Vec::with_capacity(side * side);
-    for y in 0..side {
-        for x in 0..side {
-            let opacity = (colours.coverage(x, y, side) * 255.0) as u8;
-            pixels.push([255, 255, 255, opacity]);
-        }
-    }
-    rgba_image(side, side, pixels)
+/// A white picture, `side` pixels wide, that is opaque where the cell covers it.
+fn shape_image(colours: &Colours, lattice: Lattice, side: usize) -> Image {
+    let mask = lattice.cell_mask(colours, side).into_iter();
+    let pixels: Vec<Rgba> = mask
+        .map(|coverage| [255, 255, 255, (coverage * 255.0) as u8])
+        .collect();
+    rgba_image(side, pixels.len() / side, pixels)
 }

@@ -13,11 +13,12 @@
 //! ```
 //!
 //! A texel's colour comes from its density, which is the share of its cells that are alive. While a
-//! texel is a single cell, it can come from the cell's history instead, as a sprite's does.
+//! texel is a single cell, it can come from the cell's history instead, as a sprite's does. With
+//! more than two states it comes from the state that is typical of the texel: see [`Bins`].
 
 use super::{Rgba, TRANSPARENT};
 use crate::life::{Cell, Cells, Rect};
-use crate::picture::{Colours, Rgb, Shading};
+use crate::picture::{Bins, Colours, Rgb, Shading, StatePalette};
 
 /// More texels than this cost more to shade and upload than they show.
 const MAX_TEXELS: u128 = 2_200_000;
@@ -62,6 +63,17 @@ impl TexelLayout {
     pub fn densities(self, cells: &Cells) -> Vec<f32> {
         cells.density(self.corner, self.shift, self.columns, self.rows)
     }
+
+    /// The colour of each texel, row by row, under a rule with more than two states.
+    pub fn state_colours(self, cells: &Cells, palette: &StatePalette) -> Vec<Rgb> {
+        let bins = Bins {
+            corner: self.corner,
+            shift: self.shift,
+            columns: self.columns,
+            rows: self.rows,
+        };
+        bins.colours(cells, palette)
+    }
 }
 
 /// Chooses the side of a texel, as a power of two.
@@ -104,6 +116,14 @@ pub(super) fn shade_by_density(densities: &[f32], colours: &Colours) -> Vec<Rgba
         .collect()
 }
 
+/// Makes texels of colours that are already chosen.
+pub(super) fn from_colours(colours: &[Rgb], ground: Rgb) -> Vec<Rgba> {
+    colours
+        .iter()
+        .map(|&colour| texel_colour(colour, ground))
+        .collect()
+}
+
 /// Rounds a density to a level from 0 to [`DENSITY_LEVELS`]. Only an empty texel gets level 0, so
 /// that a lone cell stays visible however far out the view is.
 #[inline(always)]
@@ -133,6 +153,20 @@ pub(super) fn blend_calmly(densities: &mut [f32], previous: &[f32]) {
         // Fading must not hide a texel that has live cells, however few.
         let floor = new * CALM_BLEND;
         *density = (blended - CALM_FADE).max(floor);
+    }
+}
+
+/// The same for colours. Each step is rounded up, so that a texel reaches its new colour in the end.
+pub(super) fn blend_colours_calmly(colours: &mut [Rgb], previous: &[Rgb]) {
+    let steps: [u8; 256] = std::array::from_fn(|gap| (gap as f32 * CALM_BLEND).ceil() as u8);
+    let channels = colours.as_flattened_mut().iter_mut();
+    for (channel, &old) in channels.zip(previous.as_flattened()) {
+        let step = steps[usize::from(channel.abs_diff(old))];
+        *channel = if *channel > old {
+            old + step
+        } else {
+            old - step
+        };
     }
 }
 
@@ -215,6 +249,19 @@ mod tests {
     fn calm_mode_changes_a_texel_by_a_small_step() {
         assert!((blended(0.0, 1.0) - 0.15).abs() < 1e-6);
         assert!((blended(1.0, 0.0) - 0.848).abs() < 1e-6);
+    }
+
+    #[test]
+    fn calm_mode_takes_a_colour_all_the_way_in_small_steps() {
+        let target = [255, 0, 90];
+        let mut shown = [[0, 255, 90]];
+        for _ in 0..40 {
+            let mut next = [target];
+            blend_colours_calmly(&mut next, &shown);
+            assert!(next[0][0] - shown[0][0] <= 39);
+            shown = next;
+        }
+        assert_eq!(shown, [target]);
     }
 
     #[test]
