@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::document::DocumentId;
 use super::tools::{Held, Tool};
-use crate::catalog::{Entry, Preset};
+use crate::catalog::{Entry, FeaturedRule, Preset};
 use crate::life::{Cell, Notes, Orientation, Rect, Rule};
 use crate::picture::Theme;
 
@@ -31,7 +31,8 @@ pub enum Action {
 /// Changes to the board.
 #[derive(Clone, Debug)]
 pub enum Edit {
-    /// Starts a stroke that paints `alive`, or if that is `None`, the opposite of its first cell.
+    /// Starts a stroke that paints the chosen state if `alive`, and otherwise erases. If that is
+    /// `None`, it erases only if its first cell is in that state already.
     BeginStroke {
         at: Cell,
         alive: Option<bool>,
@@ -46,6 +47,8 @@ pub enum Edit {
         seed: u64,
     },
     SetRule(Rule),
+    /// Sets a rule of the gallery. A board with no work on it also gets cells to watch, and runs.
+    ChooseFeatured(&'static FeaturedRule),
     /// Consecutive sizes are one undo step, as they come from dragging a slider.
     ResizeClassroom(i64),
     SetNotes(Notes),
@@ -73,6 +76,8 @@ pub enum TimeAction {
 #[derive(Clone, Debug)]
 pub enum ToolAction {
     Choose(Tool),
+    /// The state that strokes paint. One that the rule doesn't have is ignored.
+    SetPaintState(u8),
     Pick(&'static Entry),
     Hold(Held),
     /// Drops what is held, or else the selection, or else the cell cursor.

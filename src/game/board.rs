@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::catalog::Preset;
-use crate::life::{Cell, Cells, Pattern, Rect, Topology};
+use crate::life::{Cell, Cells, Pattern, Rect, Rule, Topology};
 
 /// The sizes that the square classroom board can have, in cells a side.
 pub const CLASSROOM_SIDES: RangeInclusive<i64> = 10..=200;
@@ -56,6 +56,14 @@ impl Board {
             .bytes_not_shared_with(&other.pattern.cells)
             + self.frozen.bytes_not_shared_with(&other.frozen)
             + self.pattern.notes.comments.len()
+    }
+
+    /// Changes the rule and the edges. Cells in states that the new rule doesn't have are converted.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.pattern.cells = rule.convert(&self.pattern.cells, &self.pattern.rule);
+        self.frozen = rule.convert(&self.frozen, &self.pattern.rule);
+        self.reshape(rule.topology);
+        self.pattern.rule = rule;
     }
 
     /// Changes the edges and loses no cell. If any cell would be off the new board, all are moved

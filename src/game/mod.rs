@@ -31,6 +31,7 @@ mod storage;
 mod tabs;
 mod thumbnail;
 mod tools;
+mod turning;
 mod ui;
 mod view;
 mod window;
@@ -111,6 +112,7 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
         files::open_at_launch(
             &mut world.resource_mut::<Files>(),
             asker,
+            folders,
             source,
             launch.preset,
         );

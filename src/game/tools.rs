@@ -1,9 +1,12 @@
 //! What the player has in hand: the tool, a held pattern, the selection and the cell cursor.
 
 use bevy::prelude::*;
+use rustc_hash::FxHashMap;
 
+use super::turning::{turned, turned_offset};
 use crate::catalog::Entry;
-use crate::life::{Cell, Cells, Orientation, Rect, Topology};
+use crate::life::{Cell, Cells, Orientation, Rect, Rule, Topology};
+use crate::picture::Lattice;
 
 /// The most cells that are wrapped round a board's edges. Wrapping goes cell by cell, so a larger
 /// overhang is cut off instead.
@@ -22,9 +25,10 @@ pub enum Tool {
 }
 
 /// The state of the player's editing: all that is in hand or marked, but is not part of the board.
-#[derive(Resource, Default)]
 pub struct Tools {
     pub tool: Tool,
+    /// The state that strokes paint. It is one of the rule's, and never 0.
+    pub paint_state: u8,
     /// The pattern that the next click stamps.
     pub held: Option<Held>,
     /// The box round what is selected.
@@ -41,7 +45,32 @@ pub struct Tools {
     pub cursor: Option<Cell>,
 }
 
+impl Default for Tools {
+    fn default() -> Self {
+        Self {
+            tool: Tool::default(),
+            paint_state: 1,
+            held: None,
+            selection: None,
+            object: None,
+            covered: Cells::default(),
+            drag_offset: None,
+            pointer: None,
+            cursor: None,
+        }
+    }
+}
+
 impl Tools {
+    /// Makes what is in hand fit `rule`, which has taken the place of `old`.
+    pub fn adapt_to(&mut self, rule: &Rule, old: &Rule) {
+        self.paint_state = 1;
+        if let Some(held) = &mut self.held {
+            held.cells = rule.convert(&held.cells, old);
+        }
+        self.held.take_if(|held| held.cells.is_empty());
+    }
+
     /// Selects everything in `area`, or nothing.
     pub fn select(&mut self, area: Option<Rect>) {
         self.selection = area;
@@ -56,7 +85,11 @@ impl Tools {
         if let Some(object) = &self.object
             && object.without(cells).is_empty()
         {
-            return Some(object.clone());
+            if !cells.has_states() && !object.has_states() {
+                return Some(object.clone());
+            }
+            // Its cells may have changed state since it was selected.
+            return Some(within(cells, object));
         }
         Some(cells.clipped(area))
     }
@@ -89,11 +122,24 @@ impl Held {
         }
     }
 
-    /// Turns or flips the pattern, and its heading with it.
-    pub fn orient(&mut self, orientation: Orientation) {
-        self.cells = centred_on(&self.cells.oriented(orientation), (0, 0));
-        self.heading = self.heading.map(|heading| orientation.apply(heading));
+    /// Turns or flips the pattern, and its heading with it. `None` if it is too large for that.
+    pub fn turned(&self, turn: Orientation, lattice: Lattice) -> Option<Self> {
+        let turn_heading = |heading| turned_offset(heading, turn, lattice);
+        Some(Self {
+            cells: centred_on(&turned(&self.cells, turn, lattice)?, (0, 0)),
+            heading: self.heading.map(turn_heading),
+            entry: self.entry,
+        })
     }
+}
+
+/// Those of `cells` that lie where `mask` has a cell, in their own states.
+pub fn within(cells: &Cells, mask: &Cells) -> Cells {
+    let Some(bounds) = mask.bounds() else {
+        return Cells::default();
+    };
+    let near = cells.clipped(bounds);
+    near.without(&near.without(mask))
 }
 
 /// Where cells end up when they are put on a board.
@@ -122,13 +168,14 @@ impl Landing {
                 lost: overhang,
             };
         }
-        let wrapped: Cells = overhang
-            .to_vec()
+        // A pattern that is wider than the board lands on itself, and the last cell there wins.
+        let wrapped: FxHashMap<Cell, u8> = overhang
+            .to_state_vec()
             .into_iter()
-            .filter_map(|cell| topology.wrap(cell))
+            .filter_map(|(cell, state)| Some((topology.wrap(cell)?, state)))
             .collect();
         Self {
-            fits: inside.union(&wrapped),
+            fits: Cells::from_states(wrapped).union(&inside),
             lost: Cells::default(),
         }
     }

@@ -19,14 +19,19 @@ mod tiles;
 mod topology;
 mod universe;
 
-pub use cells::{Builder, Cells, LEAF_LEVEL, Rows, StateBuilder, StateLeaf, Tree, leaf_planes, leaf_states};
+pub use cells::{
+    Builder, Cells, LEAF_LEVEL, Rows, StateBuilder, StateLeaf, Tree, leaf_planes, leaf_states,
+};
 pub use generations::{MAX_GENERATION_BITS, parse_generations};
 pub use geometry::{Cell, LIMIT, Orientation, Rect};
 pub use kernel::Kernel;
 #[cfg(feature = "internals")]
 pub use kernel::simd_levels;
 pub use pattern::{Notes, Pattern};
-pub use rule::{CENTRE, LargerRule, LifeRule, NAMED_RULES, RULE_ALIASES, Rule, RuleKind, WeightedRun, is_table_name};
+pub use rule::{
+    CENTRE, LargerRule, LifeRule, NAMED_RULES, RULE_ALIASES, Rule, RuleKind, WeightedRun,
+    is_table_name,
+};
 pub use soup::{soup, state_soup};
 pub use table_rule::{DecisionTree, TableNeighbourhood, TableRule, built_in_table};
 pub use tiles::Tiles;

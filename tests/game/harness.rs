@@ -224,9 +224,7 @@ impl Game {
 
     /// Moves the mouse to the middle of a cell.
     pub fn point_at(&mut self, cell: Cell) {
-        let view = &self.grid().view;
-        let half_a_cell = view.pose.zoom as f32 / 2.0;
-        let middle = view.screen_from_cell(cell) + half_a_cell;
+        let middle = self.grid().view.screen_centre_of(cell);
         self.point_to(middle);
     }
 

@@ -1,5 +1,6 @@
 //! The game's real plugins, headless and on a manual clock.
 
+mod colours;
 mod earlier_boards;
 mod editing;
 mod files;
@@ -11,6 +12,7 @@ mod panels;
 mod playing;
 mod rule_dialog;
 mod screen;
+mod states;
 mod storing;
 mod tabs;
 mod undo;

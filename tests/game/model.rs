@@ -119,6 +119,8 @@ impl Player {
 
     fn draw_stroke(&mut self) {
         self.tab().merging = None;
+        let state = self.random.random_range(1..4);
+        self.act(ToolAction::SetPaintState(state));
         let at = self.random_cell();
         self.edit(Edit::BeginStroke { at, alive: None }, Some(Merging::Stroke));
         for _ in 0..self.random.random_range(0..3) {

@@ -22,6 +22,12 @@ pub fn random_rule(random: &mut Random) -> Rule {
         "B3/S23:S12",
         "B2/S34H:T0,8",
         "B3/S23:P1,1",
+        "LifeHistory",
+        "/2/3:T30,20",
+        "345/2/9H:K20*,9",
+        "WireWorld",
+        "Langtons-Ant:S12",
+        "R2,C4,M1,S4..9,B5..7,NM:P30,30",
     ];
     rules
         .choose(random)
@@ -46,7 +52,7 @@ fn random_action(random: &mut Random) -> Action {
     };
     let cell = random_cell();
     let other_cell = random_cell();
-    match random.random_range(0..29) {
+    match random.random_range(0..31) {
         0 => Edit::Clear.into(),
         1 => Edit::Random {
             percent: 30,
@@ -74,6 +80,10 @@ fn random_action(random: &mut Random) -> Action {
         23 => TabAction::Next.into(),
         24..=26 => TabAction::CloseShown.into(),
         27 => TabAction::Reopen.into(),
+        28 => ToolAction::SetPaintState(random.random_range(0..8)).into(),
+        29 => {
+            Edit::ChooseFeatured(featured_rules().choose(random).expect("there are rules")).into()
+        }
         _ => ViewAction::Fit.into(),
     }
 }

@@ -6,9 +6,6 @@ cancelled = Cancelled.
 ## Rules and runs
 
 bad-rule = "{ $rule }" is not a rule. Write the counts for birth and survival, such as B3/S23.
-rule-generations = The rule { $rule } is a Generations rule. Glidery only runs rules with two states.
-rule-larger-than-life = The rule { $rule } is a Larger than Life rule. Glidery only runs rules on the nearest neighbours.
-rule-table = Glidery doesn't have the rule { $rule }. It runs two-state rules such as B3/S23, and no rule tables.
 bad-edges = ":{ $text }" doesn't describe a board. Try :T80,60 for a torus or :P80,60 for walls.
 board-too-large = A side of a board can be { $limit } cells at most.
 bad-generations = "{ $text }" is not a number of generations. Try 1000, 1e9 or 2^40.
@@ -47,7 +44,6 @@ out-of-range = cells lie outside the plane, which ends at ±2^62.
 too-many-cells = it has more than the limit of { $limit } cells.
 too-many-nodes = its cells are spread over more than the limit of { $limit } tree nodes.
 too-many-declarations = it states its rule or generation more than { $limit } times.
-unknown-extension = the name must end in .rle, .cells, .lif or .mc, with .gz after it if you like.
 too-large-for-format = the pattern is too large for this format. Use macrocell (.mc).
 too-large-to-save = the pattern is larger than any file that Glidery could open again.
 

@@ -18,3 +18,5 @@ only-scripts = the zip archive holds only scripts, and Glidery doesn't run those
 nothing-in-archive = the zip archive holds no pattern or rule file.
 more-patterns = The archive's first pattern was opened. Other patterns in it: { $count }.
 archive-rule-skipped = The archive's rule "{ $name }" could not be read, and was skipped.
+archive-in-palette = The archive's patterns are now in the palette, under { $name }.
+rules-installed = Added to your rules: { $names }.

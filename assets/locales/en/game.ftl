@@ -187,7 +187,6 @@ rule-title = Rule and edges
 rule-birth = Born with
 rule-survival = Survives with
 rule-text = Rule
-rule-custom = Another rule
 apply = Apply
 edges = Edges
 edges-endless = Endless
@@ -236,6 +235,8 @@ nothing-selected = Select some live cells first: Shift and drag.
 other-rule = This pattern was made for the rule { $rule }, and may behave differently here.
 selection-too-large = The selection is too large to fill. The limit is { $limit } cells.
 does-not-fit = That wouldn't fit on the board.
+too-large-to-turn = Up to { $limit } hexagons can be turned or flipped at once.
+unsuitable-board = Not changed: { $cause }
 nothing-to-undo = There is nothing to undo on this board.
 nothing-to-redo = There is nothing to redo.
 history-ran-out = Undo can't go further back: the oldest steps were forgotten to save memory.
@@ -281,7 +282,6 @@ not-while-learning = That isn't available in a lesson or a puzzle.
 
 ## Help
 
-help-rules = The rules
 help-intro = Each cell has eight neighbours. In every generation, all cells change at once.
 help-birth = An empty cell with 3 live neighbours is born.
 help-survival = A live cell with 2 or 3 survives.

@@ -28,5 +28,4 @@ cell-state-marked-alive = Marked, alive
 cell-state-marked-dead = Marked, dead
 cell-state-from-start = Alive from the start
 cell-state-wall = Wall
-cell-state-named = { $name }
 cell-state-numbered = State { $state }

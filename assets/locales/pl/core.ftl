@@ -6,9 +6,6 @@ cancelled = Anulowano.
 ## Rules and runs
 
 bad-rule = „{ $rule }” to nie reguła. Podaj liczby sąsiadów dla narodzin i przeżycia, na przykład B3/S23.
-rule-generations = Reguła { $rule } należy do rodziny Generations. Glidery obsługuje tylko reguły z dwoma stanami.
-rule-larger-than-life = Reguła { $rule } należy do rodziny Larger than Life. Glidery obsługuje tylko reguły oparte na najbliższych sąsiadach.
-rule-table = Glidery nie zna reguły { $rule }. Obsługuje reguły dwustanowe, takie jak B3/S23, ale nie tabele reguł.
 bad-edges = „:{ $text }” nie opisuje planszy. Spróbuj :T80,60 (torus) lub :P80,60 (ściany).
 board-too-large = Bok planszy, liczony w komórkach, może wynosić najwyżej { $limit }.
 bad-generations = „{ $text }” to nie liczba pokoleń. Spróbuj 1000, 1e9 lub 2^40.
@@ -47,7 +44,6 @@ out-of-range = komórki leżą poza płaszczyzną, która kończy się na ±2^62
 too-many-cells = liczba komórek przekracza limit ({ $limit }).
 too-many-nodes = komórki są tak rozrzucone, że liczba węzłów drzewa przekracza limit ({ $limit }).
 too-many-declarations = podaje regułę lub pokolenie ponad { $limit } razy.
-unknown-extension = nazwa musi kończyć się na .rle, .cells, .lif lub .mc; można dodać po tym .gz.
 too-large-for-format = układ jest za duży dla tego formatu. Użyj formatu macrocell (.mc).
 too-large-to-save = układ jest tak duży, że takiego pliku nie dałoby się już otworzyć w Glidery.
 

@@ -18,3 +18,5 @@ only-scripts = archiwum zip zawiera tylko skrypty, a Glidery ich nie uruchamia.
 nothing-in-archive = archiwum zip nie zawiera pliku z układem ani z regułą.
 more-patterns = Otwarto pierwszy układ z archiwum. Pozostałe układy w archiwum: { $count }.
 archive-rule-skipped = Nie udało się wczytać reguły „{ $name }” z archiwum, więc ją pominięto.
+archive-in-palette = Układy z archiwum są teraz na liście, w dziale { $name }.
+rules-installed = Dodano do twoich reguł: { $names }.

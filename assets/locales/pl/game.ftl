@@ -188,7 +188,6 @@ rule-title = Reguła i brzegi
 rule-birth = Rodzi się przy
 rule-survival = Przeżywa przy
 rule-text = Reguła
-rule-custom = Inna reguła
 apply = Zastosuj
 edges = Brzegi
 edges-endless = Bez końca
@@ -237,6 +236,8 @@ nothing-selected = Najpierw zaznacz żywe komórki: przeciągnij z klawiszem Shi
 other-rule = Ten układ powstał dla reguły { $rule } i tutaj może zachowywać się inaczej.
 selection-too-large = Zaznaczenie jest za duże, by je wypełnić. Limit komórek: { $limit }.
 does-not-fit = To nie zmieści się na planszy.
+too-large-to-turn = Naraz można obrócić lub odbić najwyżej { $limit } sześciokątów.
+unsuitable-board = Nie zmieniono: { $cause }
 nothing-to-undo = Na tej planszy nie ma czego cofnąć.
 nothing-to-redo = Nie ma czego ponowić.
 history-ran-out = Dalej cofnąć się nie da: najstarsze kroki zapomniano, aby oszczędzić pamięć.
@@ -282,7 +283,6 @@ not-while-learning = To nie jest dostępne w lekcji ani w łamigłówce.
 
 ## Help
 
-help-rules = Zasady
 help-intro = Każda komórka ma ośmiu sąsiadów. W każdym pokoleniu wszystkie komórki zmieniają się naraz.
 help-birth = Na pustym polu z 3 żywymi sąsiadami rodzi się komórka.
 help-survival = Żywa komórka z 2 lub 3 przeżywa.

@@ -28,5 +28,4 @@ cell-state-marked-alive = Oznaczona, żywa
 cell-state-marked-dead = Oznaczona, martwa
 cell-state-from-start = Żywa od początku
 cell-state-wall = Ściana
-cell-state-named = { $name }
 cell-state-numbered = Stan { $state }

@@ -18,3 +18,5 @@ only-scripts = в zip-архиве есть только скрипты, а Glid
 nothing-in-archive = в zip-архиве нет файлов ни с фигурой, ни с правилом.
 more-patterns = Открыта первая фигура из архива. Других фигур в нём: { $count }.
 archive-rule-skipped = Правило «{ $name }» из архива не удалось прочитать, и оно пропущено.
+archive-in-palette = Фигуры из архива теперь в списке, в разделе { $name }.
+rules-installed = Добавлено в ваши правила: { $names }.

@@ -28,5 +28,4 @@ cell-state-marked-alive = Отмеченная, живая
 cell-state-marked-dead = Отмеченная, мёртвая
 cell-state-from-start = Живая с самого начала
 cell-state-wall = Стена
-cell-state-named = { $name }
 cell-state-numbered = Состояние { $state }

@@ -6,9 +6,6 @@ cancelled = 已取消。
 ## Rules and runs
 
 bad-rule = “{ $rule }”不是规则。请写出诞生和存活所需的邻居数，例如 B3/S23。
-rule-generations = 规则 { $rule } 属于 Generations 类。Glidery 只能运行两种状态的规则。
-rule-larger-than-life = 规则 { $rule } 属于 Larger than Life 类。Glidery 只能运行只看最近邻居的规则。
-rule-table = Glidery 没有规则 { $rule }。它能运行 B3/S23 这样的两状态规则，不支持规则表。
 bad-edges = “:{ $text }”不是棋盘的写法。环面可写 :T80,60，围墙可写 :P80,60。
 board-too-large = 棋盘每边最多 { $limit } 格。
 bad-generations = “{ $text }”不是有效的代数。试试 1000、1e9 或 2^40。
@@ -47,7 +44,6 @@ out-of-range = 有细胞位于平面的边界 ±2^62 之外。
 too-many-cells = 细胞数超过了 { $limit } 的上限。
 too-many-nodes = 细胞太分散，树节点数超过了 { $limit } 的上限。
 too-many-declarations = 其中声明规则或代数的次数超过了 { $limit } 次。
-unknown-extension = 文件名必须以 .rle、.cells、.lif 或 .mc 结尾，后面可以再加 .gz。
 too-large-for-format = 图案太大，不能用这种格式。请改用 macrocell（.mc）。
 too-large-to-save = 图案太大，保存后 Glidery 将无法再打开。
 

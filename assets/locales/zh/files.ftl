@@ -18,3 +18,5 @@ only-scripts = zip 压缩包里只有脚本，而 Glidery 不运行脚本。
 nothing-in-archive = zip 压缩包里没有图案或规则文件。
 more-patterns = 已打开压缩包里的第一个图案。其中还有 { $count } 个图案。
 archive-rule-skipped = 无法读取压缩包里的规则“{ $name }”，已跳过。
+archive-in-palette = 压缩包中的图案已加入图案列表，位于“{ $name }”下。
+rules-installed = 已添加到你的规则：{ $names }。

@@ -184,7 +184,6 @@ rule-title = 规则与边界
 rule-birth = 诞生所需邻居数
 rule-survival = 存活所需邻居数
 rule-text = 规则
-rule-custom = 其他规则
 apply = 应用
 edges = 边界
 edges-endless = 无限
@@ -233,6 +232,8 @@ nothing-selected = 请先选择一些活细胞：按住 Shift 并拖动。
 other-rule = 这个图案是为规则 { $rule } 设计的，在这里的表现可能不同。
 selection-too-large = 选区太大，无法填充。上限是 { $limit } 格。
 does-not-fit = 棋盘上放不下。
+too-large-to-turn = 一次最多能旋转或翻转 { $limit } 个六边形。
+unsuitable-board = 未更改：{ $cause }
 nothing-to-undo = 这个棋盘上没有可撤销的操作。
 nothing-to-redo = 没有可重做的操作。
 history-ran-out = 无法继续撤销：为节省内存，最早的步骤已被丢弃。
@@ -278,7 +279,6 @@ not-while-learning = 在课程或谜题中不能这样做。
 
 ## Help
 
-help-rules = 规则
 help-intro = 每个细胞有八个邻居。每一代，所有细胞同时变化。
 help-birth = 有 3 个活邻居的空格会诞生新细胞。
 help-survival = 有 2 个或 3 个活邻居的细胞会存活。

@@ -28,5 +28,4 @@ cell-state-marked-alive = 已标记，存活
 cell-state-marked-dead = 已标记，死亡
 cell-state-from-start = 从一开始就存活
 cell-state-wall = 墙
-cell-state-named = { $name }
 cell-state-numbered = 状态 { $state }

@@ -31,7 +31,7 @@ impl CellForecast {
         let rule = &pattern.rule;
         let surroundings = Surroundings::of(pattern, cell);
         let state_at = |offset: Cell| surroundings.state_at(offset);
-        let is_alive_at = |offset: Cell| counts_as_alive(rule, state_at(offset));
+        let is_alive_at = |offset: Cell| rule.counts_as_alive(state_at(offset));
 
         let state = state_at((0, 0));
         let next_state = rule.next_state(&state_at, pattern.is_odd());
@@ -40,8 +40,8 @@ impl CellForecast {
             _ => 0,
         };
         Self {
-            is_alive: counts_as_alive(rule, state),
-            will_live: counts_as_alive(rule, next_state),
+            is_alive: rule.counts_as_alive(state),
+            will_live: rule.counts_as_alive(next_state),
             state,
             next_state,
             neighbourhood: nearest::neighbourhood(is_alive_at),
@@ -117,13 +117,5 @@ impl Cause {
         } else {
             Self::Other
         }
-    }
-}
-
-fn counts_as_alive(rule: &Rule, state: u8) -> bool {
-    match rule.kind {
-        RuleKind::Life(_) | RuleKind::Table(_) => state != 0,
-        RuleKind::Generations { .. } | RuleKind::Larger(_) => state == 1,
-        RuleKind::History(_) => state % 2 == 1,
     }
 }

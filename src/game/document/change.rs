@@ -5,6 +5,7 @@ use crate::game::board::Board;
 use crate::game::history::{Direction, History, Origin, Streak};
 use crate::game::live_analysis::LiveAnalysis;
 use crate::life::Cells;
+use crate::picture::Lattice;
 
 /// Why the board changes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +45,10 @@ impl Document {
         }
         if matches!(cause, Cause::Restart | Cause::Script) {
             self.size_guard.forget_allowance();
+        }
+        if self.board.pattern.rule.kind != old.pattern.rule.kind {
+            let rule = &self.board.pattern.rule;
+            self.tools.adapt_to(rule, &old.pattern.rule);
         }
         self.update_selection(&old, cause);
         self.update_view(&old, cause);
@@ -123,6 +128,11 @@ impl Document {
     fn update_view(&mut self, old: &Board, cause: Cause) {
         if matches!(cause, Cause::Edit(_) | Cause::Restart | Cause::Script) {
             self.view.follow_target = None;
+        }
+        let lattice = Lattice::of(&self.board.pattern.rule);
+        if lattice != self.view.lattice {
+            self.view.lattice = lattice;
+            self.view.refit();
         }
         if self.topology() != old.topology() {
             self.fit_view();

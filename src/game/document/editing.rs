@@ -1,20 +1,24 @@
-//! Edits to the cells, the rule and the board as a whole.
+//! Edits to the cells and to the board as a whole.
 
 use super::change::Cause;
 use super::{Document, Refusal};
-use crate::catalog::Preset;
+use crate::catalog::random_fill;
 use crate::game::action::Edit;
-use crate::game::board::{Board, CLASSROOM_SIDES};
+use crate::game::board::Board;
 use crate::game::history::Streak;
 use crate::game::tools::Landing;
-use crate::life::{Cell, Cells, Notes, Orientation, Pattern, Rect, Rule, Topology, soup};
+use crate::life::{Cell, Cells, Notes, Orientation, Pattern, Rect, Topology};
 
 /// A random fill is made within a frame or two, which limits its side.
 pub(super) const MAX_SOUP_SIDE: i64 = 2048;
 /// A soup on the endless plane fills an ordinary window. The size must not depend on the real one,
 /// or one seed would not give one soup everywhere.
-const ENDLESS_SOUP_WIDTH: i64 = 128;
-const ENDLESS_SOUP_HEIGHT: i64 = 80;
+pub(super) const ENDLESS_SOUP_AREA: Rect = Rect {
+    left: -64,
+    top: -40,
+    right: 63,
+    bottom: 39,
+};
 /// In cells. When zoomed far out, one move of the mouse crosses more than anyone means to draw.
 const MAX_LINE_LENGTH: u64 = 20_000;
 
@@ -22,7 +26,8 @@ const MAX_LINE_LENGTH: u64 = 20_000;
 #[derive(Clone, Copy)]
 pub(super) struct Stroke {
     last: Cell,
-    alive: bool,
+    /// 0 erases.
+    state: u8,
 }
 
 impl Document {
@@ -33,7 +38,9 @@ impl Document {
         if let Edit::Orient(turn) = edit
             && let Some(held) = &mut self.tools.held
         {
-            held.orient(turn);
+            *held = held
+                .turned(turn, self.view.lattice)
+                .ok_or(Refusal::TooLargeToTurn)?;
             return Ok(());
         }
         if let Some(puzzle) = self.current_puzzle() {
@@ -52,7 +59,8 @@ impl Document {
                 None => self.fill_board(percent, seed),
             },
             Edit::SetRule(rule) => self.set_rule(rule)?,
-            Edit::ResizeClassroom(side) => self.resize_classroom(side),
+            Edit::ResizeClassroom(side) => self.resize_classroom(side)?,
+            Edit::ChooseFeatured(featured) => self.choose_featured(featured)?,
             Edit::SetNotes(notes) => self.set_notes(notes),
             Edit::DeleteSelection => self.delete_selection()?,
             Edit::InvertSelection => self.invert_selection()?,
@@ -86,23 +94,24 @@ impl Document {
     }
 
     pub(super) fn begin_stroke(&mut self, at: Cell, alive: Option<bool>) -> Result<(), Refusal> {
-        let alive = alive.unwrap_or(!self.cells().contains(at));
-        self.stroke = Some(Stroke { last: at, alive });
+        let chosen = self.tools.paint_state;
+        let paints = alive.unwrap_or(self.cells().state_at(at) != chosen);
+        let state = if paints { chosen } else { 0 };
+        self.stroke = Some(Stroke { last: at, state });
         self.history.end_streak();
         self.tools.select(None);
         self.paint_to(at)
     }
 
     pub(super) fn paint_to(&mut self, to: Cell) -> Result<(), Refusal> {
-        let Some(Stroke { last, alive }) = self.stroke else {
+        let Some(Stroke { last, state }) = self.stroke else {
             return Ok(());
         };
-        self.stroke = Some(Stroke { last: to, alive });
+        self.stroke = Some(Stroke { last: to, state });
         let ink = line(last, to).clipped(self.topology().area());
-        let painted = if alive {
-            self.cells().union(&ink)
-        } else {
-            self.cells().without(&ink)
+        let painted = match state {
+            0 => self.cells().without(&ink),
+            _ => self.cells().union(&ink.painted(state)),
         };
         self.set_cells(painted, Some(Streak::Stroke))
     }
@@ -125,7 +134,7 @@ impl Document {
     /// New cells at generation 0, under the same rule.
     fn restart_with(&mut self, cells: Cells) {
         let pattern = Pattern {
-            rule: self.board.pattern.rule,
+            rule: self.board.pattern.rule.clone(),
             ..Pattern::of(cells)
         };
         let board = Board {
@@ -140,40 +149,11 @@ impl Document {
             0 => if_endless,
             finite => finite.min(MAX_SOUP_SIDE),
         };
-        let width = side(self.topology().width, ENDLESS_SOUP_WIDTH);
-        let height = side(self.topology().height, ENDLESS_SOUP_HEIGHT);
-        self.restart_with(soup(Topology::walled(width, height).area(), percent, seed));
+        let width = side(self.topology().width, ENDLESS_SOUP_AREA.width() as i64);
+        let height = side(self.topology().height, ENDLESS_SOUP_AREA.height() as i64);
+        let area = Topology::walled(width, height).area();
+        self.restart_with(random_fill(&self.board.pattern.rule, area, percent, seed));
         self.fit_view();
-    }
-
-    fn set_rule(&mut self, rule: Rule) -> Result<(), Refusal> {
-        if self.exercise.is_some() {
-            return Err(Refusal::NotInExercise);
-        }
-        if rule == self.board.pattern.rule {
-            return Ok(());
-        }
-        let mut board = self.board.clone();
-        if rule.topology != board.topology() {
-            // With other edges it is no longer that classic board.
-            board.preset = None;
-        }
-        board.reshape(rule.topology);
-        board.pattern.rule = rule;
-        if !self.size_guard.admits_edit(&board.pattern.cells) {
-            return Err(Refusal::TooLargeToSave);
-        }
-        self.change(board, Cause::Edit(None));
-        Ok(())
-    }
-
-    pub(super) fn resize_classroom(&mut self, side: i64) {
-        let side = side.clamp(*CLASSROOM_SIDES.start(), *CLASSROOM_SIDES.end());
-        if self.board.preset == Some(Preset::Classroom) && side != self.topology().width {
-            let mut board = self.board.clone();
-            board.resize(Topology::walled(side, side));
-            self.change(board, Cause::Edit(Some(Streak::Resize)));
-        }
     }
 
     fn set_notes(&mut self, notes: Notes) {

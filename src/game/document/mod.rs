@@ -14,6 +14,7 @@ mod playback;
 mod puzzle;
 mod record;
 mod refusal;
+mod rule_change;
 mod selection;
 mod steering;
 
@@ -38,6 +39,7 @@ use super::view::View;
 use crate::catalog::{self, Preset};
 use crate::formats::SizeGuard;
 use crate::life::{Cells, Pattern, Topology};
+use crate::picture::Lattice;
 
 /// Tells one document from every other for as long as the game runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +67,8 @@ pub struct Document {
     /// Tells it from the other boards with no name.
     pub number: u32,
     is_untouched: bool,
+    /// The timeline whose first cells were the game's own: the welcome, or a featured rule's start.
+    start_timeline: Option<u64>,
     /// Counts the changes to the board. The autosave is up to date when it has this one.
     revision: u64,
     /// Counts the times that the board was replaced by one that didn't evolve from it.
@@ -95,12 +99,14 @@ impl Document {
             saved: None,
             number: 1,
             is_untouched: false,
+            start_timeline: None,
             revision: 0,
             jumps: 0,
             drawings_to_keep: Vec::new(),
             kept: Vec::new(),
             board,
         };
+        document.view.lattice = Lattice::of(&document.board.pattern.rule);
         document.look.adopt(document.board.preset);
         document
             .simulation
@@ -127,10 +133,12 @@ impl Document {
     pub fn welcome() -> Self {
         let gun = catalog::by_id("gosper-glider-gun").expect("the palette has the gun");
         let board = Board::of(Pattern::of(gun.pattern().cells.clone()));
+        let document = Self::opened(board);
         Self {
             is_untouched: true,
+            start_timeline: Some(document.history.timeline.identity),
             view: View::default(),
-            ..Self::opened(board)
+            ..document
         }
     }
 

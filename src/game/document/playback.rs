@@ -68,7 +68,7 @@ impl Document {
         )?;
         // A teacher who has made room and starts again wants to keep the room.
         if let Some(side) = classroom_side {
-            self.resize_classroom(side);
+            self.resize_classroom(side)?;
         }
         let zoom = self.view.pose.zoom;
         let pixels_across = self
@@ -192,7 +192,7 @@ impl Document {
         let pattern = Pattern {
             cells: snapshot.cells,
             generation: snapshot.generation,
-            rule: source.pattern.rule,
+            rule: source.pattern.rule.clone(),
             // The notes belong to the board as a whole, not to a moment of its run.
             notes: self.board.pattern.notes.clone(),
         };

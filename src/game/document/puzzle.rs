@@ -73,7 +73,7 @@ impl Document {
     pub(super) fn edit_answer(&mut self, puzzle: &Puzzle, edit: Edit) -> Result<(), Refusal> {
         let has_run = self.offset() > 0;
         match edit {
-            Edit::SetRule(_) => return Err(Refusal::NotInExercise),
+            Edit::SetRule(_) | Edit::ChooseFeatured(_) => return Err(Refusal::NotInExercise),
             Edit::ExtendStroke(_) if has_run => return Ok(()),
             Edit::ExtendStroke(to) => return self.paint_to(to),
             _ => {}

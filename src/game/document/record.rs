@@ -154,6 +154,7 @@ impl Document {
         document.saved = None;
         document.view = View {
             pose: record.pose,
+            lattice: document.view.lattice,
             ..View::default()
         };
         document.simulation.set_speed(record.speed);

@@ -3,9 +3,10 @@
 use num_bigint::BigUint;
 
 use crate::game::simulation::RunError;
+use crate::game::turning::MAX_TURNED_HEXAGONS;
 use crate::text::{UserMessage, grouped, msg};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum Refusal {
     NothingToUndo,
@@ -23,6 +24,9 @@ pub enum Refusal {
         max_cells: u128,
     },
     DoesNotFit,
+    TooLargeToTurn,
+    /// The rule can't run with these edges, for the reason given.
+    UnsuitableBoard(UserMessage),
     TooLargeToSave,
     NotInExercise,
     RemovesGivenCells,
@@ -54,6 +58,8 @@ impl Refusal {
                 msg!("selection-too-large", limit = grouped(max_cells))
             }
             Self::DoesNotFit => msg!("does-not-fit"),
+            Self::TooLargeToTurn => msg!("too-large-to-turn", limit = grouped(MAX_TURNED_HEXAGONS)),
+            Self::UnsuitableBoard(reason) => msg!("unsuitable-board", cause = reason.clone()),
             Self::TooLargeToSave => msg!("edit-too-large"),
             Self::NotInExercise => msg!("not-while-learning"),
             Self::RemovesGivenCells => msg!("puzzle-given-cells"),

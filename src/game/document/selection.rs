@@ -6,12 +6,15 @@ use std::time::Duration;
 use super::editing::MAX_SOUP_SIDE;
 use super::{Document, Refusal};
 use crate::analysis::Budget;
+use crate::catalog::random_fill;
 use crate::game::action::ToolAction;
 use crate::game::live_analysis::find_object_at;
-use crate::game::tools::{Held, Landing, Tool};
+use crate::game::tools::{Held, Landing, Tool, within};
+use crate::game::turning::turned;
 use crate::game::view::Frame;
 use crate::job_control::JobControl;
-use crate::life::{Cell, Cells, Orientation, Rect, soup};
+use crate::life::{Cell, Cells, Orientation, Rect};
+use crate::picture::Lattice;
 
 /// Selecting an object is done within the frame, and this much of a pause goes unnoticed.
 const SELECT_OBJECT_TIME: Duration = Duration::from_millis(60);
@@ -28,6 +31,12 @@ impl Document {
                 self.tools.tool = tool;
                 self.tools.held = None;
             }
+            ToolAction::SetPaintState(state) => {
+                if state > 0 && self.board.pattern.rule.has_state(state) {
+                    self.tools.paint_state = state;
+                    self.use_tool(ToolAction::Choose(Tool::Draw));
+                }
+            }
             ToolAction::Pick(entry) => self.hold(Held::from_palette(entry)),
             ToolAction::Hold(held) => self.hold(held),
             ToolAction::Drop if self.tools.held.is_some() => self.tools.held = None,
@@ -43,7 +52,10 @@ impl Document {
         }
     }
 
-    fn hold(&mut self, held: Held) {
+    fn hold(&mut self, mut held: Held) {
+        let rule = &self.board.pattern.rule;
+        let own_rule = held.entry.map_or(rule, |entry| &entry.pattern().rule);
+        held.cells = rule.convert(&held.cells, own_rule);
         // A ghost larger than the view could be all off screen.
         if let Some(area) = held.cells.bounds()
             && !self.topology().is_finite()
@@ -78,7 +90,8 @@ impl Document {
 
     /// The board with the selection lifted off it, which uncovers whatever that was lying on.
     fn cells_under(&self, selected: &Cells) -> Cells {
-        self.cells().without(&selected.without(&self.tools.covered))
+        let uncovered = within(&self.tools.covered, selected);
+        self.cells().without(selected).union(&uncovered)
     }
 
     pub(super) fn delete_selection(&mut self) -> Result<(), Refusal> {
@@ -97,7 +110,8 @@ impl Document {
         let Some(area) = self.tools.selection else {
             return Ok(());
         };
-        let inverted = self.cells().toggled(&Cells::filled(area));
+        let ink = Cells::filled(area).painted(self.tools.paint_state);
+        let inverted = self.cells().toggled(&ink);
         self.set_cells(inverted.clipped(self.topology().area()), None)
     }
 
@@ -117,7 +131,8 @@ impl Document {
         if replaces_all {
             self.keep_drawing();
         }
-        self.set_cells(rest.union(&soup(area, percent, seed)), None)
+        let fill = random_fill(&self.board.pattern.rule, area, percent, seed);
+        self.set_cells(rest.union(&fill), None)
     }
 
     /// Turns the selection about its centre, and then moves it by `offset`.
@@ -130,24 +145,68 @@ impl Document {
             return Ok(());
         };
         let topology = self.topology();
-        let (shift, new_area) = place_turned(area, turn, offset).ok_or(Refusal::DoesNotFit)?;
-        let landing = Landing::of(&selected.oriented(turn), shift, topology);
+        let turns_hexagons =
+            self.view.lattice == Lattice::Hexagonal && turn != Orientation::default();
+        let placed = if turns_hexagons {
+            place_turned_hexagons(&selected, area, turn)?
+        } else {
+            place_turned(&selected, area, turn, offset).ok_or(Refusal::DoesNotFit)?
+        };
+        let landing = Landing::of(&placed.cells, placed.shift, topology);
         if !landing.lost.is_empty() {
             return Err(Refusal::DoesNotFit);
         }
         let rest = self.cells_under(&selected);
         self.set_cells(rest.union(&landing.fits), None)?;
         // Cells that the selection has landed on stay out of it, and come back when it moves on.
-        self.tools.covered = landing.fits.without(&landing.fits.without(&rest));
-        self.tools.selection = new_area.intersection(topology.area());
+        self.tools.covered = within(&rest, &landing.fits);
+        self.tools.selection = placed.area.intersection(topology.area());
         self.tools.object = Some(landing.fits);
         Ok(())
     }
 }
 
-/// `Cells::oriented` turns about the origin. Returns the shift that then brings `area` back to its own
-/// centre and on by `offset`, and where it ends up. `None` if that is outside the plane.
-fn place_turned(area: Rect, turn: Orientation, offset: Cell) -> Option<(Cell, Rect)> {
+/// A selection that has been turned about the origin.
+struct Placed {
+    cells: Cells,
+    /// What brings the cells to where they belong.
+    shift: Cell,
+    /// The selection's box after that.
+    area: Rect,
+}
+
+/// Turns hexagons about the one in the middle of `area`. The new box has that same middle, so six
+/// turns bring the cells back to where they were.
+fn place_turned_hexagons(
+    selected: &Cells,
+    area: Rect,
+    turn: Orientation,
+) -> Result<Placed, Refusal> {
+    let (x, y) = area.centre();
+    let centred = selected.translated((-x, -y)).ok_or(Refusal::DoesNotFit)?;
+    let cells = turned(&centred, turn, Lattice::Hexagonal).ok_or(Refusal::TooLargeToTurn)?;
+    let area = cells.bounds().map_or(area, |bounds| {
+        let reach_x = bounds.right.max(-bounds.left);
+        let reach_y = bounds.bottom.max(-bounds.top);
+        Rect::spanning(
+            (x.saturating_sub(reach_x), y.saturating_sub(reach_y)),
+            (x.saturating_add(reach_x), y.saturating_add(reach_y)),
+        )
+    });
+    // Cells that land off the plane would vanish.
+    if !Rect::PLANE.encloses(area) {
+        return Err(Refusal::DoesNotFit);
+    }
+    Ok(Placed {
+        cells,
+        shift: (x, y),
+        area,
+    })
+}
+
+/// Turns squares about the centre of `area`, and moves them on by `offset`. `None` if that is
+/// outside the plane.
+fn place_turned(selected: &Cells, area: Rect, turn: Orientation, offset: Cell) -> Option<Placed> {
     let corners = Cells::from_iter([area.corner(), (area.right, area.bottom)]).oriented(turn);
     let turned = corners.bounds()?;
     let centring = |old_side: u64, new_side: u64| (i128::from(old_side) - i128::from(new_side)) / 2;
@@ -159,5 +218,9 @@ fn place_turned(area: Rect, turn: Orientation, offset: Cell) -> Option<(Cell, Re
         i64::try_from(left - i128::from(turned.left)).ok()?,
         i64::try_from(top - i128::from(turned.top)).ok()?,
     );
-    Some((shift, corners.translated(shift)?.bounds()?))
+    Some(Placed {
+        cells: selected.oriented(turn),
+        shift,
+        area: corners.translated(shift)?.bounds()?,
+    })
 }

@@ -1,7 +1,7 @@
 //! The player's requests to move the view.
 
 use super::Document;
-use crate::analysis::Orbit;
+use crate::analysis::small_velocity;
 use crate::game::action::ViewAction;
 use crate::game::view::{FollowTarget, allowed_zoom, whole_pixels};
 use crate::life::{Cell, Rect};
@@ -34,8 +34,7 @@ impl Document {
                 view.pose.frame = None;
             }
             ViewAction::Pan(pixels) => {
-                self.view
-                    .move_by_cells(pixels.as_dvec2() / self.view.pose.zoom);
+                self.view.move_by_pixels(pixels);
                 self.view.pose.frame = None;
                 self.view.follow_target = None;
                 self.look.follow = false;
@@ -58,11 +57,11 @@ impl Document {
         let (Some(area), Some(cells)) = (self.tools.selection, self.selected_cells()) else {
             return;
         };
-        let orbit = Orbit::of_small(&cells, self.pattern());
+        let ((dx, dy), period) = small_velocity(&cells, self.pattern()).unwrap_or(((0, 0), 1));
         self.view.follow_target = Some(FollowTarget {
             from: area.centre(),
             since: self.board.pattern.generation.clone(),
-            velocity: orbit.map_or([0.0; 2], |orbit| orbit.velocity()),
+            velocity: [dx as f64 / period as f64, dy as f64 / period as f64],
         });
         self.view.pose.frame = None;
         self.look.follow = false;

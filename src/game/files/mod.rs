@@ -4,6 +4,7 @@
 //! edits can't reach it. Tasks then wait in a queue for those before them that they could clash with.
 
 mod dialog;
+mod reading;
 mod requests;
 mod results;
 mod task;
@@ -115,7 +116,7 @@ pub fn start_jobs(mut game: GameParams) {
         }
         let mut task = job.task.clone();
         // Only now does the clipboard hold what an earlier Copy put there.
-        if let Task::Paste { text } = &mut task {
+        if let Task::Paste { text, .. } = &mut task {
             let from_system = game
                 .clipboard
                 .as_mut()

@@ -10,6 +10,7 @@ use crate::game::document::{Document, DocumentId};
 use crate::game::notices::Topic;
 use crate::game::params::GameParams;
 use crate::game::settings::Settings;
+use crate::game::storage::Folders;
 use crate::life::{Notes, Pattern, Topology};
 use crate::picture::ExportRequest;
 use crate::text::msg;
@@ -21,10 +22,19 @@ const ANIMATION_MARGIN: i64 = 3;
 pub fn open_at_launch(
     files: &mut Files,
     asker: DocumentId,
+    folders: &Folders,
     source: PathBuf,
     preset: Option<Preset>,
 ) {
-    files.enqueue(asker, Task::Open { source, preset });
+    let folders = folders.clone();
+    files.enqueue(
+        asker,
+        Task::Open {
+            source,
+            preset,
+            folders,
+        },
+    );
 }
 
 pub fn apply(game: &mut GameParams, action: FileAction) {
@@ -53,6 +63,7 @@ pub fn apply(game: &mut GameParams, action: FileAction) {
             shown,
             Task::Paste {
                 text: String::new(),
+                folders: game.folders.clone(),
             },
         ),
         FileAction::KeepSelection(name) => {
@@ -125,9 +136,16 @@ pub(super) fn use_path(game: &mut GameParams, asker: DocumentId, purpose: Purpos
             Task::Open {
                 source: path,
                 preset: None,
+                folders: game.folders.clone(),
             },
         ),
-        Purpose::Hold => game.files.enqueue(asker, Task::Hold(path)),
+        Purpose::Hold => game.files.enqueue(
+            asker,
+            Task::Hold {
+                path,
+                folders: game.folders.clone(),
+            },
+        ),
         Purpose::Folder => add_folder(&mut game.settings, path),
         Purpose::Save | Purpose::Png | Purpose::Gif => {
             let path = with_extension(path, purpose);
@@ -163,7 +181,7 @@ fn with_extension(path: PathBuf, purpose: Purpose) -> PathBuf {
     }
 }
 
-fn add_folder(settings: &mut Settings, folder: PathBuf) {
+pub(super) fn add_folder(settings: &mut Settings, folder: PathBuf) {
     // Settings are JSON, which can't hold a path that isn't Unicode.
     if !settings.folders.contains(&folder) && folder.to_str().is_some() {
         settings.folders.push(folder);

@@ -2,16 +2,18 @@
 
 use std::path::Path;
 
+use super::reading::{Arrival, Extras};
 use super::task::Done;
 use super::{file_name, requests};
-use crate::analysis::Orbit;
-use crate::formats::Loaded;
+use crate::analysis::small_velocity;
+use crate::formats::{Loaded, Warning};
 use crate::game::action::{Edit, ToolAction};
 use crate::game::document::{Document, DocumentId};
 use crate::game::notices::Topic;
 use crate::game::params::GameParams;
 use crate::game::settings::Settings;
 use crate::game::tools::Held;
+use crate::life::Rule;
 use crate::text::msg;
 
 /// As many as a menu shows without scrolling.
@@ -44,10 +46,9 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
             board,
             file,
             warnings,
+            extras,
         } => {
-            for warning in warnings {
-                game.notices.warn(warning.message());
-            }
+            announce(game, &warnings, extras);
             let document = match file {
                 Some(file) => {
                     note_recent(&mut game.settings, &file.path);
@@ -61,7 +62,11 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
             game.tabs
                 .open(&mut game.grid, Document::from_earlier_board(&record), asker)
         }
-        Done::Picked(loaded) => hold(game, asker, *loaded),
+        Done::Picked(arrival) => {
+            let Arrival { loaded, extras } = *arrival;
+            announce(game, &loaded.warnings, extras);
+            hold(game, asker, &loaded);
+        }
         Done::Saved {
             path,
             stamp,
@@ -102,31 +107,52 @@ fn note_recent(settings: &mut Settings, path: &Path) {
     }
 }
 
+/// Tells the player what came with a pattern. An archive's patterns join the palette.
+fn announce(game: &mut GameParams, warnings: &[Warning], extras: Extras) {
+    for warning in warnings.iter().map(Warning::message).chain(extras.problems) {
+        game.notices.warn(warning);
+    }
+    if !extras.installed_rules.is_empty() {
+        let names = extras.installed_rules.join(", ");
+        game.notices.tell(msg!("rules-installed", names = names));
+        // A file that named one of them could not be read until now.
+        game.library.previews.retain(|_, preview| preview.is_ok());
+    }
+    if let Some(folder) = extras.unpacked_to {
+        game.notices
+            .tell(msg!("archive-in-palette", name = file_name(&folder)));
+        requests::add_folder(&mut game.settings, folder);
+    }
+}
+
 /// Puts a pasted or picked pattern in the player's hand. An empty board takes its rule as well.
-fn hold(
-    game: &mut GameParams,
-    asker: DocumentId,
-    Loaded {
-        pattern, warnings, ..
-    }: Loaded,
-) {
+fn hold(game: &mut GameParams, asker: DocumentId, loaded: &Loaded) {
     let Some(document) = game.tabs.find_mut(&mut game.grid, asker) else {
         return;
     };
-    for warning in warnings {
-        game.notices.warn(warning.message());
-    }
+    let pattern = &loaded.pattern;
+    let is_rule_alone = pattern.cells.is_empty() && !loaded.brought_rules.is_empty();
     let rule = pattern.rule.on(document.topology());
-    if rule != document.pattern().rule {
-        // Text that names no rule reads as Life, which is no reason to leave another.
-        if document.cells().is_empty() && !rule.is_life() {
-            game.notices.report(document.edit(Edit::SetRule(rule)));
-        } else {
-            game.notices
-                .tell(msg!("other-rule", rule = pattern.rule.to_string()));
-        }
+    // Text that names no rule reads as Life, which is no reason to leave another.
+    if document.cells().is_empty() && !rule.is_life() && rule != document.pattern().rule {
+        game.notices.report(document.edit(Edit::SetRule(rule)));
+    } else if !is_rule_alone && !run_alike(&rule, &document.pattern().rule) {
+        game.notices
+            .tell(msg!("other-rule", rule = pattern.rule.to_string()));
     }
-    let orbit = Orbit::of_small(&pattern.cells, &pattern);
-    let heading = orbit.filter(Orbit::moves).map(|orbit| orbit.shift);
-    document.use_tool(ToolAction::Hold(Held::new(&pattern.cells, heading)));
+    if is_rule_alone {
+        return;
+    }
+    let cells = document
+        .pattern()
+        .rule
+        .convert(&pattern.cells, &pattern.rule);
+    let heading = small_velocity(&pattern.cells, pattern).map(|(shift, _)| shift);
+    document.use_tool(ToolAction::Hold(Held::new(&cells, heading)));
+}
+
+/// Whether two rules differ in nothing but History.
+fn run_alike(first: &Rule, second: &Rule) -> bool {
+    let plain = |rule: &Rule| rule.with_history(false).unwrap_or_else(|| rule.clone());
+    plain(first) == plain(second)
 }

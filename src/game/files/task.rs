@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::file_name;
-use crate::catalog::{Preset, open_source};
-use crate::formats::{self, Format, Loaded, Warning};
+use super::reading::{self, Arrival, Extras};
+use crate::catalog::Preset;
+use crate::formats::{self, Format, Warning, cannot_open};
 use crate::game::board::Board;
 use crate::game::document::{BoardRecord, FileLink, FileStamp, SavePoint};
 use crate::game::library::unused_path;
-use crate::game::storage::load_earlier_board;
+use crate::game::storage::{Folders, load_earlier_board};
 use crate::job_control::JobControl;
 use crate::life::Pattern;
 use crate::picture::{self, ExportRequest};
@@ -20,11 +21,15 @@ pub enum Task {
     Open {
         source: PathBuf,
         preset: Option<Preset>,
+        folders: Folders,
     },
     /// Opens one of the earlier boards.
     Restore(PathBuf),
     /// Reads a file, to hold it like a palette pattern.
-    Hold(PathBuf),
+    Hold {
+        path: PathBuf,
+        folders: Folders,
+    },
     Save {
         path: PathBuf,
         board: Box<Board>,
@@ -43,6 +48,7 @@ pub enum Task {
     /// The text is filled in when the task starts.
     Paste {
         text: String,
+        folders: Folders,
     },
 }
 
@@ -53,9 +59,10 @@ pub enum Done {
         /// `None` if the source wasn't a file.
         file: Option<FileLink>,
         warnings: Vec<Warning>,
+        extras: Extras,
     },
     Restored(Box<BoardRecord>),
-    Picked(Box<Loaded>),
+    Picked(Box<Arrival>),
     Saved {
         path: PathBuf,
         stamp: Option<FileStamp>,
@@ -78,7 +85,7 @@ enum Subject {
 impl Task {
     pub fn label(&self) -> UserMessage {
         match self {
-            Self::Open { source: path, .. } | Self::Hold(path) => {
+            Self::Open { source: path, .. } | Self::Hold { path, .. } => {
                 msg!("job-opening", name = file_name(path))
             }
             Self::Restore(_) => msg!("job-opening", name = msg!("earlier-boards")),
@@ -105,7 +112,7 @@ impl Task {
             Self::Copy(_) | Self::Paste { .. } => Subject::Clipboard,
             Self::Open { .. }
             | Self::Restore(_)
-            | Self::Hold(_)
+            | Self::Hold { .. }
             | Self::Save { .. }
             | Self::Keep { .. } => Subject::PatternFiles,
         }
@@ -124,9 +131,16 @@ impl Task {
 
     pub fn run(self, control: &JobControl) -> Result<Done, UserMessage> {
         match self {
-            Self::Open { source, preset } => open(&source, preset, control),
+            Self::Open {
+                source,
+                preset,
+                folders,
+            } => open(&source, preset, &folders, control),
             Self::Restore(path) => Ok(Done::Restored(Box::new(load_earlier_board(&path)?))),
-            Self::Hold(path) => Ok(Done::Picked(Box::new(formats::read_path(&path, control)?))),
+            Self::Hold { path, folders } => {
+                let arrival = reading::pick(&path, &folders, control)?;
+                Ok(Done::Picked(Box::new(arrival)))
+            }
             Self::Save { path, board, point } => {
                 let warnings = formats::write_path(&board.pattern, &path)?;
                 let mut warnings: Vec<_> = warnings.iter().map(Warning::message).collect();
@@ -158,18 +172,23 @@ impl Task {
                     .or_else(|_| formats::write(&pattern, Format::Macrocell))?;
                 Ok(Done::Copied(written.text))
             }
-            Self::Paste { text } => match formats::read(text.as_bytes(), control) {
-                Ok(loaded) => Ok(Done::Picked(Box::new(loaded))),
-                Err(cause) => Err(msg!("cannot-paste", cause = cause)),
-            },
+            Self::Paste { text, folders } => {
+                let arrival = reading::paste(&text, &folders, control)?;
+                Ok(Done::Picked(Box::new(arrival)))
+            }
         }
     }
 }
 
-fn open(source: &Path, preset: Option<Preset>, control: &JobControl) -> Result<Done, UserMessage> {
+fn open(
+    source: &Path,
+    preset: Option<Preset>,
+    folders: &Folders,
+    control: &JobControl,
+) -> Result<Done, UserMessage> {
     // Taken first, so that a write during the reading counts as a change.
     let stamp = FileStamp::of(source);
-    let loaded = open_source(source, control)?;
+    let Arrival { loaded, extras } = reading::open(source, folders, control)?;
     let path = std::path::absolute(source)
         .ok()
         .filter(|path| path.is_file());
@@ -185,10 +204,13 @@ fn open(source: &Path, preset: Option<Preset>, control: &JobControl) -> Result<D
     };
     if let Some(preset) = preset {
         board.reshape(preset.pattern().rule.topology);
+        let suits_board = board.pattern.rule.check_board();
+        suits_board.map_err(|cause| cannot_open(source, cause))?;
     }
     Ok(Done::Opened {
         board: Box::new(board),
         file,
         warnings: loaded.warnings,
+        extras,
     })
 }

@@ -115,7 +115,10 @@ fn repeats_while_held(key: KeyCode) -> bool {
     use KeyCode::*;
     let is_arrow = arrow_direction(key).is_some();
     let steps_or_undoes = matches!(key, KeyN | KeyB | KeyZ | KeyY);
-    let scales_zoom_or_speed = matches!(key, BracketLeft | BracketRight | Equal | Minus);
+    let scales_zoom_or_speed = matches!(
+        key,
+        BracketLeft | BracketRight | Equal | Minus | NumpadAdd | NumpadSubtract
+    );
     is_arrow || steps_or_undoes || scales_zoom_or_speed
 }
 
@@ -205,9 +208,19 @@ fn plain_key_action(key: KeyCode, shift: bool, tools: &Tools) -> Option<Action> 
         F2 => ToolAction::Choose(Tool::Draw).into(),
         F4 => ToolAction::Choose(Tool::Select).into(),
         F5 => ToolAction::Choose(Tool::Hand).into(),
-        _ => return None,
+        _ => ToolAction::SetPaintState(digit_of(key)?).into(),
     };
     Some(action)
+}
+
+/// The digit from 1 to 9 on a key of the top row.
+fn digit_of(key: KeyCode) -> Option<u8> {
+    use KeyCode::*;
+    let keys = [
+        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    ];
+    let index = keys.iter().position(|&digit| digit == key)?;
+    Some(index as u8 + 1)
 }
 
 /// The keyboard's stand-in for a click. It does nothing while there is no cell cursor.

@@ -11,11 +11,16 @@ const DEFAULT_STEM: &str = "pattern";
 
 /// Whether the extension is that of a format that can be read.
 pub fn looks_like_pattern(path: &Path) -> bool {
-    // MCell files are read but never written, so `Format` doesn't know their extension.
-    let is_mcell = path
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("mcl"));
-    is_mcell || Format::of_path(path).is_ok()
+    has_extension(path, "zip") || Format::of_path(path).is_ok()
+}
+
+pub fn looks_like_rule(path: &Path) -> bool {
+    has_extension(path, "rule")
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// Returns `gun-1.5` for `gun-1.5.rle.gz`. A name that isn't a pattern file's is left whole.

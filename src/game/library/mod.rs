@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-pub use self::file_names::{file_stem, looks_like_pattern, unused_path, without_extension};
+pub use self::file_names::{
+    file_stem, looks_like_pattern, looks_like_rule, unused_path, without_extension,
+};
 use super::background::Background;
 use super::frame::FrameSystems;
 use super::thumbnail::Thumbnail;

@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::versioned;
 use crate::catalog::Preset;
-use crate::formats::{self, Format, cannot_save};
+use crate::formats::{self, Format, ReadOptions, cannot_save};
 use crate::game::board::Board;
 use crate::game::document::{BoardRecord, Moment};
 use crate::game::history::Origin;
 use crate::game::view::{CameraPose, allowed_zoom};
 use crate::job_control::JobControl;
-use crate::life::{Pattern, Rect};
+use crate::life::{Pattern, Rect, Topology};
 use crate::text::UserMessage;
 
 /// Fields added since the first release have defaults, so the version has not had to change.
@@ -53,16 +53,27 @@ struct StoredBoard {
 
 impl StoredMoment {
     fn of(moment: &Moment) -> Result<Self, UserMessage> {
+        let mut frozen = Pattern::of(moment.board.frozen.clone());
+        if frozen.cells.has_states() {
+            // A file can hold only the states that its rule has.
+            frozen.rule = moment.board.pattern.rule.on(Topology::ENDLESS);
+        }
         Ok(Self {
             pattern: text_of(&moment.board.pattern)?,
-            frozen: text_of(&Pattern::of(moment.board.frozen.clone()))?,
+            frozen: text_of(&frozen)?,
             preset: moment.board.preset,
             origin: Some(moment.origin),
         })
     }
 
     fn parse(&self) -> Option<Moment> {
-        let read = |text: &str| formats::read(text.as_bytes(), &JobControl::default()).ok();
+        // The text has its table in it, so no folder is searched.
+        let options = ReadOptions {
+            keep_marks: true,
+            ..ReadOptions::default()
+        };
+        let read =
+            |text: &str| formats::read_with(text.as_bytes(), &options, &JobControl::default()).ok();
         let board = Board {
             pattern: read(&self.pattern)?.pattern,
             frozen: read(&self.frozen)?.pattern.cells,

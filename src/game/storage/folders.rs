@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::Resource;
 use etcetera::BaseStrategy as _;
 
+use crate::formats::{ReadOptions, RuleSearch};
+
 #[derive(Resource, Clone)]
 pub struct Folders {
     pub config: PathBuf,
@@ -52,5 +54,27 @@ impl Folders {
 
     pub fn my_patterns(&self) -> PathBuf {
         self.data.join("patterns")
+    }
+
+    /// The player's own rule tables.
+    pub fn rules(&self) -> PathBuf {
+        self.data.join("rules")
+    }
+
+    /// The patterns of the zip archives that have been opened.
+    pub fn archives(&self) -> PathBuf {
+        self.data.join("archives")
+    }
+
+    pub fn rule_search(&self) -> RuleSearch {
+        RuleSearch::standard(Some(self.rules()), None)
+    }
+
+    /// How the game reads the player's files.
+    pub fn read_options(&self) -> ReadOptions {
+        ReadOptions {
+            keep_marks: true,
+            rules: self.rule_search(),
+        }
     }
 }

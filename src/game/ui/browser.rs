@@ -11,7 +11,7 @@ use super::widgets::{is_anything_focused, is_submitted, text_field_ui};
 use crate::formats::cannot_open;
 use crate::game::action::Purpose;
 use crate::game::files::Question;
-use crate::game::library::looks_like_pattern;
+use crate::game::library::{looks_like_pattern, looks_like_rule};
 use crate::text::msg;
 
 const LIST_HEIGHT: f32 = 220.0;
@@ -246,7 +246,7 @@ fn list_folder(folder: &Path) -> Vec<FolderEntry> {
     }
     // Patterns are told by content, so any file may be one, but the likely ones come first.
     entries.sort_by_cached_key(|entry| {
-        let is_unlikely = !looks_like_pattern(&entry.path);
+        let is_unlikely = !looks_like_pattern(&entry.path) && !looks_like_rule(&entry.path);
         (entry.is_file, is_unlikely, entry.path.clone())
     });
     entries

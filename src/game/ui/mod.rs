@@ -29,7 +29,6 @@ mod palette;
 mod rule_picker;
 mod selection_commands;
 mod state;
-mod state_strip;
 mod style;
 mod tab_strip;
 mod thumbnail;

@@ -168,7 +168,7 @@ fn an_interrupted_step_changes_nothing() {
 #[test]
 fn a_step_that_passes_the_memory_cap_changes_nothing() {
     let rule = rule("345/2/4");
-    let start = state_soup(&rule, Rect::sized((0, 0), 64, 64), 1);
+    let start = state_soup(&rule, Rect::sized((0, 0), 256, 256), 1);
     let mut engine = new_hash_engine(&rule, Level::new(), 1 << 20).unwrap();
     engine.load(&start).unwrap();
 

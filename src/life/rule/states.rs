@@ -2,7 +2,7 @@
 
 use super::{Rule, RuleKind};
 use crate::life::Cells;
-use crate::text::{UserMessage, grouped, msg, quoted};
+use crate::text::{UserMessage, grouped, msg};
 
 /// The states of a History rule. The odd ones are alive.
 pub mod history {
@@ -46,6 +46,15 @@ impl Rule {
         u16::from(state) < self.state_count()
     }
 
+    /// Whether a cell in `state` counts for its neighbours. Under a table, every state but 0 does.
+    pub fn counts_as_alive(&self, state: u8) -> bool {
+        match self.kind {
+            RuleKind::Life(_) | RuleKind::Table(_) => state != 0,
+            RuleKind::Generations { .. } | RuleKind::Larger(_) => state == 1,
+            RuleKind::History(_) => history::is_alive(state),
+        }
+    }
+
     /// What to call a state, such as "Alive", "Dying 2" or "Wall".
     pub fn state_name(&self, state: u8) -> UserMessage {
         if !self.has_state(state) {
@@ -58,10 +67,9 @@ impl Rule {
                 _ => msg!("cell-state-dying", state = grouped(state)),
             },
             RuleKind::History(_) => history_state_name(state),
-            RuleKind::Table(table) => match table.state_name(state) {
-                Some(name) => msg!("cell-state-named", name = quoted(name)),
-                None => numbered_state(state),
-            },
+            RuleKind::Table(table) => table
+                .state_message(state)
+                .unwrap_or_else(|| numbered_state(state)),
         }
     }
 }

@@ -111,10 +111,11 @@ impl TableRule {
                 || sections::is_blank(character)
                 || PATH_CHARACTERS.contains(&character)
         };
+        let is_device = cfg!(windows) && is_device_name(name);
         (1..=MAX_NAME_BYTES).contains(&name.len())
             && !name.starts_with('.')
             && !name.contains(is_forbidden)
-            && !(cfg!(windows) && is_device_name(name))
+            && !is_device
     }
 
     /// The same rule under another name. `None` if that is not a valid name.

@@ -223,5 +223,5 @@ fn is_repetitive(cells: &Cells) -> bool {
 fn would_swell_hugely(cells: &Cells) -> bool {
     let leaves = cells.leaf_count();
     leaves > MIN_SWOLLEN_LEAVES
-        && leaves / SWOLLEN_RATIO > (cells.heap_bytes() / Tree::NODE_BYTES) as u64
+        && leaves / SWOLLEN_RATIO > (cells.occupied().heap_bytes() / Tree::NODE_BYTES) as u64
 }

@@ -1,6 +1,5 @@
 //! The arrow that points to the pattern when none of its cells is in view.
 
-use bevy::math::DVec2;
 use bevy_egui::egui::{Align2, Area, Context, Id, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::game::action::ViewAction;
@@ -52,10 +51,7 @@ fn direction_to_hidden_cells(cells: &Cells, view: &View) -> Option<Vec2> {
     } else {
         bounds.centre()
     };
-    let offset = view
-        .lattice
-        .picture_from_cells(view.offset_to(target).into());
-    let direction = DVec2::from(offset).normalize_or_zero();
+    let direction = view.picture_offset_to(target).normalize_or_zero();
     Some(vec2(direction.x as f32, direction.y as f32))
 }
 

@@ -26,15 +26,6 @@ pub fn has_room_for_marks(canvas: &Canvas) -> bool {
     canvas.cell_size >= MIN_MARKED_CELL_SIZE
 }
 
-/// Whether a cell in `state` counts for its neighbours. Under a table, every state but 0 does.
-pub fn counts_as_alive(rule: &Rule, state: u8) -> bool {
-    match rule.kind {
-        RuleKind::Life(_) | RuleKind::Table(_) => state != 0,
-        RuleKind::Generations { .. } | RuleKind::Larger(_) => state == 1,
-        RuleKind::History(_) => state % 2 == 1,
-    }
-}
-
 /// Marks each cell in view that is about to change.
 pub fn mark_changes(canvas: &Canvas, pattern: &Pattern) -> Result<(), TooCostly> {
     let visible = canvas.view.visible();
@@ -60,7 +51,7 @@ pub fn mark_changes(canvas: &Canvas, pattern: &Pattern) -> Result<(), TooCostly>
 
 fn live_cells(cells: &Cells, rule: &Rule) -> Cells {
     if cells.has_states() {
-        cells.map_states(|state| u8::from(counts_as_alive(rule, state)))
+        cells.map_states(|state| u8::from(rule.counts_as_alive(state)))
     } else {
         cells.clone()
     }

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Color32, Mesh, Stroke};
 
 use super::canvas::Canvas;
-use super::lens::counts_as_alive;
 use crate::life::{Cell, LargerRule, Pattern, Rect, RuleKind, Topology};
 
 const NEIGHBOUR_OPACITY: f32 = 0.2;
@@ -36,7 +35,7 @@ pub fn mark_neighbours(canvas: &Canvas, pattern: &Pattern, cell: Cell) {
             continue;
         };
         canvas.fill(Rect::of_cell(neighbour), shade);
-        if counts_as_alive(rule, pattern.cells.state_at(neighbour)) {
+        if rule.counts_as_alive(pattern.cells.state_at(neighbour)) {
             canvas.ring(neighbour, 0.0, 0.0, Stroke::new(ring_width, accent));
         }
     }
