@@ -43,6 +43,7 @@ pub use census::Census;
 pub use fate::find_fate;
 pub use motion::{heading, speed};
 pub use orbit::Orbit;
+pub use two_state::TwoState;
 pub use velocity::small_velocity;
 pub use verdict::{Fate, Verdict};
 pub use why::CellForecast;

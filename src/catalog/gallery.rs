@@ -26,6 +26,7 @@ pub enum RuleGroup {
 
 impl RuleGroup {
     /// In the order of the gallery.
+    #[cfg(any(test, feature = "internals"))]
     pub const ALL: [Self; 5] = [
         Self::TwoState,
         Self::Hexagonal,

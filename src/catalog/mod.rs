@@ -30,12 +30,7 @@ use crate::job_control::JobControl;
 use crate::text::UserMessage;
 
 /// Opens what a command line names: a file, `-` for standard input, a palette id or an apgcode.
-pub fn open_source(source: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
-    open_source_with(source, &ReadOptions::default(), control)
-}
-
-/// Like [`open_source`], with a say in where rule files are found and whether marks are kept.
-pub fn open_source_with(
+pub fn open_source(
     source: &Path,
     options: &ReadOptions,
     control: &JobControl,
@@ -47,7 +42,7 @@ pub fn open_source_with(
     };
     let failed = |cause: UserMessage| cannot_open(source, cause);
     if name == "-" {
-        formats::read_stream_with(std::io::stdin().lock(), options, control).map_err(failed)
+        formats::read_stream(std::io::stdin().lock(), options, control).map_err(failed)
     } else if let Some(entry) = by_id(name) {
         Ok(Loaded::new(entry.pattern().clone(), Vec::new()))
     } else if apgcode::is_code(name) && !name.contains('.') {

@@ -4,13 +4,15 @@ use serde_json::{Value, json};
 
 use super::identify::Args;
 use super::{Outcome, print, warn, with_progress};
-use crate::analysis::{Budget, Census};
+use crate::analysis::{Budget, Census, TwoState};
 use crate::catalog;
 use crate::life::Pattern;
 use crate::text::{Language, grouped, msg};
 
 pub fn run(args: &Args) -> Outcome {
     let start = args.load()?;
+    // Refused now, and not after a long search for the fate.
+    TwoState::of(&start.cells, &start.rule).map_err(|why| why.census_message())?;
     let verdict = args.find_fate(&start);
     let census = with_progress(|control| Census::after(&verdict, &Budget::new(0, control)))?;
     if census.restless > 0 {

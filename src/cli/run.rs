@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::progress::showing_progress;
 use super::{Failure, print, source, warn};
-use crate::formats::{self, Format, Loaded, cannot_save};
+use crate::formats::{self, Format, cannot_save};
 use crate::job_control::JobControl;
 use crate::life::{EngineChoice, Halt, Options, Pattern, Universe, parse_generations};
 use crate::terminal;
@@ -81,18 +81,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 }
 
 fn load(args: &Args) -> Result<Pattern, UserMessage> {
-    let rule = match &args.rule {
-        Some(text) => Some(args.source.parse_rule(text)?),
-        None => None,
-    };
-    let mut loaded = Loaded::new(args.source.load()?, Vec::new());
-    if let Some(rule) = rule {
-        loaded.change_rule(rule);
+    match &args.rule {
+        Some(text) => args.source.load_under(text),
+        None => args.source.load(),
     }
-    for warning in &loaded.warnings {
-        warn(warning);
-    }
-    Ok(loaded.pattern)
 }
 
 /// Leaves `pattern` at the last whole generation that was reached. Ctrl+C cancels the run.

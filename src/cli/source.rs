@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::warn;
 use crate::catalog;
-use crate::formats::{ReadOptions, RuleSearch, player_rules_folder};
+use crate::formats::{Loaded, ReadOptions, RuleSearch, player_rules_folder};
 use crate::job_control::JobControl;
 use crate::life::{Pattern, Rule, RuleKind};
 use crate::text::{UserMessage, msg};
@@ -24,15 +24,32 @@ pub struct Source {
 impl Source {
     /// Reads the pattern, and prints any warnings about it.
     pub fn load(&self) -> Result<Pattern, UserMessage> {
-        let options = self.read_options();
-        let loaded = catalog::open_source_with(&self.source, &options, &JobControl::default())?;
+        Ok(self.open()?.pattern)
+    }
+
+    /// As [`load`](Self::load), but under the rule that `text` spells.
+    pub fn load_under(&self, text: &str) -> Result<Pattern, UserMessage> {
+        let mut loaded = self.open()?;
+        let rule = self.parse_rule(text, &loaded)?;
+        loaded.warnings.clear();
+        loaded.change_rule(rule);
         loaded.warnings.iter().for_each(warn);
         Ok(loaded.pattern)
     }
 
+    fn open(&self) -> Result<Loaded, UserMessage> {
+        let options = self.read_options();
+        let loaded = catalog::open_source(&self.source, &options, &JobControl::default())?;
+        loaded.warnings.iter().for_each(warn);
+        Ok(loaded)
+    }
+
     /// Reads a rule as if the source had named it.
-    pub fn parse_rule(&self, text: &str) -> Result<Rule, UserMessage> {
+    fn parse_rule(&self, text: &str, loaded: &Loaded) -> Result<Rule, UserMessage> {
         let mut options = self.read_options();
+        for table in &loaded.brought_rules {
+            options.rules = options.rules.with_table(table.clone());
+        }
         if self.source.is_file() {
             options.rules = options.rules.beside(&self.source);
         }

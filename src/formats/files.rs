@@ -36,13 +36,8 @@ pub fn cannot_save(path: &Path, cause: UserMessage) -> UserMessage {
     msg!("cannot-save", path = path, cause = cause)
 }
 
-/// [`read_stream_with`] the default options.
-pub fn read_stream(stream: impl Read, control: &JobControl) -> Result<Loaded, UserMessage> {
-    read_stream_with(stream, &ReadOptions::default(), control)
-}
-
 /// Reads a pattern from a stream of unknown length, such as standard input.
-pub fn read_stream_with(
+pub fn read_stream(
     stream: impl Read,
     options: &ReadOptions,
     control: &JobControl,
@@ -51,6 +46,7 @@ pub fn read_stream_with(
 }
 
 /// [`read_path_with`] the default options.
+#[cfg(feature = "internals")]
 pub fn read_path(path: &Path, control: &JobControl) -> Result<Loaded, UserMessage> {
     read_path_with(path, &ReadOptions::default(), control)
 }

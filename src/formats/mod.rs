@@ -36,9 +36,11 @@ use std::sync::Arc;
 
 pub use archive::unpack_archive;
 pub use error::{ReadError, WriteError};
+#[cfg(feature = "internals")]
+pub use files::read_path;
 pub use files::{
-    cannot_open, cannot_save, check_writable, io_cause, read_path, read_path_with, read_stream,
-    read_stream_with, write_atomically, write_path,
+    cannot_open, cannot_save, check_writable, io_cause, read_path_with, read_stream,
+    write_atomically, write_path,
 };
 pub use rule_files::{
     RuleSearch, install_rule, is_rule_text, parse_rule_text, player_rules_folder,
@@ -83,6 +85,10 @@ pub struct Loaded {
     pub warnings: Vec<Warning>,
     /// The tables that the file or archive itself held, which may be worth installing.
     pub brought_rules: Vec<Arc<TableRule>>,
+    /// Whether there was no pattern, but only rules.
+    pub is_rule_alone: bool,
+    /// Whether a table in the file had icons, which are neither drawn nor written.
+    had_icons: bool,
 }
 
 impl Loaded {
@@ -91,7 +97,7 @@ impl Loaded {
         Self {
             pattern,
             warnings,
-            brought_rules: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -101,7 +107,7 @@ impl Loaded {
             Format::of_path(path),
             Ok((Format::Rle | Format::Macrocell, _))
         );
-        keeps_everything && self.warnings.is_empty()
+        keeps_everything && self.warnings.is_empty() && !self.had_icons
     }
 
     /// Changes the rule and its board. Cells that are off the new board but could fit are moved
@@ -194,6 +200,7 @@ fn read_text(
     }?;
     check_states(&loaded.pattern)?;
     loaded.brought_rules = rules.into_brought();
+    loaded.had_icons = !loaded.brought_rules.is_empty() && text.contains("@ICONS");
     Ok(loaded)
 }
 
@@ -207,7 +214,11 @@ fn read_rule_text(
         rule: rules.rule_named_after(&table)?,
         ..Pattern::default()
     };
-    Ok(Loaded::new(pattern, Vec::new()))
+    Ok(Loaded {
+        pattern,
+        is_rule_alone: true,
+        ..Loaded::default()
+    })
 }
 
 /// Each cell is checked as it is read, but a file may name another rule below its cells.

@@ -59,11 +59,17 @@ impl Board {
     }
 
     /// Changes the rule and the edges. Cells in states that the new rule doesn't have are converted.
-    pub fn set_rule(&mut self, rule: Rule) {
-        self.pattern.cells = rule.convert(&self.pattern.cells, &self.pattern.rule);
-        self.frozen = rule.convert(&self.frozen, &self.pattern.rule);
+    /// Returns whether there were any.
+    pub fn set_rule(&mut self, rule: Rule) -> bool {
+        let mut loses_states = false;
+        for cells in [&mut self.pattern.cells, &mut self.frozen] {
+            let converted = rule.convert(cells, &self.pattern.rule);
+            loses_states |= cells.has_states() && converted != *cells;
+            *cells = converted;
+        }
         self.reshape(rule.topology);
         self.pattern.rule = rule;
+        loses_states
     }
 
     /// Changes the edges and loses no cell. If any cell would be off the new board, all are moved

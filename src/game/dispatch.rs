@@ -23,7 +23,12 @@ fn apply_actions(
     for action in actions.read() {
         let mut outcome = Ok(());
         match action.clone() {
-            Action::Edit(edit) => outcome = game.grid.edit(edit),
+            Action::Edit(edit) => {
+                outcome = game.grid.edit(edit);
+                if let Some(remark) = game.grid.take_remark() {
+                    game.notices.tell(remark);
+                }
+            }
             Action::Time(action) => {
                 if matches!(
                     action,

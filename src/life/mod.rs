@@ -28,12 +28,13 @@ pub use kernel::Kernel;
 #[cfg(feature = "internals")]
 pub use kernel::simd_levels;
 pub use pattern::{Notes, Pattern};
+#[cfg(feature = "internals")]
+pub use rule::NAMED_RULES;
 pub use rule::{
-    CENTRE, LargerRule, LifeRule, NAMED_RULES, RULE_ALIASES, Rule, RuleKind, WeightedRun,
-    is_table_name,
+    CENTRE, LargerRule, LifeRule, RULE_ALIASES, Rule, RuleKind, WeightedRun, is_table_name,
 };
 pub use soup::{soup, state_soup};
-pub use table_rule::{DecisionTree, TableNeighbourhood, TableRule, built_in_table};
+pub use table_rule::{TableNeighbourhood, TableRule, built_in_table};
 pub use tiles::Tiles;
 pub use topology::Topology;
 pub use universe::{EngineChoice, Halt, Options, Universe};

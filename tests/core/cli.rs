@@ -121,6 +121,16 @@ fn a_table_is_found_in_the_folder_of_rules() {
 }
 
 #[test]
+fn another_rule_may_name_the_table_inside_the_file() {
+    let text = "x = 1, y = 1, rule = Fade\nA!\n@RULE Fade\n@TABLE\n\
+        n_states:3\nneighborhood:vonNeumann\nsymmetries:none\n100002\n";
+    let file = pattern_file("cli-table-inside", text);
+    let report = json_of(&["run", &file, "--rule", "Fade:T9,9", "--gens", "1"]);
+    assert_eq!(report["rule"], "Fade:T9,9");
+    assert_eq!(report["states"]["2"], "1");
+}
+
+#[test]
 fn exit_codes() {
     let missing = glidery(&["run", "no-such.rle", "--gens", "1"]);
     assert_eq!((missing.status.code(), missing.stdout.len()), (Some(1), 0));

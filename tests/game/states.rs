@@ -82,6 +82,10 @@ fn a_rule_with_fewer_states_converts_the_board_and_undo_restores_it() {
     set_rule(&mut game, "B3/S23");
     assert_eq!(states(&game), [((0, 0), 1), ((2, 0), 1)]);
     assert_eq!(game.grid().tools.paint_state, 1);
+    assert_eq!(game.notices(), ["states-dropped-by-rule"]);
+    game.await_autosave();
+    let earlier = game.get::<Folders>().earlier_boards();
+    assert_eq!(fs::read_dir(earlier).unwrap().count(), 1);
 
     game.act(Action::Undo);
     assert_eq!(states(&game), marked);
@@ -121,6 +125,21 @@ fn states_pass_through_the_clipboard_and_fit_the_board_that_gets_them() {
     game.settle();
     game.act(Edit::Stamp((1, 5)));
     assert_eq!(states(&game), [((0, 5), 1), ((2, 5), 1), ((9, 9), 1)]);
+    assert!(game.notices().contains(&"states-dropped-by-board"));
+}
+
+#[test]
+fn a_wire_can_be_selected_as_an_object() {
+    let mut game = game_under("states-object", "WireWorld");
+    for (cell, state) in [((0, 0), 1), ((1, 1), 3), ((2, 1), 3), ((2, 3), 3)] {
+        paint(&mut game, cell, state);
+    }
+    game.act(ToolAction::SelectObject((2, 1)));
+    let selected = game.grid().selected_cells().unwrap();
+    assert_eq!(
+        selected.to_state_vec(),
+        [((0, 0), 1), ((1, 1), 3), ((2, 1), 3)]
+    );
 }
 
 #[test]
@@ -188,6 +207,7 @@ fn a_featured_rule_brings_its_start_but_never_replaces_a_drawing() {
 fn a_board_too_small_for_the_range_is_refused() {
     let mut game = Game::new("states-range");
     game.act(TabAction::New(Some(Preset::Classroom)));
+    game.act(Edit::ResizeClassroom(40));
     let topology = game.grid().topology();
     let globe = featured_rule("globe").rule().on(topology);
     game.act(Edit::SetRule(globe.clone()));

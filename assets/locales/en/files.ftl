@@ -7,6 +7,7 @@ in-brought-table = in the table of the rule { $name }: { $cause }
 super-states-reduced = The file has Super's states above 6. They are read as alive if odd, and as once alive if even.
 unknown-states-made-alive = The file has states that its rule doesn't have. They are read as state 1.
 states-dropped-by-rule = The new rule doesn't have all of the pattern's states, so some cells were changed or left out.
+states-dropped-by-board = This board's rule doesn't have all of the pattern's states, so some cells were changed or left out. An empty tab takes the pattern whole.
 history-needs-marks = Without --marks, a History rule runs with two states.
 
 ## Zip archives
@@ -16,7 +17,7 @@ bad-zip = the zip archive is damaged, needs a password, or is compressed in an u
 too-many-entries = the zip archive has more than { $files } files, or more than { $rules } rules.
 only-scripts = the zip archive holds only scripts, and Glidery doesn't run those.
 nothing-in-archive = the zip archive holds no pattern or rule file.
-more-patterns = The archive's first pattern was opened. Other patterns in it: { $count }.
+more-patterns = One of the archive's patterns was opened. Other patterns in it: { $count }.
 archive-rule-skipped = The archive's rule "{ $name }" could not be read, and was skipped.
 archive-in-palette = The archive's patterns are now in the palette, under { $name }.
 rules-installed = Added to your rules: { $names }.

@@ -18,7 +18,7 @@ larger-triangular = the triangular neighbourhood (NL)
 larger-gaussian = the Gaussian neighbourhood (NG)
 larger-state-weights = weights by state
 larger-edges = Larger than Life runs only on the endless plane, inside walls, or on a torus with no shift.
-larger-board-too-small = Under this rule both sides of a board with edges must be at least { $side } cells, twice its range.
+larger-board-too-small = Under this rule both sides of a board with edges must be finite, and at least { $side } cells, twice its range.
 
 cell-state-dead = Dead
 cell-state-alive = Alive

@@ -7,6 +7,7 @@ in-brought-table = w tabeli reguły { $name }: { $cause }
 super-states-reduced = Plik zawiera stany Super powyżej 6. Nieparzyste wczytano jako żywe, a parzyste jako kiedyś żywe.
 unknown-states-made-alive = Plik zawiera stany, których jego reguła nie ma. Wczytano je jako stan 1.
 states-dropped-by-rule = Nowa reguła nie ma wszystkich stanów układu, więc część komórek zmieniono lub pominięto.
+states-dropped-by-board = Reguła tej planszy nie ma wszystkich stanów układu, więc część komórek zmieniono lub pominięto. Pusta karta przyjmie układ w całości.
 history-needs-marks = Bez --marks reguła History działa z dwoma stanami.
 
 ## Zip archives
@@ -16,7 +17,7 @@ bad-zip = archiwum zip jest uszkodzone, wymaga hasła albo używa nietypowej kom
 too-many-entries = archiwum zip ma ponad { $files } plików lub ponad { $rules } reguł.
 only-scripts = archiwum zip zawiera tylko skrypty, a Glidery ich nie uruchamia.
 nothing-in-archive = archiwum zip nie zawiera pliku z układem ani z regułą.
-more-patterns = Otwarto pierwszy układ z archiwum. Pozostałe układy w archiwum: { $count }.
+more-patterns = Otwarto jeden z układów z archiwum. Pozostałe układy w archiwum: { $count }.
 archive-rule-skipped = Nie udało się wczytać reguły „{ $name }” z archiwum, więc ją pominięto.
 archive-in-palette = Układy z archiwum są teraz na liście, w dziale { $name }.
 rules-installed = Dodano do twoich reguł: { $names }.

@@ -18,7 +18,7 @@ larger-triangular = sąsiedztwa trójkątnego (NL)
 larger-gaussian = sąsiedztwa gaussowskiego (NG)
 larger-state-weights = wag zależnych od stanu
 larger-edges = Reguły Larger than Life działają tylko na planszy bez końca, ze ścianami albo na torusie bez przesunięcia.
-larger-board-too-small = Przy tej regule oba boki ograniczonej planszy, liczone w komórkach, muszą wynosić co najmniej { $side }, czyli dwa razy tyle co zasięg.
+larger-board-too-small = Przy tej regule oba boki ograniczonej planszy, liczone w komórkach, muszą być skończone i wynosić co najmniej { $side }, czyli dwa razy tyle co zasięg.
 
 cell-state-dead = Martwa
 cell-state-alive = Żywa

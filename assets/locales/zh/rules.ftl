@@ -18,7 +18,7 @@ larger-triangular = 三角形邻域（NL）
 larger-gaussian = 高斯邻域（NG）
 larger-state-weights = 按状态加权
 larger-edges = Larger than Life 只能在无限棋盘、有围墙的棋盘或没有错位的环面上运行。
-larger-board-too-small = 在这条规则下，有边界棋盘的宽和高都至少要有 { $side } 格，即半径的两倍。
+larger-board-too-small = 在这条规则下，有边界棋盘的宽和高都必须有限，且至少要有 { $side } 格，即半径的两倍。
 
 cell-state-dead = 死亡
 cell-state-alive = 存活

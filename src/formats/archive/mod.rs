@@ -16,9 +16,12 @@ use super::rule_reader::{RuleReader, parse_brought_table};
 use super::{Loaded, ReadError, ReadOptions, Warning, encoding, gzip, parse_rule_text, read_text};
 use crate::job_control::JobControl;
 use crate::text::quoted;
-use contents::Archive;
+use contents::{Archive, Entry};
 
-/// Opens the archive's first pattern. With none, it is an empty board under its first rule.
+/// How many patterns are tried. Each failure may have cost the building of a table.
+const MAX_TRIED_PATTERNS: usize = 8;
+
+/// Opens the archive's first pattern that can be read. With no patterns, it is an empty board under its first rule.
 pub fn read(
     bytes: &[u8],
     options: &ReadOptions,
@@ -31,14 +34,21 @@ pub fn read(
         return read_rules_alone(&rule_texts, options, control);
     };
 
-    let packed = archive.unpack(first, control)?;
-    let in_entry = |cause: ReadError| ReadError::InEntry {
-        name: quoted(&first.name),
-        cause: Box::new(cause),
+    let mut read_entry = |entry: &Entry| {
+        let packed = archive.unpack(entry, control)?;
+        let in_entry = |cause: ReadError| ReadError::InEntry {
+            name: quoted(&entry.name),
+            cause: Box::new(cause),
+        };
+        let unpacked = gzip::unpack(&packed, control).map_err(in_entry)?;
+        read_text(&encoding::decode(&unpacked), &rule_texts, options, control).map_err(in_entry)
     };
-    let unpacked = gzip::unpack(&packed, control).map_err(in_entry)?;
-    let text = encoding::decode(&unpacked);
-    let mut loaded = read_text(&text, &rule_texts, options, control).map_err(in_entry)?;
+    let mut loaded = read_entry(first).or_else(|first_error| {
+        let mut fallbacks = others.iter().take(MAX_TRIED_PATTERNS - 1);
+        fallbacks
+            .find_map(|entry| read_entry(entry).ok())
+            .ok_or(first_error)
+    })?;
     add_remaining_rules(&mut loaded, &rule_texts, control)?;
     if !others.is_empty() {
         let count = others.len();
@@ -53,7 +63,10 @@ fn read_rules_alone(
     options: &ReadOptions,
     control: &JobControl,
 ) -> Result<Loaded, ReadError> {
-    let mut loaded = Loaded::default();
+    let mut loaded = Loaded {
+        is_rule_alone: true,
+        ..Loaded::default()
+    };
     add_remaining_rules(&mut loaded, rule_texts, control)?;
     let first = match loaded.brought_rules.first() {
         Some(table) => Arc::clone(table),

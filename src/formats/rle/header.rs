@@ -7,7 +7,7 @@ use crate::formats::lines::{has_tag, is_blank, is_separator, strip_tag, trim_bla
 use crate::formats::rule_reader::RuleReader;
 use crate::formats::run_reader::has_row_end;
 use crate::formats::states::States;
-use crate::life::{Cell, Pattern};
+use crate::life::{Cell, Pattern, Rule, RuleKind};
 use crate::text::quoted;
 
 /// The most fields that are read from a header line. Real headers have three or four, and each may
@@ -80,7 +80,7 @@ impl Header {
         }
         // `#r` always gives the rule. `#R` is taken for one only if it reads as one.
         if let Some(rule) = strip_tag(comment, "r ")
-            && (comment.starts_with('r') || self.reads_as_rule(rule, rules))
+            && (comment.starts_with('r') || self.reads_as_rule(rule))
         {
             return self.set_rule(rule, rules);
         }
@@ -180,9 +180,15 @@ impl Header {
         Ok(())
     }
 
-    /// Whether `text` is a rule. Finding out costs as much as a declaration, so it counts as one.
-    fn reads_as_rule(&mut self, text: &str, rules: &mut RuleReader) -> bool {
-        self.declarations.record().is_ok() && rules.read(text).is_ok()
+    /// Whether `text` is a two-state rule, in a notation or by one of the best-known names. Other
+    /// names, such as Snake and Move, are too likely to be remarks. Finding out costs as much as a
+    /// declaration, so it counts as one.
+    fn reads_as_rule(&mut self, text: &str) -> bool {
+        let is_two_state =
+            |rule: Rule| matches!(rule.kind, RuleKind::Life(_) | RuleKind::History(_));
+        self.declarations.record().is_ok()
+            && text.parse().is_ok_and(is_two_state)
+            && !Rule::is_spelled_by_name(text)
     }
 }
 
@@ -252,7 +258,7 @@ mod tests {
     use super::*;
     use crate::formats::ReadOptions;
     use crate::job_control::JobControl;
-    use crate::life::{Rule, Topology};
+    use crate::life::Topology;
 
     fn read_line<'a>(header: &mut Header, line: &'a str) -> Result<Option<&'a str>, ReadError> {
         let control = JobControl::default();

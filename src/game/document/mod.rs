@@ -40,6 +40,7 @@ use crate::catalog::{self, Preset};
 use crate::formats::SizeGuard;
 use crate::life::{Cells, Pattern, Topology};
 use crate::picture::Lattice;
+use crate::text::UserMessage;
 
 /// Tells one document from every other for as long as the game runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,6 +77,8 @@ pub struct Document {
     /// Drawings on their way to Earlier boards, and the versions that have gone there.
     drawings_to_keep: Vec<Drawing>,
     kept: Vec<Version>,
+    /// What the player should be told about the last edit, though it was made.
+    remark: Option<UserMessage>,
 }
 
 impl Document {
@@ -104,6 +107,7 @@ impl Document {
             jumps: 0,
             drawings_to_keep: Vec::new(),
             kept: Vec::new(),
+            remark: None,
             board,
         };
         document.view.lattice = Lattice::of(&document.board.pattern.rule);
@@ -182,6 +186,10 @@ impl Document {
     /// Whether it is a new board that the player has neither changed nor run.
     pub fn is_untouched(&self) -> bool {
         self.is_untouched
+    }
+
+    pub fn take_remark(&mut self) -> Option<UserMessage> {
+        self.remark.take()
     }
 
     pub fn revision(&self) -> u64 {

@@ -8,13 +8,14 @@ use crate::game::action::TimeAction;
 use crate::game::board::{Board, CLASSROOM_SIDES};
 use crate::game::history::Streak;
 use crate::life::{Pattern, Rule, Topology};
+use crate::text::msg;
 
 impl Document {
     pub(super) fn set_rule(&mut self, rule: Rule) -> Result<(), Refusal> {
         if self.exercise.is_some() {
             return Err(Refusal::NotInExercise);
         }
-        if rule == self.board.pattern.rule {
+        if rule.is_identical_to(&self.board.pattern.rule) {
             return Ok(());
         }
         rule.check_board().map_err(Refusal::UnsuitableBoard)?;
@@ -23,9 +24,13 @@ impl Document {
             // With other edges it is no longer that classic board.
             board.preset = None;
         }
-        board.set_rule(rule);
+        let loses_states = board.set_rule(rule);
         if !self.size_guard.admits_edit(&board.pattern.cells) {
             return Err(Refusal::TooLargeToSave);
+        }
+        if loses_states {
+            self.keep_drawing();
+            self.remark = Some(msg!("states-dropped-by-rule"));
         }
         self.change(board, Cause::Edit(None));
         Ok(())

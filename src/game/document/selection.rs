@@ -8,7 +8,7 @@ use super::{Document, Refusal};
 use crate::analysis::Budget;
 use crate::catalog::random_fill;
 use crate::game::action::ToolAction;
-use crate::game::live_analysis::find_object_at;
+use crate::game::live_analysis::{cluster_at, find_object_at};
 use crate::game::tools::{Held, Landing, Tool, within};
 use crate::game::turning::turned;
 use crate::game::view::Frame;
@@ -77,8 +77,13 @@ impl Document {
         let control = JobControl::default();
         let never_gives_way = AtomicBool::new(false);
         let budget = Budget::new(0, &control).in_background(SELECT_OBJECT_TIME, &never_gives_way);
-        let found = find_object_at(&self.board.pattern, cell, &budget);
-        let object: Cells = found.into_iter().flat_map(|object| object.cells).collect();
+        let pattern = &self.board.pattern;
+        let found = match find_object_at(pattern, cell, &budget) {
+            Some(object) => object.cells,
+            None if pattern.rule.as_life().is_none() => cluster_at(pattern, cell),
+            None => Vec::new(),
+        };
+        let object = Cells::from_iter(found);
         self.tools.select(object.bounds());
         self.tools.object = Some(object);
     }

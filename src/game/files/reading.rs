@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxBuildHasher;
 
 use super::file_name;
-use crate::catalog::open_source_with;
+use crate::catalog::open_source;
 use crate::formats::{self, Loaded, Warning, cannot_open, cannot_save, io_cause};
 use crate::game::library::file_stem;
 use crate::game::storage::Folders;
@@ -38,7 +38,7 @@ pub fn open(
     folders: &Folders,
     control: &JobControl,
 ) -> Result<Arrival, UserMessage> {
-    let loaded = open_source_with(source, &folders.read_options(), control)?;
+    let loaded = open_source(source, &folders.read_options(), control)?;
     let mut arrival = Arrival::with_rules_installed(loaded, folders);
     let is_about_archive = |warning: &Warning| matches!(warning, Warning::MorePatterns { .. });
     if source.is_file() && arrival.loaded.warnings.iter().any(is_about_archive) {
@@ -71,7 +71,7 @@ impl Arrival {
         let folder = folders.rules();
         // A rule by itself is meant to replace the one of its name. One that comes with a pattern
         // may be an old copy of a rule that the player has worked on since.
-        let may_replace = loaded.pattern.cells.is_empty();
+        let may_replace = loaded.is_rule_alone;
         let is_wanted = |table: &TableRule| {
             may_replace || !folder.join(format!("{}.rule", table.name())).exists()
         };

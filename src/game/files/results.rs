@@ -131,22 +131,25 @@ fn hold(game: &mut GameParams, asker: DocumentId, loaded: &Loaded) {
         return;
     };
     let pattern = &loaded.pattern;
-    let is_rule_alone = pattern.cells.is_empty() && !loaded.brought_rules.is_empty();
+
     let rule = pattern.rule.on(document.topology());
     // Text that names no rule reads as Life, which is no reason to leave another.
     if document.cells().is_empty() && !rule.is_life() && rule != document.pattern().rule {
         game.notices.report(document.edit(Edit::SetRule(rule)));
-    } else if !is_rule_alone && !run_alike(&rule, &document.pattern().rule) {
+    } else if !loaded.is_rule_alone && !run_alike(&rule, &document.pattern().rule) {
         game.notices
             .tell(msg!("other-rule", rule = pattern.rule.to_string()));
     }
-    if is_rule_alone {
+    if loaded.is_rule_alone {
         return;
     }
     let cells = document
         .pattern()
         .rule
         .convert(&pattern.cells, &pattern.rule);
+    if pattern.cells.has_states() && cells != pattern.cells {
+        game.notices.warn(msg!("states-dropped-by-board"));
+    }
     let heading = small_velocity(&pattern.cells, pattern).map(|(shift, _)| shift);
     document.use_tool(ToolAction::Hold(Held::new(&cells, heading)));
 }

@@ -1,11 +1,13 @@
 //! Keeps a board's fate and census up to date, in the background and on copies.
 
+mod cluster;
 mod pointing;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+pub use self::cluster::cluster_at;
 use self::pointing::Pointing;
 pub use self::pointing::{PointedObject, find_object_at};
 use super::background::{Background, JobPanicked};

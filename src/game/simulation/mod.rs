@@ -4,6 +4,7 @@
 //! second and each advances more. Small steps are done inline, within a budget for each frame. The
 //! rest go to a [`Worker`], which is never owed more than half a second's worth.
 
+mod frame_work;
 mod rate;
 mod worker;
 
@@ -29,12 +30,6 @@ const MAX_TICKS_A_SECOND: f64 = 60.0;
 const MAX_BACKLOG: f64 = 0.5;
 /// The work that a frame may do inline, in visits to a 32x32 square: about two milliseconds.
 const FRAME_BUDGET: u64 = 5000;
-/// A pattern can outgrow its estimate in more generations than this.
-const MAX_INLINE_GENERATIONS: u128 = 64;
-/// The tile engine advances this many generations in one visit.
-const GENERATIONS_PER_VISIT: u128 = 8;
-/// Even a tiny pattern costs about this many visits, to load it and to read it back.
-const OVERHEAD_VISITS: u64 = 4;
 
 /// Why a run ended by itself.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -201,15 +196,8 @@ impl Simulation {
 
     /// `None` if that is too much for this frame.
     pub fn advance_inline(&mut self, pattern: &Pattern, generations: u128) -> Option<InlineStep> {
-        if generations > MAX_INLINE_GENERATIONS {
-            return None;
-        }
-        let squares = pattern.cells.leaf_count().saturating_add(OVERHEAD_VISITS);
-        // One more pass reads the cells back.
-        let passes = generations.div_ceil(GENERATIONS_PER_VISIT) as u64 + 1;
-        self.frame_budget = self
-            .frame_budget
-            .checked_sub(squares.saturating_mul(passes))?;
+        let visits = frame_work::visits_to_advance(pattern, generations)?;
+        self.frame_budget = self.frame_budget.checked_sub(visits)?;
         let options = Options {
             engine: EngineChoice::Tiles,
             threads: 1,

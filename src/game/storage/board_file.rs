@@ -15,7 +15,7 @@ use crate::game::document::{BoardRecord, Moment};
 use crate::game::history::Origin;
 use crate::game::view::{CameraPose, allowed_zoom};
 use crate::job_control::JobControl;
-use crate::life::{Pattern, Rect, Topology};
+use crate::life::{Pattern, Rect, RuleKind, Topology};
 use crate::text::UserMessage;
 
 /// Fields added since the first release have defaults, so the version has not had to change.
@@ -93,6 +93,14 @@ fn text_of(pattern: &Pattern) -> Result<String, UserMessage> {
     Ok(written.text)
 }
 
+/// What a moment takes from [`EDITS_BUDGET`]. Each is written with its own copy of a rule table.
+fn cost_of(board: &Board) -> usize {
+    match &board.pattern.rule.kind {
+        RuleKind::Table(table) => board.bytes() + table.source().len(),
+        _ => board.bytes(),
+    }
+}
+
 pub fn save(path: &Path, record: &BoardRecord) -> Result<(), UserMessage> {
     let store =
         |moment: &Moment| StoredMoment::of(moment).map_err(|cause| cannot_save(path, cause));
@@ -101,7 +109,7 @@ pub fn save(path: &Path, record: &BoardRecord) -> Result<(), UserMessage> {
     let mut budget = EDITS_BUDGET;
     for edit in record.edits.iter().rev() {
         let is_drawing = record.is_drawn && std::ptr::eq(&edit.board, drawing);
-        let left = budget.checked_sub(edit.board.bytes());
+        let left = budget.checked_sub(cost_of(&edit.board));
         if is_drawing || left.is_some() {
             budget = left.unwrap_or(budget);
             edits.push(store(edit)?);

@@ -35,18 +35,6 @@ impl Cells {
         node
     }
 
-    /// The nine cells round `cell` as a rule sees them, each looked up through `wrap`.
-    pub fn neighbourhood(&self, cell: Cell, wrap: impl Fn(Cell) -> Option<Cell>) -> usize {
-        let mut neighbourhood = 0;
-        for (bit, neighbour) in Rect::of_cell(cell).grown(1).cells().enumerate() {
-            let is_alive = wrap(neighbour).is_some_and(|wrapped| self.contains(wrapped));
-            if is_alive {
-                neighbourhood |= 1 << bit;
-            }
-        }
-        neighbourhood
-    }
-
     /// Calls `visit` with the corner of each occupied node of `level` that reaches into `area`, and
     /// with the node. If the root is of a lower level, the root is visited.
     pub(super) fn for_each_node<'a>(
@@ -166,12 +154,6 @@ fn has_cell_in(tree: &Tree, square: Square, area: Rect) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_neighbourhood_is_in_reading_order() {
-        let cells = Cells::from_iter([(-1, -1), (1, 0), (0, 1), (2, 0)]);
-        assert_eq!(cells.neighbourhood((0, 0), Some), 0b010_100_001);
-    }
 
     #[test]
     fn an_area_within_the_bounds_may_hold_no_cell() {

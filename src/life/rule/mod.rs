@@ -21,7 +21,9 @@ mod two_state;
 use std::sync::Arc;
 
 pub use larger::{LargerRule, WeightedRun};
-pub use names::{NAMED_RULES, RULE_ALIASES};
+#[cfg(feature = "internals")]
+pub use names::NAMED_RULES;
+pub use names::RULE_ALIASES;
 pub use spelling::is_table_name;
 pub use two_state::{CENTRE, Family, LifeRule, Table};
 
@@ -86,6 +88,16 @@ impl Rule {
         match &self.kind {
             RuleKind::Larger(rule) => rule.check_board(self.topology),
             _ => Ok(()),
+        }
+    }
+
+    /// Like `==`, but two tables must also have one text, and so the same colours and names.
+    pub fn is_identical_to(&self, other: &Self) -> bool {
+        match (&self.kind, &other.kind) {
+            (RuleKind::Table(own), RuleKind::Table(table)) if own.source() != table.source() => {
+                false
+            }
+            _ => self == other,
         }
     }
 

@@ -77,7 +77,12 @@ fn every_rule_has_patterns_of_its_own_that_open_by_id() {
         for entry in palette {
             let id = &entry.id;
             assert!(ids.insert(id), "{id}");
-            let loaded = open_source(Path::new(id), &JobControl::default()).unwrap();
+            let loaded = open_source(
+                Path::new(id),
+                &ReadOptions::default(),
+                &JobControl::default(),
+            )
+            .unwrap();
             assert_eq!(&loaded.pattern, entry.pattern(), "{id}");
             assert_eq!(&loaded.pattern.rule, featured.rule(), "{id}");
         }

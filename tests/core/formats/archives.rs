@@ -136,3 +136,13 @@ fn unpacking_writes_only_patterns_and_rules_and_only_into_its_folder() {
     assert_eq!(names_in(&folder), expected);
     assert!(read_path(&folder.join("pair 2.rle"), &control).is_ok());
 }
+
+#[test]
+fn a_pattern_that_cannot_be_read_does_not_hide_the_others() {
+    let bad = ("a.rle", "x = 1, y = 1, rule = Missing\nA!");
+    let loaded = open(zipped(&[bad, ("b.rle", "3o!")])).unwrap();
+    assert_eq!(loaded.pattern.cells.population(), 3);
+    assert!(
+        refusal(zipped(&[bad, ("b.rle", "x = 1, y = 1, rule = Lost\nA!")])).contains("Missing")
+    );
+}

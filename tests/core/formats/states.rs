@@ -185,3 +185,23 @@ fn refusals_name_the_cause() {
         assert!(error.contains(cause), "{file:?} gave {error}");
     }
 }
+
+#[test]
+fn a_remark_that_is_also_an_alias_is_not_the_rule() {
+    for remark in ["Snake", "Move", "23/3/3"] {
+        assert!(
+            parsed(&format!("#R {remark}\n3o!")).rule.is_life(),
+            "{remark}"
+        );
+    }
+    assert_eq!(parsed("#R HighLife\n3o!").rule.to_string(), "B36/S23");
+}
+
+#[test]
+fn a_file_whose_table_has_icons_is_not_rewritten_unasked() {
+    let file = format!("x = 1, y = 1, rule = Cycle\nA!\n{CYCLE_RULE}");
+    let path = std::path::Path::new("cycle.rle");
+    assert!(open(&file).unwrap().can_be_rewritten_at(path));
+    let with_icons = format!("{file}\n@ICONS\ncircles\n");
+    assert!(!open(with_icons).unwrap().can_be_rewritten_at(path));
+}

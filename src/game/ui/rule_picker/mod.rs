@@ -130,7 +130,7 @@ impl RulePicker {
 
     fn change_to(&mut self, ctx: &mut UiContext, rule: Rule) {
         match rule.check_board() {
-            Ok(()) if rule == self.rule => self.fill_fields(),
+            Ok(()) if rule.is_identical_to(&self.rule) => self.fill_fields(),
             Ok(()) => ctx.send(Edit::SetRule(rule)),
             Err(problem) => {
                 self.fill_fields();

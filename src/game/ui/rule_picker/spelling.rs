@@ -1,7 +1,5 @@
 //! The field in which a rule is typed, by its spelling or by its name.
 
-use std::sync::Arc;
-
 use bevy_egui::egui::{Button, Color32, TextEdit, TextStyle, Ui, vec2};
 
 use super::names::{spelling_of_featured, suggestions};
@@ -124,15 +122,28 @@ impl SpellingField {
     }
 
     fn start_reading(&mut self, game: &GameState) {
-        let mut search = game.folders.rule_search();
-        // The board's own table may have come inside its pattern, and be in no folder.
-        if let RuleKind::Table(table) = &game.grid.pattern().rule.kind {
-            search = search.with_table(Arc::clone(table));
-        }
+        let search = game.folders.rule_search();
+        let board_rule = game.grid.pattern().rule.clone();
         let text = self.text.clone();
-        let job = Background::start(move |control| read_rule(&search, &text, control));
+        let job = Background::start(move |control| {
+            // Files come first, so that Apply takes up the changes to one. The board's own table
+            // may have come inside its pattern, though, and be in no folder.
+            match (read_rule(&search, &text, control), board_rule.kind) {
+                (Err(_), RuleKind::Table(table)) if !has_file_for(&search, table.name()) => {
+                    read_rule(&search.with_table(table), &text, control)
+                }
+                (outcome, _) => outcome,
+            }
+        });
         self.reading = Some(job);
     }
+}
+
+fn has_file_for(search: &RuleSearch, rule_name: &str) -> bool {
+    let names = search.installed_names();
+    names
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(rule_name))
 }
 
 /// Reads a rule as a file would have it, or else as the name on one of the gallery's cards.
