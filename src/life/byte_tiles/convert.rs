@@ -42,10 +42,14 @@ impl Grid {
         Ok(())
     }
 
-    /// A grid to take this one's place, holding a few `cells`. Both must fit in the memory cap.
+    /// A grid to take this one's place, on the endless plane, with a few `cells` in the middle of a
+    /// tile. Both grids must fit in the memory cap.
     pub fn with_cells(&self, cells: &Cells) -> Result<Self, OutOfTiles> {
         let spare_tiles = self.max_tiles - self.tiles.len();
-        let mut grid = Self::with_max_tiles(self.layout, self.state_count, spare_tiles);
+        let layout = self
+            .layout
+            .centred_on(cells.bounds().map_or((0, 0), Rect::centre));
+        let mut grid = Self::with_max_tiles(layout, self.state_count, spare_tiles);
         grid.load(cells, &|| false)?;
         grid.max_tiles = self.max_tiles;
         Ok(grid)

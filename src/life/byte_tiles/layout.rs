@@ -61,6 +61,13 @@ impl Layout {
         }
     }
 
+    /// These tiles of the endless plane, moved so that `cell` is in the middle of one.
+    pub fn centred_on(self, (x, y): Cell) -> Self {
+        let side = self.side as i64;
+        let origin = (x % side - side / 2, y % side - side / 2);
+        Self { origin, ..self }
+    }
+
     /// The position of the tile that holds `cell`.
     pub fn position_of(&self, cell: Cell) -> Cell {
         let (x, y) = difference(cell, self.origin);

@@ -36,11 +36,15 @@ pub struct MotionFinder {
 }
 
 impl MotionFinder {
+    /// Whether it is time to look at the whole of `grid`.
+    fn is_due(&self, grid: &Grid) -> bool {
+        self.clock.is_multiple_of(CHECK_INTERVAL) && grid.tiles.len() <= MAX_TILES
+    }
+
     /// Notes that `grid` has advanced by a generation, and now and then looks at it.
     pub fn observe(&mut self, grid: &Grid) {
         self.clock += 1;
-        let is_due = self.motion.is_none() && self.clock.is_multiple_of(CHECK_INTERVAL);
-        if !is_due || grid.tiles.len() > MAX_TILES {
+        if self.motion.is_some() || !self.is_due(grid) {
             return;
         }
         let cells = grid.cells();
@@ -87,6 +91,26 @@ impl Motion {
 }
 
 impl ByteTiles {
+    /// Now and then moves the tiles under a small pattern that has drifted across their borders,
+    /// where each part of it pays for a halo of its own. Call between rounds.
+    pub(super) fn keep_in_one_tile(&mut self) {
+        let is_split = self.motion_finder.is_due(&self.grid)
+            && self.grid.awake.iter().count() > 1
+            && self.useful_threads() == 1;
+        if !is_split {
+            return;
+        }
+        let cells = self.grid.cells();
+        let layout = self.grid.layout;
+        let fits = |bounds: Rect| bounds.grown(layout.range).longer_side() < layout.side as u64;
+        if cells.bounds().is_some_and(fits)
+            && let Ok(grid) = self.grid.with_cells(&cells)
+        {
+            self.grid = grid;
+            self.has_history = false;
+        }
+    }
+
     /// Skips as many of `generations` as the known motion allows, and returns how many, if any.
     pub(super) fn skip_motion(&mut self, generations: &BigUint) -> Option<BigUint> {
         let motion = self.motion_finder.motion?;

@@ -164,6 +164,7 @@ impl ByteTiles {
                 .observe(1, || grid.fingerprint(), || grid.cells());
         } else if grid.layout.topology.is_endless() {
             self.motion_finder.observe(grid);
+            self.keep_in_one_tile();
         }
     }
 }

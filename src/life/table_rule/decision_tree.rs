@@ -107,14 +107,18 @@ impl DecisionTree {
         }
     }
 
+    // Inlined, the lengths are constants for a HashLife leaf, and the copies are single moves.
+    #[inline(always)]
     fn step_short_row(&self, above: &[u8], row: &[u8], below: &[u8], out: &mut [u8]) {
         let width = out.len();
-        let padded = |cells: &[u8]| {
-            let mut window = [0; WINDOW];
-            window[..width + 2].copy_from_slice(&cells[..width + 2]);
-            window
+        let shifted = |cells: &[u8]| {
+            let mut bytes = [0; size_of::<u128>()];
+            bytes[..width + 2].copy_from_slice(&cells[..width + 2]);
+            let window = u128::from_le_bytes(bytes);
+            [window as u64, (window >> 8) as u64, (window >> 16) as u64]
         };
-        let states = self.step_window(&padded(above), &padded(row), &padded(below));
+        let words = bytemuck::must_cast([shifted(above), shifted(row), shifted(below)]);
+        let states = self.step_words(words);
         out.copy_from_slice(&states[..width]);
     }
 
@@ -132,6 +136,12 @@ impl DecisionTree {
             word_at(below, 1),
             word_at(below, 2),
         ];
+        self.step_words(words)
+    }
+
+    /// Steps eight neighbourhoods. Each word holds one cell of them all, the first in its low byte.
+    #[inline(always)]
+    fn step_words(&self, words: [u64; 9]) -> [u8; LANES] {
         let occupied = if self.has_births {
             // The left and right words of a row cover its whole window.
             words[0] | words[2] | words[3] | words[5] | words[6] | words[8]
