@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::action::{Action, LearnAction, LookAction, TabAction, TimeAction};
+use super::action::{Action, Edit, LearnAction, LookAction, TabAction, TimeAction};
 use super::document::Document;
 use super::frame::FrameSystems;
 use super::history::Direction;
@@ -24,6 +24,9 @@ fn apply_actions(
         let mut outcome = Ok(());
         match action.clone() {
             Action::Edit(edit) => {
+                if matches!(edit, Edit::ChooseFeatured(_)) && game.grid.takes_featured_start() {
+                    game.settings.has_played = true;
+                }
                 outcome = game.grid.edit(edit);
                 if let Some(remark) = game.grid.take_remark() {
                     game.notices.tell(remark);

@@ -49,10 +49,13 @@ impl Thumbnail {
         let shift = min_cells_per_dot.next_power_of_two().ilog2();
         let columns = dots_along(area.width(), shift);
         let rows = dots_along(area.height(), shift);
+        // A square that reaches into the area may have its centre up to half a dot outside.
+        let half_dot = (1i64 << shift) / 2;
+        let corner = (area.left - half_dot, area.top - half_dot);
         Self {
             columns,
             rows,
-            dots: dots_of(cells, rule, area.corner(), shift, columns, rows),
+            dots: dots_of(cells, rule, corner, shift, columns, rows),
             rule: rule.clone(),
             has_fixed_frame: true,
         }
@@ -133,6 +136,19 @@ mod tests {
         let dots = thumbnail.dots.iter();
         let shown: Vec<_> = dots.map(|dot| (dot.column, dot.row, dot.state)).collect();
         assert_eq!(shown, [(0, 0, 1), (1, 0, 6), (2, 1, 3)]);
+    }
+
+    #[test]
+    fn a_thin_pattern_is_shown_wherever_it_lies_in_its_tree() {
+        for y in 1..64 {
+            let line = (0..2000).map(|x| (x, y));
+            let with_origin: Cells = line.chain([(0, 0)]).collect();
+            let cells = with_origin.without(&Cells::from_iter([(0, 0)]));
+            assert!(
+                !Thumbnail::of(&cells, &Rule::default()).dots.is_empty(),
+                "{y}"
+            );
+        }
     }
 
     #[test]

@@ -40,6 +40,11 @@ pub fn tab_strip_ui(
     last_shown: Option<DocumentId>,
 ) {
     let room = ui.available_width() - ADD_BUTTON_WIDTH;
+    // A narrower row may have lost the shown tab from sight, so it counts as newly shown.
+    let room_id = ui.id().with("room");
+    let last_room = ui.data(|data| data.get_temp::<f32>(room_id));
+    ui.data_mut(|data| data.insert_temp(room_id, room));
+    let last_shown = last_shown.filter(|_| last_room == Some(room));
     let pitch = (room / game.tabs.count() as f32)
         .floor()
         .clamp(MIN_TAB_WIDTH, MAX_TAB_WIDTH);

@@ -23,6 +23,9 @@ const MIN_PITCH_FOR_GAPS: f32 = 3.5;
 /// Dots at least this many points apart are large enough to show the theme's round corners.
 const MIN_PITCH_FOR_ROUNDING: f32 = 6.0;
 
+/// A picture of a whole board fills at least this share of its place, even if that costs sharpness.
+const MIN_SHARE_OF_FRAME: f32 = 0.85;
+
 /// The theme on screen, but for the classroom's: its white on silver is too faint at this size.
 fn thumbnail_theme(ctx: &UiContext) -> Theme {
     if ctx.theme == Theme::Classroom {
@@ -153,9 +156,12 @@ impl DotGrid {
         let column_width = area.width() / thumbnail.columns.max(1) as f32;
         let row_height = area.height() / thumbnail.rows.max(1) as f32;
         let mut pitch = column_width.min(row_height).min(MAX_PITCH);
+        let whole_pitch = (pitch / pixel_size).floor() * pixel_size;
         // Below two pixels, rounding down would shrink the picture too much.
-        if pitch >= 2.0 * pixel_size {
-            pitch = (pitch / pixel_size).floor() * pixel_size;
+        let would_leave_margin =
+            thumbnail.has_fixed_frame && whole_pitch < pitch * MIN_SHARE_OF_FRAME;
+        if pitch >= 2.0 * pixel_size && !would_leave_margin {
+            pitch = whole_pitch;
         }
 
         let size = vec2(thumbnail.columns as f32, thumbnail.rows as f32) * pitch;
