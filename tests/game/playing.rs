@@ -188,6 +188,13 @@ fn population_after_interrupting(name: &str, edit: impl Into<Action>) -> usize {
     game.act(TimeAction::SetSpeed(f64::INFINITY));
     game.press(&[KeyCode::Space]);
     game.wait(0.2, 60);
+    // A quick worker pays what it owes and ends, and the next tick starts another.
+    for _ in 0..100 {
+        if game.grid().simulation().has_worker() {
+            break;
+        }
+        game.wait(1.0 / 60.0, 60);
+    }
     assert!(game.grid().simulation().has_worker());
 
     game.act(edit);
