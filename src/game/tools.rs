@@ -123,10 +123,10 @@ impl Held {
     }
 
     /// Turns or flips the pattern, and its heading with it. `None` if it is too large for that.
-    pub fn turned(&self, turn: Orientation, lattice: Lattice) -> Option<Self> {
-        let turn_heading = |heading| turned_offset(heading, turn, lattice);
+    pub fn turned(&self, turn: Orientation, rule: &Rule) -> Option<Self> {
+        let turn_heading = |heading| turned_offset(heading, turn, Lattice::of(rule));
         Some(Self {
-            cells: centred_on(&turned(&self.cells, turn, lattice)?, (0, 0)),
+            cells: centred_on(&turned(&self.cells, turn, rule)?, (0, 0)),
             heading: self.heading.map(turn_heading),
             entry: self.entry,
         })

@@ -1,6 +1,6 @@
 //! Turning and flipping cells as they are drawn: by quarters on squares, and by sixths on hexagons.
 
-use crate::life::{Cell, Cells, Orientation, Rect};
+use crate::life::{Cell, Cells, Orientation, Rect, Rule, RuleKind};
 use crate::picture::Lattice;
 
 /// The most hexagons that are turned. Their symmetries are shears of the tree, so they go cell by
@@ -27,9 +27,17 @@ pub fn turned_offset(offset: Cell, turn: Orientation, lattice: Lattice) -> Cell 
 }
 
 /// `cells` turned about the origin. `None` if they are too many, or would leave the plane.
-pub fn turned(cells: &Cells, turn: Orientation, lattice: Lattice) -> Option<Cells> {
-    if lattice == Lattice::Square || turn == Orientation::default() {
-        return Some(cells.oriented(turn));
+pub fn turned(cells: &Cells, turn: Orientation, rule: &Rule) -> Option<Cells> {
+    let lattice = Lattice::of(rule);
+    if turn == Orientation::default() {
+        return Some(cells.clone());
+    }
+    if lattice == Lattice::Square {
+        let oriented = cells.oriented(turn);
+        return Some(match &rule.kind {
+            RuleKind::Table(table) => oriented.map_states(|state| table.turned_state(state, turn)),
+            _ => oriented,
+        });
     }
     if cells.population() > MAX_TURNED_HEXAGONS {
         return None;
@@ -76,7 +84,8 @@ mod tests {
     #[test]
     fn turned_hexagons_keep_their_states() {
         let cells = Cells::from_states([((1, 0), 2), ((0, 1), 1)]);
-        let turned = turned(&cells, Orientation::CLOCKWISE, Lattice::Hexagonal).unwrap();
+        let rule = "34/2/3H".parse().unwrap();
+        let turned = turned(&cells, Orientation::CLOCKWISE, &rule).unwrap();
         assert_eq!(turned, Cells::from_states([((1, 1), 2), ((-1, 0), 1)]));
     }
 }

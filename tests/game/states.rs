@@ -72,6 +72,34 @@ fn a_click_paints_the_chosen_state_and_erases_only_that_state() {
 }
 
 #[test]
+fn a_drag_out_of_a_wire_draws_a_branch_and_one_along_it_erases() {
+    let mut game = game_under("states-branch", "WireWorld");
+    game.press(&[KeyCode::Digit3]);
+    game.drag(MouseButton::Left, &[(0, 0), (3, 0)]);
+    game.drag(MouseButton::Left, &[(0, 0), (0, 1)]);
+    game.drag(MouseButton::Left, &[(2, 0), (3, 0), (4, 0)]);
+    assert_eq!(states(&game), [((0, 0), 3), ((1, 0), 3), ((0, 1), 3)]);
+}
+
+#[test]
+fn a_turned_ant_walks_the_turned_path() {
+    let mut game = game_under("states-ant", "Langtons-Ant");
+    let mut path_after_turns = |turns: usize| {
+        game.act(Edit::Clear);
+        paint(&mut game, (0, 0), 2);
+        game.act(ToolAction::SelectAll);
+        for _ in 0..turns {
+            game.press(&[KeyCode::KeyR]);
+        }
+        game.act(TimeAction::GoTo(100u32.into()));
+        game.settle();
+        game.grid().cells().occupied()
+    };
+    let path = path_after_turns(0);
+    assert_eq!(path_after_turns(1), path.oriented(Orientation::CLOCKWISE));
+}
+
+#[test]
 fn a_rule_with_fewer_states_converts_the_board_and_undo_restores_it() {
     let mut game = game_under("states-convert", "LifeHistory");
     for (x, state) in (0..).zip([1, 2, 3, 4]) {

@@ -7,7 +7,7 @@ use crate::game::action::Edit;
 use crate::game::board::Board;
 use crate::game::history::Streak;
 use crate::game::tools::Landing;
-use crate::life::{Cell, Cells, Notes, Orientation, Pattern, Rect, Topology};
+use crate::life::{Cell, Cells, Notes, Orientation, Pattern, Rect, RuleKind, Topology};
 
 /// A random fill is made within a frame or two, which limits its side.
 pub(super) const MAX_SOUP_SIDE: i64 = 2048;
@@ -28,6 +28,8 @@ pub(super) struct Stroke {
     last: Cell,
     /// 0 erases.
     state: u8,
+    /// Whether it has so far only erased its first cell, which may have been the root of a branch.
+    may_branch: bool,
 }
 
 impl Document {
@@ -39,7 +41,7 @@ impl Document {
             && let Some(held) = &mut self.tools.held
         {
             *held = held
-                .turned(turn, self.view.lattice)
+                .turned(turn, &self.board.pattern.rule)
                 .ok_or(Refusal::TooLargeToTurn)?;
             return Ok(());
         }
@@ -97,21 +99,35 @@ impl Document {
         let chosen = self.tools.paint_state;
         let paints = alive.unwrap_or(self.cells().state_at(at) != chosen);
         let state = if paints { chosen } else { 0 };
-        self.stroke = Some(Stroke { last: at, state });
+        let is_table = matches!(self.board.pattern.rule.kind, RuleKind::Table(_));
+        let may_branch = is_table && alive.is_none() && !paints;
+        self.stroke = Some(Stroke {
+            last: at,
+            state,
+            may_branch,
+        });
         self.history.end_streak();
         self.tools.select(None);
         self.paint_to(at)
     }
 
     pub(super) fn paint_to(&mut self, to: Cell) -> Result<(), Refusal> {
-        let Some(Stroke { last, state }) = self.stroke else {
+        let Some(mut stroke) = self.stroke else {
             return Ok(());
         };
-        self.stroke = Some(Stroke { last: to, state });
-        let ink = line(last, to).clipped(self.topology().area());
-        let painted = match state {
+        let ink = line(stroke.last, to).clipped(self.topology().area());
+        if stroke.may_branch && to != stroke.last {
+            // A drag along a wire erases it, but one that leaves the wire means to add to it.
+            stroke.may_branch = false;
+            if !self.cells().contains(to) {
+                stroke.state = self.tools.paint_state;
+            }
+        }
+        stroke.last = to;
+        self.stroke = Some(stroke);
+        let painted = match stroke.state {
             0 => self.cells().without(&ink),
-            _ => self.cells().union(&ink.painted(state)),
+            state => self.cells().union(&ink.painted(state)),
         };
         self.set_cells(painted, Some(Streak::Stroke))
     }

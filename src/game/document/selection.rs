@@ -13,8 +13,7 @@ use crate::game::tools::{Held, Landing, Tool, within};
 use crate::game::turning::turned;
 use crate::game::view::Frame;
 use crate::job_control::JobControl;
-use crate::life::{Cell, Cells, Orientation, Rect};
-use crate::picture::Lattice;
+use crate::life::{Cell, Cells, Orientation, Rect, Rule};
 
 /// Selecting an object is done within the frame, and this much of a pause goes unnoticed.
 const SELECT_OBJECT_TIME: Duration = Duration::from_millis(60);
@@ -150,12 +149,13 @@ impl Document {
             return Ok(());
         };
         let topology = self.topology();
-        let turns_hexagons =
-            self.view.lattice == Lattice::Hexagonal && turn != Orientation::default();
-        let placed = if turns_hexagons {
-            place_turned_hexagons(&selected, area, turn)?
+        let rule = &self.board.pattern.rule;
+        let placed = if rule.is_hexagonal() && turn != Orientation::default() {
+            place_turned_hexagons(&selected, area, turn, rule)?
         } else {
-            place_turned(&selected, area, turn, offset).ok_or(Refusal::DoesNotFit)?
+            let (shift, area) = place_turned(area, turn, offset).ok_or(Refusal::DoesNotFit)?;
+            let cells = turned(&selected, turn, rule).ok_or(Refusal::TooLargeToTurn)?;
+            Placed { cells, shift, area }
         };
         let landing = Landing::of(&placed.cells, placed.shift, topology);
         if !landing.lost.is_empty() {
@@ -186,10 +186,11 @@ fn place_turned_hexagons(
     selected: &Cells,
     area: Rect,
     turn: Orientation,
+    rule: &Rule,
 ) -> Result<Placed, Refusal> {
     let (x, y) = area.centre();
     let centred = selected.translated((-x, -y)).ok_or(Refusal::DoesNotFit)?;
-    let cells = turned(&centred, turn, Lattice::Hexagonal).ok_or(Refusal::TooLargeToTurn)?;
+    let cells = turned(&centred, turn, rule).ok_or(Refusal::TooLargeToTurn)?;
     let area = cells.bounds().map_or(area, |bounds| {
         let reach_x = bounds.right.max(-bounds.left);
         let reach_y = bounds.bottom.max(-bounds.top);
@@ -209,9 +210,9 @@ fn place_turned_hexagons(
     })
 }
 
-/// Turns squares about the centre of `area`, and moves them on by `offset`. `None` if that is
-/// outside the plane.
-fn place_turned(selected: &Cells, area: Rect, turn: Orientation, offset: Cell) -> Option<Placed> {
+/// Cells turn about the origin. Returns the shift that then brings `area` back to its own centre and
+/// on by `offset`, and where it ends up. `None` if that is outside the plane.
+fn place_turned(area: Rect, turn: Orientation, offset: Cell) -> Option<(Cell, Rect)> {
     let corners = Cells::from_iter([area.corner(), (area.right, area.bottom)]).oriented(turn);
     let turned = corners.bounds()?;
     let centring = |old_side: u64, new_side: u64| (i128::from(old_side) - i128::from(new_side)) / 2;
@@ -223,9 +224,5 @@ fn place_turned(selected: &Cells, area: Rect, turn: Orientation, offset: Cell) -
         i64::try_from(left - i128::from(turned.left)).ok()?,
         i64::try_from(top - i128::from(turned.top)).ok()?,
     );
-    Some(Placed {
-        cells: selected.oriented(turn),
-        shift,
-        area: corners.translated(shift)?.bounds()?,
-    })
+    Some((shift, corners.translated(shift)?.bounds()?))
 }

@@ -24,7 +24,8 @@ impl Rule {
     /// The `cells` of the rule `from`, with only states that this rule has.
     ///
     /// History's states mean nothing elsewhere, and dying cells would become marks and walls under
-    /// it, so only the live cells make those two journeys.
+    /// it, so only the live cells make those two journeys. Dying cells that the rule has no state
+    /// for go, but a table's cells are all part of its shape, so those take the last state.
     pub fn convert(&self, cells: &Cells, from: &Self) -> Cells {
         if !cells.has_states() {
             return cells.clone();
@@ -38,6 +39,10 @@ impl Rule {
                 cells.in_state(1)
             }
             _ if self.has_state(cells.max_state()) => cells.clone(),
+            RuleKind::Table(_) => {
+                let last = (self.state_count() - 1) as u8;
+                cells.map_states(|state| state.min(last))
+            }
             _ => cells.map_states(|state| if self.has_state(state) { state } else { 0 }),
         }
     }
@@ -117,6 +122,12 @@ mod tests {
     fn states_that_the_new_rule_lacks_are_emptied() {
         assert_eq!(converted("23/2/8", "345/2/4"), [1, 2, 3, 0, 0, 0]);
         assert_eq!(converted("23/2/8", "Life"), [1, 0, 0, 0, 0, 0]);
+    }
+
+    #[test]
+    fn the_cells_of_a_table_keep_their_shape() {
+        assert_eq!(converted("Langtons-Ant", "Life"), [1; 6]);
+        assert_eq!(converted("Langtons-Ant", "WireWorld"), [1, 2, 3, 3, 3, 3]);
     }
 
     #[test]

@@ -4,7 +4,12 @@ use std::sync::{Arc, OnceLock};
 
 use super::TableRule;
 use crate::job_control::JobControl;
+use crate::life::{Cell, Orientation};
 use crate::text::{UserMessage, msg};
+
+/// From this state on, Langton's ant faces each of these ways on an empty cell, and then on a painted one.
+const FIRST_ANT_STATE: u8 = 2;
+const ANT_HEADINGS: [Cell; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
 /// One of the tables that need no file.
 #[derive(Clone, Copy)]
@@ -46,6 +51,17 @@ impl BuiltIn {
             Self::LangtonsAnt => include_str!("../../../assets/rules/Langtons-Ant.rule"),
             Self::Immigration => include_str!("../../../assets/rules/Immigration.rule"),
         }
+    }
+
+    /// What a cell in `state` becomes when its pattern is turned: an ant faces another way.
+    pub fn turned_state(self, state: u8, turn: Orientation) -> u8 {
+        if !matches!(self, Self::LangtonsAnt) || state < FIRST_ANT_STATE {
+            return state;
+        }
+        let facing = usize::from(state - FIRST_ANT_STATE) % ANT_HEADINGS.len();
+        let heading = turn.apply(ANT_HEADINGS[facing]);
+        let new_facing = ANT_HEADINGS.iter().position(|&other| other == heading);
+        state - facing as u8 + new_facing.unwrap_or(facing) as u8
     }
 
     /// The translatable form of what the table's `@NAMES` says.

@@ -29,6 +29,7 @@ pub use decision_tree::DecisionTree;
 pub use neighbourhood::TableNeighbourhood;
 
 use crate::job_control::JobControl;
+use crate::life::Orientation;
 use crate::text::{UserMessage, msg, quoted};
 use built_in::BuiltIn;
 use error::TableError;
@@ -171,6 +172,13 @@ impl TableRule {
             Some(built_in) => built_in.state_message(state),
             None => Some(msg!("verbatim", text = quoted(self.state_name(state)?))),
         }
+    }
+
+    /// What a cell in `state` becomes when its pattern is turned. A rule file can't say which of its
+    /// states have a direction, so only a built-in table's ever change.
+    pub fn turned_state(&self, state: u8, turn: Orientation) -> u8 {
+        self.built_in
+            .map_or(state, |built_in| built_in.turned_state(state, turn))
     }
 
     pub fn tree(&self) -> &DecisionTree {
