@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
+use super::document::DocumentId;
 use crate::text::UserMessage;
 
 /// Long enough to read a sentence.
@@ -15,6 +16,7 @@ const MAX_SHOWN: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Opening,
+    Saving(DocumentId),
     Autosave,
 }
 

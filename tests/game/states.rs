@@ -157,6 +157,18 @@ fn states_pass_through_the_clipboard_and_fit_the_board_that_gets_them() {
 }
 
 #[test]
+fn a_refused_format_is_no_longer_complained_of_once_the_board_is_saved() {
+    let mut game = game_under("states-save", "WireWorld");
+    paint(&mut game, (0, 0), 3);
+    for (name, notice) in [("wire.cells", "cannot-save"), ("wire.rle", "saved")] {
+        let path = game.get::<Folders>().data.join(name);
+        game.act(FileAction::Chosen(Purpose::Save, path));
+        game.settle();
+        assert_eq!(game.notices(), [notice]);
+    }
+}
+
+#[test]
 fn a_wire_can_be_selected_as_an_object() {
     let mut game = game_under("states-object", "WireWorld");
     for (cell, state) in [((0, 0), 1), ((1, 1), 3), ((2, 1), 3), ((2, 3), 3)] {

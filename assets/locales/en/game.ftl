@@ -218,7 +218,7 @@ notes-comments = Comments
 browser-up = Up
 browser-choose = Choose
 browser-replace = Replace the file
-browser-formats = The ending picks the format: .rle, .cells, .lif or .mc, and .gz to pack it.
+browser-formats = The ending picks the format: .rle, .cells, .lif, .mc or .mcl, and .gz to pack it.
 
 ## Notices
 

@@ -219,7 +219,7 @@ notes-comments = Komentarze
 browser-up = W górę
 browser-choose = Wybierz
 browser-replace = Zastąp plik
-browser-formats = Końcówka nazwy wybiera format: .rle, .cells, .lif lub .mc, a .gz pakuje plik.
+browser-formats = Końcówka nazwy wybiera format: .rle, .cells, .lif, .mc lub .mcl, a .gz pakuje plik.
 
 ## Notices
 

@@ -219,7 +219,7 @@ notes-comments = Заметки
 browser-up = Вверх
 browser-choose = Выбрать
 browser-replace = Заменить файл
-browser-formats = Окончание имени задаёт формат: .rle, .cells, .lif или .mc, а .gz сжимает файл.
+browser-formats = Окончание имени задаёт формат: .rle, .cells, .lif, .mc или .mcl, а .gz сжимает файл.
 
 ## Notices
 

@@ -215,7 +215,7 @@ notes-comments = 备注
 browser-up = 上一级
 browser-choose = 选择
 browser-replace = 替换文件
-browser-formats = 扩展名决定格式：.rle、.cells、.lif 或 .mc，再加 .gz 可压缩。
+browser-formats = 扩展名决定格式：.rle、.cells、.lif、.mc 或 .mcl，再加 .gz 可压缩。
 
 ## Notices
 

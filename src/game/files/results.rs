@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::reading::{Arrival, Extras};
-use super::task::Done;
+use super::task::{Done, Task};
 use super::{file_name, requests};
 use crate::analysis::small_velocity;
 use crate::formats::{Loaded, Warning};
@@ -35,6 +35,9 @@ pub fn finish_jobs(mut game: GameParams) {
             Err(problem) if job.task.is_opening() => {
                 game.notices.warn_about(Topic::Opening, problem)
             }
+            Err(problem) if matches!(job.task, Task::Save { .. }) => game
+                .notices
+                .warn_about(Topic::Saving(job.document), problem),
             Err(problem) => game.notices.warn(problem),
         }
     }
@@ -75,6 +78,7 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
         } => {
             let path = std::path::absolute(&path).unwrap_or(path);
             note_recent(&mut game.settings, &path);
+            game.notices.withdraw(Topic::Saving(asker));
             game.notices.tell(msg!("saved", name = file_name(&path)));
             for warning in warnings {
                 game.notices.warn(warning);
@@ -148,7 +152,7 @@ fn hold(game: &mut GameParams, asker: DocumentId, loaded: &Loaded) {
         .rule
         .convert(&pattern.cells, &pattern.rule);
     if pattern.cells.has_states() && cells != pattern.cells {
-        game.notices.warn(msg!("states-dropped-by-board"));
+        game.notices.tell(msg!("states-dropped-by-board"));
     }
     let heading = small_velocity(&pattern.cells, pattern).map(|(shift, _)| shift);
     document.use_tool(ToolAction::Hold(Held::new(&cells, heading)));

@@ -29,7 +29,8 @@ pub fn floating_ui(
     view: &View,
 ) {
     let mut cards = CardStack::new(egui_ctx, board);
-    if game.grid.tools.selection.is_some() {
+    // A card that appears later than a window lies over it, and the rule's window fills the board.
+    if game.grid.tools.selection.is_some() && state.panels.rule_picker.is_none() {
         cards.add_at_bottom("selection", |ui| {
             selection_buttons_ui(ui, ctx, &mut state.panels);
         });
