@@ -2,6 +2,7 @@
 
 mod halt;
 mod job;
+mod machine;
 mod options;
 mod selector;
 mod stepping;

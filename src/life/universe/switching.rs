@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::job::{Job, approximate};
+use super::machine::is_large_machine;
 use super::selector::Outlook;
 use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Universe};
 use crate::life::byte_tiles::new_byte_tiles;
@@ -28,6 +29,10 @@ const TIMING_MEMORY_DIVISOR: usize = 4;
 /// The rounds for which the tiles are timed. The quickest counts, because the first also wakes and
 /// allocates tiles, and any of them may be held up by the system.
 const TIMING_ROUNDS: usize = 3;
+/// Rounds of one generation may be so short that the first few show only cold caches. So up to
+/// this many are timed, as long as a round takes no more than that share of the first.
+const MAX_SHORT_TIMING_ROUNDS: usize = 32;
+const SHORT_ROUND_SHARE: f64 = 0.02;
 /// The tiles are timed on one thread. When they would share their work, each thread is taken to be
 /// worth this much of that one, since handing work over has a cost.
 const THREAD_EFFICIENCY: f64 = 0.8;
@@ -41,8 +46,8 @@ struct TileTiming {
 }
 
 impl Universe {
-    /// Starts on tiles, unless HashLife was asked for, or the pattern is mostly repeats or doesn't
-    /// fit.
+    /// Starts on tiles, unless HashLife was asked for, or the pattern is mostly repeats, is a large
+    /// machine or doesn't fit.
     pub(super) fn start_engine(&mut self, job: &Job) -> Result<(), Halt> {
         if self.rule.check_board().is_err() {
             return Err(Halt::UnsuitableBoard);
@@ -51,10 +56,13 @@ impl Universe {
         let cells = self.cells().clipped(board);
         self.snapshot = Some(cells.clone());
 
+        let has_repeats = self.is_automatic() && is_repetitive(&cells);
+        let is_machine =
+            self.is_automatic() && !has_repeats && is_large_machine(&cells, &self.rule);
         let prefers_hashlife = match self.engine_choice() {
             EngineChoice::Hashlife => true,
             EngineChoice::Tiles => false,
-            EngineChoice::Auto if self.is_automatic() => is_repetitive(&cells),
+            EngineChoice::Auto if self.is_automatic() => has_repeats || is_machine,
             EngineChoice::Auto => would_swell_hugely(&cells),
         };
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells, job) {
@@ -72,7 +80,8 @@ impl Universe {
             return Err(self.out_of_memory());
         }
         self.switch_to_hashlife()?;
-        if job.pace.is_none() {
+        // A large machine is only a guess, which small steps leave time to take back.
+        if job.pace.is_none() && !is_machine {
             self.max_exponent = FIRST_UNWATCHED_EXPONENT;
         }
         Ok(())
@@ -163,10 +172,17 @@ impl Universe {
         let max_stride = tiles.longest_stride();
         let stride = max_stride.min(job.total_generations as u32).max(1);
         let mut quickest_seconds = f64::MAX;
-        for _ in 0..TIMING_ROUNDS {
+        let mut first_seconds = None;
+        for round in 1..=MAX_SHORT_TIMING_ROUNDS {
             let began = Instant::now();
             tiles.round(stride, None).ok()?;
-            quickest_seconds = quickest_seconds.min(began.elapsed().as_secs_f64());
+            let seconds = began.elapsed().as_secs_f64();
+            quickest_seconds = quickest_seconds.min(seconds);
+            let max_short_seconds = *first_seconds.get_or_insert(seconds) * SHORT_ROUND_SHARE;
+            let is_short = max_stride == 1 && seconds <= max_short_seconds;
+            if round >= TIMING_ROUNDS && !is_short {
+                break;
+            }
         }
         let speedup = if tiles.is_worth_sharing() {
             (self.options.threads as f64 * THREAD_EFFICIENCY).max(1.0)
