@@ -22,6 +22,9 @@ from pathlib import Path
 from compare import PATIENCE, PATTERNS, PEER_MEMORY_MB, mean, print_head, print_row, processor, times
 
 RULES = PATTERNS.parent / "Rules"
+# A pattern of the collection is run for long enough that Golly takes this, unless that needs more generations.
+MIN_COLLECTION_SECONDS = 0.25
+MAX_COLLECTION_GENERATIONS = 2**23
 
 
 @dataclass(frozen=True)
@@ -232,11 +235,64 @@ class Bench:
                 print_row([title, "", "", "", "", mean([result.ratio() if result else None for result in chosen])])
 
 
+def family_of(rule: str) -> Family | None:
+    """The family of a rule as Glidery spells it, or None for two states on the nearest neighbours."""
+    generations, larger, tables = FAMILIES
+    if re.match(r"B[\d/]|W\d|MAP[^/]*$", rule):
+        return None
+    if re.match(r"R\d", rule):
+        return larger
+    return generations if "/" in rule else tables
+
+
+def length_for(algorithm: str, path: Path) -> int | None:
+    """The first of some powers of two that takes Golly long enough to time, if any does."""
+    generations = 64
+    while generations <= MAX_COLLECTION_GENERATIONS:
+        seconds = run_golly(algorithm, path, generations).seconds
+        if seconds >= MIN_COLLECTION_SECONDS:
+            return generations
+        generations *= 4 if seconds < MIN_COLLECTION_SECONDS / 3 else 2
+    return None
+
+
+def print_collection(bench: Bench) -> None:
+    """Times every pattern of Golly's collection that is under one of the three families."""
+    groups: dict[tuple[str, str], list[tuple[float, str]]] = {}
+    for path in sorted(PATTERNS.rglob("*")):
+        if not path.is_file() or path.suffix in (".zip", ".lua", ".py"):
+            continue
+        try:
+            rule = run_glidery(bench.binary, path, 0).rule
+        except RunError:
+            # `.ci/golly.py` checks which files are refused.
+            continue
+        family = family_of(rule)
+        try:
+            if family is None or (generations := length_for(family.algorithm, path)) is None:
+                continue
+            ratio = bench.compare(Work(path.name, generations), family.algorithm).ratio()
+        except RunError as error:
+            bench.faults += 1
+            print(f"error: {error}", file=sys.stderr)
+            continue
+        board = "bounded" if ":" in rule else "endless"
+        groups.setdefault((family.title, board), []).append((ratio, path.name))
+
+    print_head("Golly's collection", "Family", "Board", "Patterns", "Geometric mean", "Behind Golly", "Worst")
+    for (title, board), results in sorted(groups.items()):
+        ratios = [ratio for ratio, _ in results]
+        worst_ratio, worst_name = min(results)
+        behind = sum(ratio < 1 for ratio in ratios)
+        print_row([title, board, str(len(ratios)), mean(ratios), str(behind), f"{times(worst_ratio)}, {worst_name}"])
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("binary", type=Path, help="the glidery executable")
     parser.add_argument("--only", default="", metavar="SUBSTRING", help="part of the name of a row or a family")
     parser.add_argument("--runs", type=int, default=3, metavar="N", help="take the median of N runs (default 3)")
+    parser.add_argument("--collection", action="store_true", help="time Golly's whole collection instead")
     options = parser.parse_args()
     if options.runs < 1:
         parser.error("--runs must be at least 1")
@@ -244,8 +300,11 @@ def main() -> int:
     with tempfile.TemporaryDirectory(prefix="glidery-states-") as soups:
         bench = Bench(options.binary.resolve(), Path(soups), options.runs, options.only)
         print(f"Median of {options.runs}, on {processor()}.")
-        for family in FAMILIES:
-            bench.print_family(family)
+        if options.collection:
+            print_collection(bench)
+        else:
+            for family in FAMILIES:
+                bench.print_family(family)
     return 1 if bench.faults else 0
 
 
