@@ -78,7 +78,7 @@ fn a_drag_out_of_a_wire_draws_a_branch_and_one_along_it_erases() {
     game.drag(MouseButton::Left, &[(0, 0), (3, 0)]);
     game.drag(MouseButton::Left, &[(0, 0), (0, 1)]);
     game.drag(MouseButton::Left, &[(2, 0), (3, 0), (4, 0)]);
-    assert_eq!(states(&game), [((0, 0), 3), ((1, 0), 3), ((0, 1), 3)]);
+    assert_eq!(states(&game), [((0, 0), 3), ((0, 1), 3), ((1, 0), 3)]);
 }
 
 #[test]
@@ -95,8 +95,9 @@ fn a_turned_ant_walks_the_turned_path() {
         game.settle();
         game.grid().cells().occupied()
     };
-    let path = path_after_turns(0);
-    assert_eq!(path_after_turns(1), path.oriented(Orientation::CLOCKWISE));
+    let path = path_after_turns(0).to_vec();
+    let turned_path: Cells = path.into_iter().map(|(x, y)| (-y, x)).collect();
+    assert_eq!(path_after_turns(1), turned_path);
 }
 
 #[test]
