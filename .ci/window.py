@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 # Places in the 1280x800 window of a first launch, in English.
-CLEAR, RUN, GLIDER, BOARD = (298, 749), (55, 749), (50, 160), (500, 200)
+CLEAR, RUN, GLIDER, BOARD = (1230, 747), (65, 747), (50, 170), (500, 200)
 PATIENCE = 60
 
 
@@ -44,7 +44,7 @@ def wait_for(what: str, look: Callable[[], dict | None], is_right: Callable[[dic
 
 def lit_pixels(window: str) -> int:
     """Bright pixels in the part of the window that shows only the board."""
-    grey = subprocess.run(["import", "-window", window, "-crop", "900x520+330+90", "-depth", "8", "gray:-"], capture_output=True, check=True)
+    grey = subprocess.run(["import", "-window", window, "-crop", "900x520+330+100", "-depth", "8", "gray:-"], capture_output=True, check=True)
     return sum(level > 140 for level in grey.stdout)
 
 

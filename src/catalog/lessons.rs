@@ -17,6 +17,9 @@ pub struct Lesson {
     /// Comes from the file's name.
     #[serde(skip)]
     pub id: String,
+    /// The cells that stand for it in the list of lessons.
+    #[serde(deserialize_with = "rle_body")]
+    pub picture: Cells,
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
 }
@@ -35,11 +38,20 @@ pub struct Step {
     /// Whether the Why lens is on.
     #[serde(default)]
     pub lens: bool,
+    /// The button that the step asks for: `run`, `step` or `back`.
+    button: Option<String>,
     pub until: Until,
     /// A board that meets the goal, for the tests.
     #[cfg(feature = "internals")]
     #[serde(default, deserialize_with = "rle_body")]
     pub solution: Option<Cells>,
+}
+
+impl Step {
+    /// The id of the button or the palette pattern that the player is told to click.
+    pub fn named_control(&self) -> Option<&str> {
+        self.button.as_deref().or(self.until.stamped.as_deref())
+    }
 }
 
 /// The conditions that end a step. All that are given must hold.

@@ -9,7 +9,7 @@ use glidery::internals::*;
 /// Calls whose first argument is a message id.
 const CALLS_WITH_ID_FIRST: [&str; 2] = ["msg!(", ".word("];
 /// Calls whose arguments are `ui` and then a message id.
-const CALLS_WITH_ID_AFTER_UI: [&str; 3] = [".button(", ".item(", ".switch("];
+const CALLS_WITH_ID_AFTER_UI: [&str; 3] = [".button(", "_button(", ".item("];
 
 /// The variables that each message uses, by its id. An attribute's id is `message.attribute`.
 type Messages = BTreeMap<String, BTreeSet<String>>;
@@ -108,6 +108,7 @@ fn built_ids() -> Vec<String> {
         }
     }
     for lesson in lessons() {
+        ids.push(format!("lesson-about-{}", lesson.id));
         for step in 1..=lesson.steps.len() {
             ids.push(format!("lesson-{}.step{step}", lesson.id));
         }

@@ -9,6 +9,7 @@ mod learning;
 mod model;
 mod monkey;
 mod panels;
+mod places;
 mod playing;
 mod rule_dialog;
 mod screen;

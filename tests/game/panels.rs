@@ -8,6 +8,7 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy::prelude::{Fixed, KeyCode, MouseButton, Time, Vec2};
 use bevy_egui::egui::{self, Color32, FontId, vec2};
+use egui_phosphor::regular as icons;
 use glidery::internals::*;
 
 use crate::harness::Game;
@@ -207,12 +208,15 @@ fn assert_legible(game: &mut Game, screen: &str) {
 }
 
 /// For each menu, dialog and panel, the ids of the labels to click on to reach it.
-const CLICK_PATHS: [&[&str]; 13] = [
+const CLICK_PATHS: [&[&str]; 16] = [
     &["menu-file", "new"],
     &["menu-edit"],
     &["menu-view", "theme"],
-    &["menu-learn", "puzzles"],
-    &["menu-language"],
+    &["menu-view", "menu-language"],
+    &["lessons"],
+    &["puzzles"],
+    &["page-gallery"],
+    &["page-collection"],
     &["menu-file", "open"],
     &["menu-file", "save-as"],
     &["menu-board", "rule-and-edges"],
@@ -223,10 +227,21 @@ const CLICK_PATHS: [&[&str]; 13] = [
     &["census", "graph", "lens"],
 ];
 
+/// Some buttons have room only for their icons.
+fn label_in_small_window(language: Language, id: &str) -> String {
+    match id {
+        "help" => icons::QUESTION.to_owned(),
+        "census" => icons::LIST_NUMBERS.to_owned(),
+        "graph" => icons::CHART_LINE.to_owned(),
+        "lens" => icons::LIGHTBULB.to_owned(),
+        _ => language.say(&UserMessage::new(id)),
+    }
+}
+
 fn assert_menus_and_dialogs_legible(game: &mut Game, language: Language) {
     for path in CLICK_PATHS {
         for &id in path {
-            game.click_on(&language.say(&UserMessage::new(id)));
+            game.click_on(&label_in_small_window(language, id));
             assert_legible(game, id);
         }
         game.tap_key(KeyCode::Escape, Key::Escape);
@@ -288,20 +303,19 @@ fn tap_key_and_redraw(game: &mut Game, code: KeyCode, legend: Key) {
     game.redraw();
 }
 
-/// Opens the Learn menu by keyboard, and checks that one press of a key reaches its first lesson.
+/// Opens the Edit menu by keyboard, and checks that one press of a key reaches Undo, its first line.
 fn assert_key_reaches_first_line(name: &str, code: KeyCode, legend: Key) {
     let mut game = Game::with_panels(name, 1280, 800);
-    for _ in 0..5 {
+    game.act(Edit::Clear);
+    // The five places and the File menu come before it.
+    for _ in 0..7 {
         tap_key_and_redraw(&mut game, KeyCode::Tab, Key::Tab);
     }
     tap_key_and_redraw(&mut game, KeyCode::Enter, Key::Enter);
 
     tap_key_and_redraw(&mut game, code, legend);
     tap_key_and_redraw(&mut game, KeyCode::Enter, Key::Enter);
-    assert!(matches!(
-        game.grid().exercise(),
-        Some(Exercise::Lesson(LessonState { index: 0, .. }))
-    ));
+    assert_eq!(game.cells().len(), 36);
 }
 
 #[test]

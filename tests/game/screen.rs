@@ -119,12 +119,14 @@ impl Game {
         labels.iter().any(|label| label.text == text)
     }
 
-    /// Where the topmost label with this text is. The text may follow a sign, as on some buttons.
+    /// Where the topmost label with this text is. It may also be either part of a button
+    /// that has an icon and a word.
     pub fn place_of(&self, text: &str) -> egui::Rect {
         let labels = &self.get::<Painted>().0;
         let after_a_sign = format!("  {text}");
         for label in labels.iter().rev() {
-            if label.text == text || label.text.ends_with(&after_a_sign) {
+            let is_its_sign = label.text.starts_with(&format!("{text}  "));
+            if label.text == text || label.text.ends_with(&after_a_sign) || is_its_sign {
                 return label.area;
             }
         }

@@ -51,7 +51,6 @@ menu-file = File
 menu-edit = Edit
 menu-board = Board
 menu-view = View
-menu-learn = Learn
 menu-language = Language
 new = New
 new-endless = Endless plane
@@ -254,8 +253,6 @@ no-graphics = No graphics adapter could be used. Install a Vulkan driver, such a
 
 ## Lessons and puzzles
 
-lessons = Lessons
-puzzles = Puzzles
 lesson-progress = Step { $step } of { $steps }
 next-lesson = Next lesson
 restart-step = Start this step again

@@ -51,7 +51,6 @@ menu-file = Plik
 menu-edit = Edycja
 menu-board = Plansza
 menu-view = Widok
-menu-learn = Nauka
 menu-language = Język
 new = Nowa plansza
 new-endless = Nieskończona płaszczyzna
@@ -255,8 +254,6 @@ no-graphics = Nie udało się użyć żadnej karty graficznej. Zainstaluj sterow
 
 ## Lessons and puzzles
 
-lessons = Lekcje
-puzzles = Łamigłówki
 lesson-progress = Etap { $step } z { $steps }
 next-lesson = Następna lekcja
 restart-step = Zacznij ten krok od nowa

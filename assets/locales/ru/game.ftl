@@ -51,7 +51,6 @@ menu-file = Файл
 menu-edit = Правка
 menu-board = Поле
 menu-view = Вид
-menu-learn = Учёба
 menu-language = Язык
 new = Новое поле
 new-endless = Бесконечная плоскость
@@ -255,8 +254,6 @@ no-graphics = Не нашлось подходящего видеоадапте�
 
 ## Lessons and puzzles
 
-lessons = Уроки
-puzzles = Головоломки
 lesson-progress = Этап { $step } из { $steps }
 next-lesson = Следующий урок
 restart-step = Начать этап заново

@@ -51,7 +51,6 @@ menu-file = 文件
 menu-edit = 编辑
 menu-board = 棋盘
 menu-view = 视图
-menu-learn = 学习
 menu-language = 语言
 new = 新建
 new-endless = 无限平面
@@ -251,8 +250,6 @@ no-graphics = 没有可用的图形适配器。请安装 Vulkan 驱动，例如 
 
 ## Lessons and puzzles
 
-lessons = 课程
-puzzles = 谜题
 lesson-progress = 第 { $step } 步，共 { $steps } 步
 next-lesson = 下一课
 restart-step = 重新开始这一步

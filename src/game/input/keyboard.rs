@@ -128,6 +128,9 @@ fn is_claimed_by_panels(key: KeyCode, capture: &UiCapture) -> bool {
         // Help opens even from a text field.
         F1 => false,
         _ if capture.is_typing => true,
+        // With Ctrl, these quit and open a file.
+        KeyQ | KeyO => false,
+        _ if capture.has_page => true,
         // An open menu leaves Space to the game, unless one of its lines has the focus.
         Space => capture.has_focus,
         Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown => {

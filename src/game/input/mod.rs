@@ -46,6 +46,8 @@ fn read_input(
 pub struct UiCapture {
     /// The windows and buttons that float over the board, in logical pixels.
     pub covered: Vec<Rect>,
+    /// A page hides the board, so keys must not change it.
+    pub has_page: bool,
     /// A menu is open, and the next click only closes it.
     pub has_menu: bool,
     /// A text field has the keyboard's focus, and with it nearly every key.

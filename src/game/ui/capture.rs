@@ -3,17 +3,23 @@
 use bevy_egui::egui::{Context, Memory, Order, Rect};
 
 use super::coordinates::window_from_ui;
+use super::pages::Page;
 use crate::game::input::UiCapture;
 
 /// What the panels claim, once they have all been drawn.
-pub fn current_capture(egui_ctx: &Context) -> UiCapture {
+pub fn current_capture(egui_ctx: &Context, page: Page) -> UiCapture {
     let scale = egui_ctx.zoom_factor();
-    let areas = egui_ctx.memory(floating_areas);
+    let has_page = page != Page::Board;
+    let mut areas = egui_ctx.memory(floating_areas);
+    if has_page {
+        areas.push(egui_ctx.viewport_rect());
+    }
     UiCapture {
         covered: areas
             .into_iter()
             .map(|area| window_from_ui(area, scale))
             .collect(),
+        has_page,
         has_menu: egui_ctx.any_popup_open(),
         is_typing: egui_ctx.text_edit_focused(),
         has_focus: egui_ctx.memory(|memory| memory.focused().is_some()),
@@ -21,7 +27,7 @@ pub fn current_capture(egui_ctx: &Context) -> UiCapture {
 }
 
 /// The windows, cards and menus that lie over the board. Tooltips don't count.
-fn floating_areas(memory: &Memory) -> Vec<Rect> {
+pub fn floating_areas(memory: &Memory) -> Vec<Rect> {
     let layers = memory.areas().visible_layer_ids();
     layers
         .into_iter()

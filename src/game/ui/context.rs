@@ -7,6 +7,7 @@ use std::borrow::Cow;
 use bevy_egui::egui::{Color32, Response, RichText, Ui};
 
 use super::paint::colour;
+use super::spotlight::Spotlight;
 use super::style;
 use super::widgets::{menu_row_ui, square_checkbox_ui};
 use crate::game::action::Action;
@@ -32,6 +33,8 @@ pub struct UiContext {
     /// A copy for the panels to change. It replaces the game's settings when they are all drawn.
     pub settings: Settings,
     pub actions: Vec<Action>,
+    /// Where the control is that a lesson wants to point at, once it has been drawn.
+    pub spotlight: Spotlight,
 }
 
 impl UiContext {
@@ -104,13 +107,6 @@ impl UiContext {
         menu_row_ui(ui, self.word(id), &platform_shortcut(shortcut))
     }
 
-    /// A button that stays lit while its setting is on.
-    pub fn switch(&mut self, ui: &mut Ui, id: &str, shortcut: &str, setting: SettingField) {
-        let label = self.word(id);
-        let response = ui.toggle_value(setting(&mut self.settings), label);
-        self.with_tooltip(response, id, shortcut);
-    }
-
     /// A box that is ticked while its setting is on.
     pub fn checkbox(&mut self, ui: &mut Ui, id: &str, setting: SettingField) {
         let label = self.word(id);
@@ -152,6 +148,7 @@ mod tests {
             colours: Theme::Dark.colours(),
             settings: Settings::default(),
             actions: Vec::new(),
+            spotlight: Spotlight::default(),
         };
         assert_eq!(ctx.rough_number(0.5), "0.5");
         assert_eq!(ctx.rough_number(3.0), "3");

@@ -1,7 +1,8 @@
-//! Finds a system font for Chinese, which egui's own fonts lack.
+//! The fonts: egui's own for text, a bold one for headings, the icons, and a system font for Chinese.
 
 use bevy::prelude::Resource;
-use bevy_egui::egui::{self, FontData, FontDefinitions};
+use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId};
+use egui_phosphor::Variant;
 
 use crate::game::background::Background;
 
@@ -23,8 +24,10 @@ const CHINESE_FAMILIES: [&str; 15] = [
     "AR PL",
     "Arial Unicode",
 ];
-/// The name that egui knows the font by.
+// The names that egui knows the fonts by.
 const CHINESE_FONT_NAME: &str = "chinese";
+const BOLD_FONT_NAME: &str = "bold";
+const FILLED_ICONS_FONT_NAME: &str = "filled icons";
 /// The OpenType weight of ordinary text, neither light nor bold.
 const REGULAR_WEIGHT: u16 = 400;
 
@@ -32,6 +35,7 @@ const REGULAR_WEIGHT: u16 = 400;
 #[derive(Resource, Default)]
 pub struct Fonts {
     search: Option<Background<Option<FontData>>>,
+    has_built_in_fonts: bool,
     /// `None` until the search ends.
     pub has_chinese: Option<bool>,
 }
@@ -39,6 +43,17 @@ pub struct Fonts {
 impl Fonts {
     pub fn is_busy(&self) -> bool {
         self.search.is_some()
+    }
+
+    /// Whether the built-in fonts can be used. The first call installs them, for the next frame.
+    pub fn make_ready(&mut self, egui_ctx: &egui::Context) -> bool {
+        if self.has_built_in_fonts {
+            return true;
+        }
+        self.has_built_in_fonts = true;
+        egui_ctx.set_fonts(built_in_fonts());
+        egui_ctx.request_repaint();
+        false
     }
 
     /// Starts the search, or installs the font that it has found. Call this in each frame.
@@ -61,8 +76,29 @@ impl Fonts {
     }
 }
 
-fn install_chinese_font(egui_ctx: &egui::Context, font: FontData) {
+/// The font of headings. Icons in it are filled.
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD_FONT_NAME.into()))
+}
+
+fn built_in_fonts() -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
+    let mut bold_family = vec![BOLD_FONT_NAME.to_owned(), FILLED_ICONS_FONT_NAME.to_owned()];
+    bold_family.extend_from_slice(&definitions.families[&FontFamily::Proportional]);
+    let bold_font = FontData::from_static(notosans::BOLD_TTF);
+    let filled_icons = FontData::from_static(Variant::Fill.font_bytes());
+
+    let fonts = &mut definitions.font_data;
+    fonts.insert(BOLD_FONT_NAME.to_owned(), bold_font.into());
+    fonts.insert(FILLED_ICONS_FONT_NAME.to_owned(), filled_icons.into());
+    let family = FontFamily::Name(BOLD_FONT_NAME.into());
+    definitions.families.insert(family, bold_family);
+    egui_phosphor::add_to_fonts(&mut definitions, Variant::Regular);
+    definitions
+}
+
+fn install_chinese_font(egui_ctx: &egui::Context, font: FontData) {
+    let mut definitions = built_in_fonts();
     definitions
         .font_data
         .insert(CHINESE_FONT_NAME.to_owned(), font.into());

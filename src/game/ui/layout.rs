@@ -1,61 +1,67 @@
 //! Shares the window out among the panels.
 //!
 //! Each panel takes a strip from one side of what is left, so the order of the calls is the layout.
-//! The board gets the rest.
+//! The board gets the rest. A [page](super::pages) takes all that is under the top bar.
 //!
 //! ```text
 //! +---------------------------------------+
-//! | menus                                 |
+//! | top bar: places and menus             |
 //! +---------+-----------------------------+
 //! | palette | tabs, if there are several  |
-//! |         +-----------------------------+
-//! |         | toolbar, and states to draw |
+//! | or      +-----------------------------+
+//! | puzzle  | toolbar, or lesson's title  |
 //! |         +--------------------+--------+
-//! |         | lesson or puzzle   | census |
-//! |         +--------------------+        |
-//! |         | board              |        |
-//! |         +--------------------+        |
+//! |         | board              | side   |
+//! |         +--------------------+ panel  |
 //! |         | graph              |        |
 //! +---------+--------------------+--------+
 //! | bar                                   |
 //! +---------------------------------------+
 //! ```
 
-use bevy_egui::egui::{Context, Frame, LayerId, Margin, Panel, Rect, Ui, UiBuilder};
+use bevy_egui::egui::{
+    CentralPanel, Context, Frame, Key, LayerId, Margin, Painter, Panel, Rect, Stroke, StrokeKind,
+    Ui, UiBuilder,
+};
 
 use super::bar::bar_ui;
+use super::capture::floating_areas;
 use super::census::census_ui;
 use super::context::UiContext;
 use super::coordinates::window_from_ui;
 use super::dialogs::dialogs_ui;
-use super::floating::floating_ui;
+use super::floating::{floating_ui, notices_over_page_ui};
 use super::game_state::GameState;
 use super::graph::graph_ui;
-use super::lesson_panel::lesson_panel_ui;
-use super::menus::menus_ui;
+use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui, puzzle_panel_ui};
 use super::overlay::{Canvas, paint_overlay};
+use super::pages::{Page, page_ui};
 use super::state::PanelState;
 use super::tab_strip::tab_strip_ui;
 use super::toolbar::toolbar_ui;
-use crate::game::document::Exercise;
+use super::top_bar::top_bar_ui;
 use crate::game::view::View;
 use crate::picture::StatePalette;
 
 const PANEL_MARGIN: Margin = Margin::symmetric(10, 6);
-/// None below, so that the shown tab joins the toolbar.
-const TAB_STRIP_MARGIN: Margin = Margin {
-    left: 6,
-    right: 6,
+const TAB_STRIP_MARGIN: Margin = Margin::symmetric(0, 2);
+/// None at the sides, so that the buttons line up with the board's edges.
+const TOOLBAR_MARGIN: Margin = Margin {
+    left: 0,
+    right: 0,
     top: 4,
-    bottom: 0,
+    bottom: 6,
 };
-const TOOLBAR_MARGIN: Margin = Margin::symmetric(8, 3);
+/// The points between the board and a side of the window that has no panel.
+const BOARD_MARGIN: f32 = 10.0;
+const BOARD_CORNER_RADIUS: f32 = 14.0;
 /// Room for two tiles in a row, in points.
 const NARROW_PALETTE_WIDTH: f32 = 196.0;
 /// Room for three tiles in a row, in points.
 const WIDE_PALETTE_WIDTH: f32 = 278.0;
 /// A window with fewer points across gets the narrow palette, to leave more for the board.
 const MIN_WIDTH_FOR_WIDE_PALETTE: f32 = 1000.0;
+const PUZZLE_PANEL_WIDTH: f32 = 262.0;
 const CENSUS_WIDTH: f32 = 200.0;
 const GRAPH_HEIGHT: f32 = 130.0;
 
@@ -71,7 +77,63 @@ pub fn window_ui(
         .layer_id(LayerId::background())
         .max_rect(egui_ctx.viewport_rect());
     let mut root = Ui::new(egui_ctx.clone(), "root".into(), builder);
-    panels_ui(&mut root, ctx, game, state);
+    let frame = Frame::side_top_panel(&egui_ctx.global_style()).inner_margin(PANEL_MARGIN);
+    // A board that has just been opened, by whatever means, is what the player wants to see.
+    if state.panels.shown_tab != Some(game.grid.id()) {
+        state.panels.page = Page::Board;
+    }
+    // What a panel opens shows from the next frame on, when its action has been applied.
+    let page = state.panels.page;
+    let top_bar = plain(Panel::top("top"), frame);
+    top_bar.show(&mut root, |ui| top_bar_ui(ui, ctx, game, state));
+
+    if page == Page::Board {
+        board_and_panels_ui(&mut root, frame, ctx, game, state, view);
+    } else {
+        whole_page_ui(&mut root, frame, ctx, game, state);
+    }
+    state.panels.shown_tab = Some(game.grid.id());
+}
+
+fn whole_page_ui(
+    root: &mut Ui,
+    frame: Frame,
+    ctx: &mut UiContext,
+    game: &GameState,
+    state: &mut PanelState,
+) {
+    let egui_ctx = root.ctx().clone();
+    if is_escape_pressed_for_page(&egui_ctx) {
+        state.panels.page = Page::Board;
+        egui_ctx.request_repaint();
+    }
+    let area = root.available_rect_before_wrap();
+    let page = CentralPanel::default().frame(frame.inner_margin(0));
+    page.show(root, |ui| page_ui(ui, ctx, game, state));
+    notices_over_page_ui(&egui_ctx, area, ctx, game, state);
+    dialogs_ui(&egui_ctx, area, ctx, game, state);
+}
+
+/// Escape is first for any menu or window that is open.
+fn is_escape_pressed_for_page(egui_ctx: &Context) -> bool {
+    let is_covered = !egui_ctx.memory(floating_areas).is_empty();
+    !is_covered && egui_ctx.input(|input| input.key_pressed(Key::Escape))
+}
+
+fn board_and_panels_ui(
+    root: &mut Ui,
+    frame: Frame,
+    ctx: &mut UiContext,
+    game: &GameState,
+    state: &mut PanelState,
+    view: &mut View,
+) {
+    let egui_ctx = root.ctx().clone();
+    let bar = plain(Panel::bottom("bar"), frame);
+    bar.show(root, |ui| bar_ui(ui, ctx, game, &mut state.panels));
+    left_panel_ui(root, frame, ctx, game, state);
+    right_panel_ui(root, frame, ctx, game, state);
+    strips_ui(root, frame, ctx, game, state);
 
     let board = root.available_rect_before_wrap();
     fit_view_to_board(view, board, egui_ctx.zoom_factor());
@@ -81,69 +143,109 @@ pub fn window_ui(
     let canvas = Canvas::new(painter, view, ctx.colours, palette);
     let highlighted_apgcode = state.panels.highlighted_apgcode.as_deref();
     paint_overlay(&canvas, ctx, game, highlighted_apgcode);
-    floating_ui(egui_ctx, board, ctx, game, state, view);
-    dialogs_ui(egui_ctx, board, ctx, game, state);
+    round_corners(&canvas.painter, board, frame);
+    lesson_bubble_ui(&canvas, board, ctx, game);
+    floating_ui(&egui_ctx, board, ctx, game, state, view);
+    dialogs_ui(&egui_ctx, board, ctx, game, state);
 }
 
-/// The panels round the board.
-fn panels_ui(root: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut PanelState) {
-    let frame = Frame::side_top_panel(&root.ctx().global_style()).inner_margin(PANEL_MARGIN);
-
-    let menus = Panel::top("menus").frame(frame);
-    menus.show(root, |ui| menus_ui(ui, ctx, game, state));
-
-    let bar = Panel::bottom("bar").frame(frame);
-    bar.show(root, |ui| bar_ui(ui, ctx, game, &mut state.panels));
-
-    if shows_palette(ctx, game) {
+/// The puzzle, the palette, or only a margin.
+fn left_panel_ui(
+    root: &mut Ui,
+    frame: Frame,
+    ctx: &mut UiContext,
+    game: &GameState,
+    state: &mut PanelState,
+) {
+    if game.grid.current_puzzle().is_some() {
+        let puzzle = fixed_size(Panel::left("puzzle"), frame, PUZZLE_PANEL_WIDTH);
+        puzzle.show(root, |ui| puzzle_panel_ui(ui, ctx, game, &mut state.panels));
+    } else if shows_palette(ctx, game) {
         let width = palette_width(root.ctx());
         let palette = fixed_size(Panel::left("palette"), frame, width);
         palette.show(root, |ui| {
             state.panels.palette.ui(ui, ctx, game, &mut state.library);
         });
+    } else {
+        margin_ui(root, Panel::left("left margin"), frame);
     }
+}
 
-    if game.tabs.count() > 1 {
-        let strip = frame
-            .inner_margin(TAB_STRIP_MARGIN)
-            .fill(root.visuals().extreme_bg_color);
-        let tabs = Panel::top("tabs").frame(strip).show_separator_line(false);
-        tabs.show(root, |ui| {
-            tab_strip_ui(ui, ctx, game, state.panels.shown_tab)
-        });
-    }
-    state.panels.shown_tab = Some(game.grid.id());
-
-    let toolbar = Panel::top("tools").frame(frame.inner_margin(TOOLBAR_MARGIN));
-    toolbar.show(root, |ui| toolbar_ui(ui, ctx, game));
-
-    if ctx.settings.show_census {
+/// The census, or only a margin.
+fn right_panel_ui(
+    root: &mut Ui,
+    frame: Frame,
+    ctx: &mut UiContext,
+    game: &GameState,
+    state: &mut PanelState,
+) {
+    if ctx.settings.show_census && game.grid.exercise().is_none() {
         let census = fixed_size(Panel::right("census"), frame, CENSUS_WIDTH);
         census.show(root, |ui| {
             census_ui(ui, ctx, game, &mut state.panels.highlighted_apgcode);
         });
+    } else {
+        margin_ui(root, Panel::right("right margin"), frame);
     }
+}
+
+/// What lies above and below the board. Lessons and puzzles have only what they need.
+fn strips_ui(
+    root: &mut Ui,
+    frame: Frame,
+    ctx: &mut UiContext,
+    game: &GameState,
+    state: &mut PanelState,
+) {
+    let strip_frame = frame.inner_margin(TOOLBAR_MARGIN);
+    if let Some(lesson) = game.grid.lesson_state() {
+        let strip = plain(Panel::top("lesson"), strip_frame);
+        strip.show(root, |ui| lesson_strip_ui(ui, ctx, lesson));
+    }
+    if game.grid.exercise().is_some() {
+        return;
+    }
+    if game.tabs.count() > 1 {
+        let tabs = plain(Panel::top("tabs"), frame.inner_margin(TAB_STRIP_MARGIN));
+        tabs.show(root, |ui| {
+            tab_strip_ui(ui, ctx, game, state.panels.shown_tab)
+        });
+    }
+    let toolbar = plain(Panel::top("tools"), strip_frame);
+    toolbar.show(root, |ui| toolbar_ui(ui, ctx, game, &mut state.panels));
     if ctx.settings.show_graph {
         let graph = fixed_size(Panel::bottom("graph"), frame, GRAPH_HEIGHT);
         graph.show(root, |ui| graph_ui(ui, ctx, game));
     }
-    if game.grid.exercise().is_some() {
-        let lesson = Panel::top("lesson").frame(frame);
-        lesson.show(root, |ui| lesson_panel_ui(ui, ctx, game, &mut state.panels));
-    }
+}
+
+fn margin_ui(root: &mut Ui, side: Panel, frame: Frame) {
+    fixed_size(side, frame.inner_margin(0), BOARD_MARGIN).show(root, |_| {});
+}
+
+/// The cells are drawn under the panels, so their corners are rounded by painting over them.
+fn round_corners(painter: &Painter, board: Rect, frame: Frame) {
+    let mask = Stroke::new(BOARD_CORNER_RADIUS, frame.fill);
+    painter.rect_stroke(board, BOARD_CORNER_RADIUS, mask, StrokeKind::Outside);
 }
 
 fn shows_palette(ctx: &UiContext, game: &GameState) -> bool {
-    match game.grid.exercise() {
-        // A puzzle hands out its own pieces.
-        Some(Exercise::Puzzle(_)) => false,
-        Some(Exercise::Lesson(lesson)) => ctx.settings.show_palette || lesson.needs_palette(),
+    match game.grid.lesson_state() {
+        Some(lesson) => lesson.needs_palette(),
         None => ctx.settings.show_palette,
     }
 }
 
 fn fixed_size(panel: Panel, frame: Frame, size: f32) -> Panel {
-    panel.frame(frame).resizable(false).exact_size(size)
+    plain(panel, frame).exact_size(size)
+}
+
+/// The panels have no lines between them, so that they read as one frame round the board.
+fn plain(panel: Panel, frame: Frame) -> Panel {
+    panel
+        .frame(frame)
+        .resizable(false)
+        .show_separator_line(false)
 }
 
 fn palette_width(egui_ctx: &Context) -> f32 {

@@ -4,8 +4,10 @@
 //! `layout` hands it to each panel in turn. The actions and settings that the panels leave in it
 //! are then passed on to the game.
 
+mod animation;
 mod bar;
 mod browser;
+mod buttons;
 mod capture;
 mod census;
 mod context;
@@ -19,20 +21,25 @@ mod fonts;
 mod game_state;
 mod graph;
 mod help;
+mod hues;
 mod language;
 mod layout;
 mod lesson_panel;
 mod menus;
 mod overlay;
+mod pages;
 mod paint;
 mod palette;
 mod rule_picker;
 mod selection_commands;
+mod spotlight;
+mod stars;
 mod state;
 mod style;
 mod tab_strip;
 mod thumbnail;
 mod toolbar;
+mod top_bar;
 mod widgets;
 
 use bevy::prelude::DetectChangesMut as _;
@@ -46,6 +53,7 @@ use self::context::UiContext;
 pub use self::fonts::Fonts;
 use self::game_state::GameState;
 use self::language::LanguageChooser;
+use self::spotlight::Spotlight;
 use self::state::PanelState;
 pub use self::state::Panels;
 use super::action::Action;
@@ -89,6 +97,11 @@ fn show_panels(
 ) -> Result {
     let egui_ctx = contexts.ctx_mut()?.clone();
 
+    if !fonts.make_ready(&egui_ctx) {
+        redraw.write(RequestRedraw);
+        return Ok(());
+    }
+
     // A font that `update` finds can only be used from the next frame on, so `update` comes last.
     let language = language_chooser.choose(&settings, &fonts, &mut state);
     state.panels.has_chinese_font = fonts.has_chinese == Some(true);
@@ -110,6 +123,7 @@ fn show_panels(
         colours,
         settings: settings.clone(),
         actions: Vec::new(),
+        spotlight: Spotlight::for_lesson_in(&grid),
     };
     let game = GameState {
         grid: &grid,
@@ -121,7 +135,7 @@ fn show_panels(
     let mut view = grid.view.clone();
     focus::steer_focus(&egui_ctx, capture.has_menu);
     layout::window_ui(&egui_ctx, &mut ctx, &game, &mut state, &mut view);
-    *capture = capture::current_capture(&egui_ctx);
+    *capture = capture::current_capture(&egui_ctx, state.panels.page);
 
     // What was asked for is done in the next frame, which must come even if the game is idle.
     let has_changed_settings = settings.set_if_neq(ctx.settings);

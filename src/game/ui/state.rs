@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{ResMut, Resource};
 
 use super::browser::Browser;
+use super::pages::Page;
 use super::palette::Palette;
 use super::rule_picker::RulePicker;
 use crate::game::document::DocumentId;
@@ -29,6 +30,7 @@ pub struct PanelState<'w> {
 pub struct Panels {
     /// The language from the command line. It holds until the player picks another.
     pub language: Option<Language>,
+    pub(super) page: Page,
     pub(super) has_chinese_font: bool,
     pub(super) is_help_open: bool,
     pub(super) is_notes_open: bool,

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
+use super::fonts::bold;
 use super::paint::colour;
 use crate::picture::{Rgb, mix};
 
@@ -24,20 +25,20 @@ struct Scheme {
 }
 
 const DARK: Scheme = Scheme {
-    panel: [0x15, 0x1b, 0x2b],
-    text: [0xe4, 0xe9, 0xf4],
-    tint: [0x8f, 0xa6, 0xe0],
+    panel: [0x1a, 0x1e, 0x3a],
+    text: [0xf0, 0xf2, 0xfc],
+    tint: [0x98, 0xa2, 0xf5],
     primary: [0x5e, 0xea, 0xd4],
     text_on_primary: [0x06, 0x20, 0x1d],
     selected_text: [0x5e, 0xea, 0xd4],
-    text_field: [0x0b, 0x0f, 0x19],
+    text_field: [0x10, 0x13, 0x27],
     shadow_alpha: 110,
 };
 
 const LIGHT: Scheme = Scheme {
-    panel: [0xf2, 0xf0, 0xe9],
-    text: [0x1b, 0x22, 0x33],
-    tint: [0x4a, 0x46, 0x38],
+    panel: [0xec, 0xec, 0xf7],
+    text: [0x15, 0x18, 0x30],
+    tint: [0x45, 0x48, 0x9a],
     primary: [0x0f, 0x76, 0x6e],
     text_on_primary: [0xff, 0xff, 0xff],
     selected_text: [0x06, 0x4e, 0x48],
@@ -46,7 +47,7 @@ const LIGHT: Scheme = Scheme {
 };
 
 /// Windows are lighter than panels, which the light scheme's dark tint can't give.
-const LIGHT_WINDOW_FILL: Color32 = Color32::from_rgb(0xfd, 0xfc, 0xf9);
+const LIGHT_WINDOW_FILL: Color32 = Color32::from_rgb(0xfc, 0xfc, 0xff);
 /// How many times more tint a checkbox or a slider has than a button in the same state.
 const STRONG_FILL_FACTOR: f32 = 1.4;
 /// The height of a button or a row of a list, in points.
@@ -118,7 +119,7 @@ fn style_surfaces(visuals: &mut Visuals, scheme: &Scheme) {
     visuals.code_bg_color = scheme.tinted(0.2);
     visuals.faint_bg_color = scheme.tinted(0.1);
     visuals.window_stroke = Stroke::new(1.0, scheme.tinted(0.22));
-    visuals.window_corner_radius = CornerRadius::same(10);
+    visuals.window_corner_radius = CornerRadius::same(12);
     visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.window_shadow = Shadow {
         offset: [0, 4],
@@ -133,7 +134,7 @@ fn style_text(visuals: &mut Visuals, scheme: &Scheme) {
     visuals.selection.bg_fill = colour(mix(scheme.panel, scheme.primary, 0.28));
     visuals.selection.stroke = Stroke::new(1.0, colour(scheme.selected_text));
     visuals.hyperlink_color = colour(scheme.primary);
-    visuals.weak_text_color = Some(colour(mix(scheme.panel, scheme.text, 0.66)));
+    visuals.weak_text_color = Some(colour(mix(scheme.panel, scheme.text, 0.7)));
     // The default for light themes makes this font spindly.
     visuals.text_options = Visuals::dark().text_options;
     // A blinking cursor would need the loop to wake for it.
@@ -154,7 +155,7 @@ fn style_widgets(widgets: &mut Widgets, scheme: &Scheme) {
 fn style_widget(widget: &mut WidgetVisuals, scheme: &Scheme, tint_share: f32) {
     widget.bg_fill = scheme.tinted(tint_share * STRONG_FILL_FACTOR);
     widget.weak_bg_fill = scheme.tinted(tint_share);
-    widget.corner_radius = CornerRadius::same(6);
+    widget.corner_radius = CornerRadius::same(8);
     widget.expansion = 0.0;
     widget.bg_stroke = Stroke::NONE;
     widget.fg_stroke.color = colour(scheme.text);
@@ -175,5 +176,5 @@ fn set_text_sizes(style: &mut Style) {
     fonts.insert(TextStyle::Body, FontId::proportional(14.0));
     fonts.insert(TextStyle::Button, FontId::proportional(14.0));
     fonts.insert(TextStyle::Small, FontId::proportional(11.5));
-    fonts.insert(TextStyle::Heading, FontId::proportional(17.0));
+    fonts.insert(TextStyle::Heading, bold(16.5));
 }

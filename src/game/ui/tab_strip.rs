@@ -25,12 +25,7 @@ const CROSS_SIDE: f32 = 18.0;
 const DOT_RADIUS: f32 = 3.5;
 const ADD_BUTTON_WIDTH: f32 = 30.0;
 const TOOLTIP_PICTURE: Vec2 = vec2(150.0, 100.0);
-const TAB_CORNERS: CornerRadius = CornerRadius {
-    nw: 7,
-    ne: 7,
-    sw: 0,
-    se: 0,
-};
+const TAB_CORNERS: CornerRadius = CornerRadius::same(8);
 
 /// `last_shown` is the tab that was on screen in the last frame.
 pub fn tab_strip_ui(
@@ -114,7 +109,7 @@ fn tab_ui(
     let tab = ui.interact(area, Id::new(("tab", id)), Sense::click_and_drag());
     tab.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, &title));
     let is_pointed_at = ui.rect_contains_pointer(area);
-    paint_background(ui, ctx, &tab, is_shown, is_pointed_at);
+    paint_background(ui, &tab, is_shown, is_pointed_at);
 
     let cross_centre = pos2(area.right() - CROSS_SIDE / 2.0 - 4.0, area.center().y);
     let cross_area = Rect::from_center_size(cross_centre, Vec2::splat(CROSS_SIDE));
@@ -139,23 +134,13 @@ fn tab_ui(
     tab.on_hover_ui(|ui| tooltip_ui(ui, ctx, document, &title, is_shown))
 }
 
-fn paint_background(ui: &Ui, ctx: &UiContext, tab: &Response, is_shown: bool, is_pointed_at: bool) {
+fn paint_background(ui: &Ui, tab: &Response, is_shown: bool, is_pointed_at: bool) {
     let painter = ui.painter();
     let visuals = ui.visuals();
     if is_shown {
-        painter.rect_filled(tab.rect, TAB_CORNERS, visuals.panel_fill);
-        let top_edge = tab.rect.x_range().shrink(f32::from(TAB_CORNERS.nw));
-        painter.hline(
-            top_edge,
-            tab.rect.top() + 1.0,
-            Stroke::new(2.0, ctx.primary_colour()),
-        );
+        painter.rect_filled(tab.rect, TAB_CORNERS, visuals.widgets.hovered.weak_bg_fill);
     } else if is_pointed_at {
-        painter.rect_filled(
-            tab.rect,
-            TAB_CORNERS,
-            visuals.panel_fill.gamma_multiply(0.6),
-        );
+        painter.rect_filled(tab.rect, TAB_CORNERS, visuals.faint_bg_color);
     } else {
         let divider = tab.rect.y_range().shrink(7.0);
         painter.vline(

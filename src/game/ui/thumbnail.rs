@@ -5,6 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::context::UiContext;
+use super::hues::Hue;
 use super::paint::colour;
 use crate::game::thumbnail::{Dot, Thumbnail};
 use crate::picture::{Colours, Lattice, StatePalette, Theme};
@@ -18,6 +19,8 @@ pub const SWATCH_SIDE: f32 = 14.0;
 
 /// The most points from one dot to the next, so that a tiny pattern doesn't fill its picture.
 const MAX_PITCH: f32 = 9.0;
+/// In a large picture, dots may be further apart, so long as this many rows of them would fit.
+const MIN_ROWS: f32 = 8.0;
 /// Dots at least this many points apart can spare a pixel for a gap between them.
 const MIN_PITCH_FOR_GAPS: f32 = 3.5;
 /// Dots at least this many points apart are large enough to show the theme's round corners.
@@ -41,19 +44,38 @@ pub fn thumbnail_colours(ctx: &UiContext) -> Colours {
 
 /// Paints `thumbnail` in the middle of `area`.
 pub fn paint_thumbnail(painter: &Painter, ctx: &UiContext, area: Rect, thumbnail: &Thumbnail) {
+    paint_tinted_thumbnail(painter, ctx, area, thumbnail, None);
+}
+
+/// The same in a `hue`, unless the rule has more states, whose colours have meanings.
+pub fn paint_tinted_thumbnail(
+    painter: &Painter,
+    ctx: &UiContext,
+    area: Rect,
+    thumbnail: &Thumbnail,
+    hue: Option<Hue>,
+) {
     if thumbnail.dots.is_empty() {
         return;
     }
     let colours = thumbnail_colours(ctx);
     let palette = StatePalette::new(&thumbnail.rule, thumbnail_theme(ctx));
     let fill_of = |dot: &Dot| {
-        let ages = [palette.colour(dot.state); 3];
+        let ink = match hue {
+            Some(hue) if palette.is_two_state() => hue.rgb(colours.is_dark),
+            _ => palette.colour(dot.state),
+        };
+        let ages = [ink; 3];
         colour(Colours { ages, ..colours }.by_density(dot.density))
     };
     match Lattice::of(&thumbnail.rule) {
         Lattice::Square => paint_squares(painter, area, thumbnail, colours.roundness, fill_of),
         Lattice::Hexagonal => paint_hexagons(painter, area, thumbnail, fill_of),
     }
+}
+
+fn max_pitch(area: Rect) -> f32 {
+    MAX_PITCH.max(area.height() / MIN_ROWS)
 }
 
 fn paint_squares(
@@ -89,7 +111,7 @@ fn paint_hexagons(
 ) {
     let pixel_size = 1.0 / painter.pixels_per_point();
     let frame = hexagonal_frame(thumbnail);
-    let pitch = (area.size() / frame.size()).min_elem().min(MAX_PITCH);
+    let pitch = (area.size() / frame.size()).min_elem().min(max_pitch(area));
     let brick_size = (vec2(1.0, HEXAGON_ROW_PITCH) * pitch).max(Vec2::splat(pixel_size));
 
     let mut mesh = Mesh::default();
@@ -155,7 +177,7 @@ impl DotGrid {
     fn fit(thumbnail: &Thumbnail, area: Rect, pixel_size: f32) -> Self {
         let column_width = area.width() / thumbnail.columns.max(1) as f32;
         let row_height = area.height() / thumbnail.rows.max(1) as f32;
-        let mut pitch = column_width.min(row_height).min(MAX_PITCH);
+        let mut pitch = column_width.min(row_height).min(max_pitch(area));
         let whole_pitch = (pitch / pixel_size).floor() * pixel_size;
         // Below two pixels, rounding down would shrink the picture too much.
         let would_leave_margin =

@@ -2,15 +2,37 @@
 
 use bevy_egui::egui::text::CCursorRange;
 use bevy_egui::egui::{
-    self, Button, CornerRadius, InputState, Key, Label, Pos2, RectAlign, Response, Slider,
-    TextEdit, Tooltip, Ui, Vec2, vec2,
+    self, Align, Button, Color32, CornerRadius, Frame, InputState, Key, Label, Layout, Pos2,
+    RectAlign, Response, RichText, Slider, TextEdit, Tooltip, Ui, Vec2, vec2,
 };
+
+use super::fonts::bold;
 
 /// Rounded like a button, a box this small would look like a radio button.
 const CHECKBOX_CORNER_RADIUS: CornerRadius = CornerRadius::same(3);
 /// How far short of each end a slider's handle stops, as a share of the slider's height.
 const SLIDER_END_INSET: f32 = 0.3;
+/// The points between a group's buttons and the edge of their track.
+pub const GROUP_MARGIN: f32 = 2.0;
+const GROUP_CORNER_RADIUS: u8 = 10;
+const CAPTION_FONT_SIZE: f32 = 12.5;
 const TEXT_FIELD_MARGIN: Vec2 = vec2(6.0, 4.0);
+
+/// A row of buttons on one rounded track, which shows that they belong together.
+pub fn group_ui<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let track = Frame::new()
+        .fill(ui.visuals().widgets.inactive.weak_bg_fill)
+        .corner_radius(GROUP_CORNER_RADIUS)
+        .inner_margin(GROUP_MARGIN);
+    let shown = track.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+        let size = vec2(0.0, ui.spacing().interact_size.y);
+        let row = Layout::left_to_right(Align::Center);
+        ui.allocate_ui_with_layout(size, row, contents).inner
+    });
+    shown.inner
+}
 
 /// A line of a menu, with a note such as a shortcut on the right.
 pub fn menu_row_ui(ui: &mut Ui, label: String, note: &str) -> Response {
@@ -93,4 +115,9 @@ pub fn is_submitted(field: &Response) -> bool {
 /// Whether any widget has the keyboard's focus.
 pub fn is_anything_focused(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_some())
+}
+
+/// The heading of a group within a panel.
+pub fn caption_ui(ui: &mut Ui, text: &str) -> Response {
+    ui.label(RichText::new(text).font(bold(CAPTION_FONT_SIZE)).weak())
 }

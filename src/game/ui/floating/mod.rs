@@ -5,6 +5,7 @@ mod card_stack;
 mod hints;
 mod notices;
 mod off_screen_arrow;
+mod over_page;
 mod progress;
 
 use bevy_egui::egui::{Context, Rect, Ui};
@@ -13,6 +14,7 @@ use self::card_stack::CardStack;
 use self::hints::hints_ui;
 use self::notices::notices_ui;
 use self::off_screen_arrow::off_screen_arrow_ui;
+pub use self::over_page::notices_over_page_ui;
 use self::progress::progress_ui;
 use super::context::UiContext;
 use super::game_state::GameState;

@@ -1,15 +1,21 @@
 //! The View menu.
 
 use bevy_egui::egui::Ui;
+use egui_phosphor::regular as icons;
 
+use super::language::language_menu_ui;
 use crate::game::action::LookAction;
 use crate::game::ui::context::UiContext;
+use crate::game::ui::state::Panels;
 use crate::picture::Theme;
 
 /// The sizes of the interface on offer, as multiples of its normal size.
 const INTERFACE_SCALES: [f32; 8] = [0.75, 0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0];
 
-pub fn view_menu_ui(ui: &mut Ui, ctx: &mut UiContext) {
+pub fn view_menu_ui(ui: &mut Ui, ctx: &mut UiContext, panels: &mut Panels) {
+    // The icon is for a player who can't read the language that is showing.
+    let language = format!("{}  {}", icons::TRANSLATE, ctx.word("menu-language"));
+    ui.menu_button(language, |ui| language_menu_ui(ui, ctx, panels));
     ui.menu_button(ctx.word("theme"), |ui| themes_ui(ui, ctx));
     ui.menu_button(ctx.word("interface-scale"), |ui| scales_ui(ui, ctx));
     ui.separator();

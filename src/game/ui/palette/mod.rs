@@ -19,7 +19,7 @@ use self::tiles::{paint_tile, pick_if_clicked, tiles_ui};
 use super::context::UiContext;
 use super::game_state::GameState;
 use super::rule_picker::rule_name;
-use super::widgets::is_submitted;
+use super::widgets::{caption_ui, is_submitted};
 use crate::catalog::{Entry, by_id, entries, entries_for};
 use crate::game::action::{FileAction, Purpose, ToolAction};
 use crate::game::library::Library;
@@ -156,7 +156,7 @@ impl Palette {
             return;
         }
         ui.add_space(GROUP_GAP);
-        ui.weak(ctx.word(&format!("kind-{id}")));
+        caption_ui(ui, &ctx.word(&format!("kind-{id}")));
         tiles_ui(ui, id, entries.len(), |ui, index, tile| {
             self.entry_ui(ui, ctx, game, entries[index], tile);
         });
@@ -179,6 +179,7 @@ impl Palette {
             let thumbnail = self.still_thumbnail(entry);
             paint_tile(ui, ctx, &tile, thumbnail, name, is_held);
         }
+        ctx.spotlight.report(&entry.id, &tile);
         pick_if_clicked(ctx, &tile, ToolAction::Pick(entry));
         tile.on_hover_ui(|ui| facts_ui(ui, ctx, entry));
     }

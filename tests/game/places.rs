@@ -1,0 +1,78 @@
+//! Getting about: the top bar, the pages, and a lesson's bubble.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::KeyCode;
+use glidery::internals::*;
+
+use crate::harness::Game;
+
+#[test]
+fn a_lesson_is_two_clicks_away_and_the_sandbox_one() {
+    let mut game = Game::with_panels("places", 800, 600);
+    let gun = game.cells();
+    game.click_on("Lessons");
+    game.click_on("2. Still lifes");
+    assert_eq!(game.grid().lesson_state().unwrap().index, 1);
+
+    game.click_on("Sandbox");
+    assert!(game.grid().exercise().is_none());
+    assert_eq!(game.cells(), gun);
+}
+
+#[test]
+fn a_page_keeps_clicks_and_keys_from_the_board_under_it() {
+    let mut game = Game::with_panels("page-covers", 1280, 800);
+    game.click_on("Run");
+    game.click_on("Lessons");
+    assert!(!game.grid().simulation().is_running());
+    let cells = game.cells();
+
+    // The margin beside the cards is over the board.
+    game.tap(bevy_egui::egui::pos2(1240.0, 400.0));
+    game.tap_key(KeyCode::KeyN, Key::Character("n".into()));
+    game.redraw();
+    assert_eq!(game.cells(), cells);
+
+    game.tap_key(KeyCode::Escape, Key::Escape);
+    game.redraw();
+    assert!(game.shows("Search patterns"));
+}
+
+#[test]
+fn a_board_that_opens_under_a_page_comes_to_the_front() {
+    let mut game = Game::with_panels("page-yields", 1280, 800);
+    game.click_on("Lessons");
+    game.act(TabAction::Add);
+    game.redraw();
+    assert!(game.shows("Search patterns"));
+}
+
+#[test]
+fn a_lessons_words_sit_by_the_button_that_they_name() {
+    let mut game = Game::with_panels("bubble", 1280, 800);
+    game.act(LearnAction::Lesson(0));
+    game.redraw();
+    for cell in lessons()[0].steps[0].marks.to_vec() {
+        game.click(cell);
+    }
+    game.redraw();
+
+    let words = game.place_of(&UserMessage::new("lesson-rules.step2").to_string());
+    let button = game.place_of("Step");
+    assert!(words.x_range().contains(button.center().x));
+    assert!((0.0..110.0).contains(&(button.top() - words.bottom())));
+}
+
+#[test]
+fn every_step_that_names_a_button_points_at_it() {
+    for lesson in lessons() {
+        for (index, step) in lesson.steps.iter().enumerate() {
+            let id = format!("lesson-{}.step{}", lesson.id, index + 1);
+            let text = UserMessage::new(&id).to_string();
+            for (word, button) in [("Run", "run"), ("Step", "step"), ("Back", "back")] {
+                let is_pointed_at = step.named_control() == Some(button);
+                assert_eq!(text.contains(word), is_pointed_at, "{id}");
+            }
+        }
+    }
+}
