@@ -13,6 +13,7 @@ use super::files::Files;
 use super::grid::Grid;
 use super::library::Library;
 use super::notices::Notices;
+use super::render::CellMotion;
 use super::storage::{SaveSystems, Storage};
 use super::ui::Fonts;
 
@@ -75,6 +76,7 @@ fn choose_pace(
     library: Res<Library>,
     earlier_boards: Res<EarlierBoards>,
     fonts: Res<Fonts>,
+    cell_motion: CellMotion,
     storage: Res<Storage>,
     notices: Res<Notices>,
 ) {
@@ -90,6 +92,7 @@ fn choose_pace(
     let demand = Demand {
         is_animating: simulation.is_running()
             || simulation.has_worker()
+            || cell_motion.is_moving()
             || grid.view.glide.is_some(),
         awaits_result: grid.analysis().is_busy()
             || grid

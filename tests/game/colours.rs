@@ -55,6 +55,7 @@ fn a_dying_cell_passes_through_its_colours_and_leaves_no_trail() {
         game.act(TimeAction::Step);
         game.settle();
     }
+    game.wait(0.3, 60);
     assert_eq!(shown_colour(&game, (0, 0)), None);
 }
 
@@ -117,4 +118,54 @@ fn the_sprites_of_a_hexagonal_rule_surround_each_other_evenly() {
         let distance = place_of(neighbour).distance(place_of((0, 0)));
         assert!((distance - 1.0).abs() < 1e-4, "{neighbour:?}");
     }
+}
+
+fn scale_of(game: &Game, cell: Cell) -> f32 {
+    let transform = sprite_of(game, cell).get::<Transform>();
+    transform.expect("it is a sprite").scale.x
+}
+
+fn blinker_game(name: &str) -> Game {
+    game_with(name, "B3/S23", Cells::from_iter([(-1, 0), (0, 0), (1, 0)]))
+}
+
+#[test]
+fn a_birth_grows_and_a_placed_cell_lands_and_both_end_at_full_size() {
+    let mut game = blinker_game("easing");
+    game.act(TimeAction::Step);
+    assert!(scale_of(&game, (0, 1)) < 1.0);
+    assert_eq!(scale_of(&game, (0, 0)), 1.0);
+    game.wait(0.3, 60);
+    assert_eq!(scale_of(&game, (0, 1)), 1.0);
+
+    game.click((3, 3));
+    assert!(scale_of(&game, (3, 3)) > 1.0);
+    // The view moves on, so that another sprite shows the cell.
+    game.act(ViewAction::Pan(Vec2::new(100.0, 0.0)));
+    game.wait(0.3, 60);
+    for cell in CellRect::sized((-3, -3), 9, 9).cells() {
+        assert_eq!(scale_of(&game, cell), 1.0, "{cell:?}");
+    }
+}
+
+#[test]
+fn calm_mode_has_no_easing() {
+    let mut game = blinker_game("calm-easing");
+    game.change(|settings: &mut Settings| settings.calm = true);
+    game.act(TimeAction::Step);
+    assert_eq!(scale_of(&game, (0, 1)), 1.0);
+}
+
+#[test]
+fn trails_fade_out_once_the_run_stops() {
+    let mut game = blinker_game("trails-fade");
+    game.act(TimeAction::ToggleRun);
+    game.wait(1.0, 60);
+    game.act(TimeAction::Stop);
+    let is_upright = game.grid().cells().contains((0, 1));
+    let dead_tip = if is_upright { (1, 0) } else { (0, 1) };
+    assert!(shown_colour(&game, dead_tip).is_some());
+
+    game.wait(1.0, 60);
+    assert_eq!(shown_colour(&game, dead_tip), None);
 }

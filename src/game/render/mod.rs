@@ -1,7 +1,7 @@
 //! Draws the cells: a sprite for each while they are few enough, and one texture beyond that.
 //!
 //! Each frame, `scene` works out what is to be drawn. Then `camera` points Bevy's camera at it, and
-//! either `sprites` or `texture` shows the cells. Grid lines and marks are not drawn here: they go
+//! either `sprites`, with `easing`, or `texture` shows the cells. Grid lines and marks are not drawn here: they go
 //! over the cells with the panels.
 //!
 //! World coordinates are counted from the top-left cell of the [`Scene`], so they stay small enough
@@ -12,6 +12,7 @@
 //! and the texture to match.
 
 mod camera;
+mod easing;
 mod scene;
 mod slant;
 mod sprites;
@@ -19,9 +20,11 @@ mod texels;
 mod texture;
 
 use bevy::asset::RenderAssetUsages;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
+use self::easing::Easing;
 use self::scene::Scene;
 #[cfg(feature = "internals")]
 pub use self::sprites::CellSprites;
@@ -38,11 +41,12 @@ pub fn plugin(app: &mut App) {
     let draw = (
         camera::place_camera,
         slant::follow_lattice,
-        sprites::recolour_sprites,
+        (sprites::recolour_sprites, easing::ease_sprites).chain(),
         sprites::update_cell_shape,
         texture::repaint,
     );
     app.init_resource::<Scene>();
+    app.init_resource::<Easing>();
     app.add_systems(Startup, spawn);
     app.add_systems(
         Update,
@@ -50,6 +54,19 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(FrameSystems::Draw),
     );
+}
+
+/// What is still moving on a board that has stopped.
+#[derive(SystemParam)]
+pub struct CellMotion<'w> {
+    scene: Res<'w, Scene>,
+    easing: Res<'w, Easing>,
+}
+
+impl CellMotion<'_> {
+    pub fn is_moving(&self) -> bool {
+        self.easing.is_moving() || self.scene.trail_strength > 0.0
+    }
 }
 
 fn bevy_colour([red, green, blue]: Rgb) -> Color {

@@ -8,7 +8,7 @@ use crate::game::grid::Grid;
 use crate::game::settings::Settings;
 use crate::game::view::View;
 use crate::life::{Cells, Rect as CellRect};
-use crate::picture::{Lattice, RecentFrames, Rgb, Shading, StatePalette};
+use crate::picture::{Lattice, RecentFrames, Rgb, Shading, StatePalette, mix};
 
 /// The most cells in view that get a sprite each. It is enough for the largest classroom board, and
 /// for 6-pixel cells on a full HD screen.
@@ -21,6 +21,8 @@ const MAX_UNBLENDED_SPEED: f64 = 6.0;
 /// The longest jump, in generations, that keeps the trails. After a longer one, the old board would
 /// linger as a trail of cells that died long ago.
 const MAX_TRAILED_JUMP: u32 = 8;
+/// Once time stops, trails fade within this long. They could be taken for cells while lining things up.
+const TRAIL_FADE_SECONDS: f32 = 0.7;
 
 /// What is to be drawn. It is marked as changed only when the cells need drawing again.
 #[derive(Resource, Default)]
@@ -37,10 +39,22 @@ pub(super) struct Scene {
     pub cells: Cells,
     /// The last few pictures shown, from which cells get their ages and trails.
     pub recent: RecentFrames,
+    /// How much of the trails shows, from 1 during a run to 0 soon after it.
+    pub trail_strength: f32,
+    /// What `cells` were before their last change, unless that was a jump.
+    pub before: Option<Before>,
+    /// Counts the changes to `cells`.
+    pub changes: u64,
     /// The generation that `cells` belong to.
     generation: BigUint,
     /// The document that the cells are from, and how many jumps it had made.
     source: Option<(DocumentId, u64)>,
+}
+
+pub(super) struct Before {
+    pub cells: Cells,
+    /// Whether the player changed them, and not time.
+    pub was_edited: bool,
 }
 
 /// How the grid's place in time relates to that of the scene.
@@ -84,6 +98,15 @@ impl Scene {
         states.map(|state| palette.colour(state)).collect()
     }
 
+    /// The colour of a cell in `state`, whatever its age.
+    pub fn plain_colour(&self, state: u8) -> Rgb {
+        match (&self.palette, self.shading) {
+            (Some(palette), _) => palette.colour(state),
+            (None, Some(shading)) => shading.colours.cell(),
+            (None, None) => Rgb::default(),
+        }
+    }
+
     fn time_change(&self, grid: &Grid) -> TimeChange {
         let generation = &grid.pattern().generation;
         if self.source != Some((grid.id(), grid.jumps())) || *generation < self.generation {
@@ -106,14 +129,24 @@ impl Scene {
             TimeChange::Advanced => self.recent.push(cells.clone()),
             TimeChange::Jumped => self.recent.restart(cells.clone()),
         }
-        self.cells = cells;
+        let old_cells = std::mem::replace(&mut self.cells, cells);
+        self.before = (time_change != TimeChange::Jumped).then_some(Before {
+            cells: old_cells,
+            was_edited: time_change == TimeChange::Unchanged,
+        });
+        self.changes += 1;
         self.generation = grid.pattern().generation.clone();
         self.source = Some((grid.id(), grid.jumps()));
     }
 }
 
 /// Brings the scene up to date. Any write marks it as changed, so each is made only if needed.
-pub(super) fn compose_scene(mut scene: ResMut<Scene>, grid: Res<Grid>, settings: Res<Settings>) {
+pub(super) fn compose_scene(
+    mut scene: ResMut<Scene>,
+    grid: Res<Grid>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+) {
     let area = grid.view.visible().intersection(grid.topology().area());
     if scene.area != area {
         scene.area = area;
@@ -131,12 +164,23 @@ pub(super) fn compose_scene(mut scene: ResMut<Scene>, grid: Res<Grid>, settings:
     if scene.palette != palette {
         scene.palette = palette;
     }
-    let shading = choose_shading(&grid, &settings);
+
+    let time_change = scene.time_change(&grid);
+    let is_time_passing = grid.simulation().is_running() || time_change == TimeChange::Advanced;
+    let trail_strength = if is_time_passing {
+        1.0
+    } else if settings.calm {
+        0.0
+    } else {
+        (scene.trail_strength - time.delta_secs() / TRAIL_FADE_SECONDS).max(0.0)
+    };
+    // It shows only through the shading, which marks the scene as changed if need be.
+    scene.bypass_change_detection().trail_strength = trail_strength;
+    let shading = choose_shading(&grid, &settings, trail_strength);
     if scene.shading != Some(shading) {
         scene.shading = Some(shading);
     }
 
-    let time_change = scene.time_change(&grid);
     if time_change != TimeChange::Unchanged || !grid.pattern().cells.is_same(&scene.cells) {
         scene.copy_cells_from(&grid, time_change);
     }
@@ -159,14 +203,19 @@ fn choose_palette(grid: &Grid, settings: &Settings) -> Option<StatePalette> {
     Some(StatePalette::new(rule, grid.look.theme_or(settings.theme)))
 }
 
-fn choose_shading(grid: &Grid, settings: &Settings) -> Shading {
+fn choose_shading(grid: &Grid, settings: &Settings, trail_strength: f32) -> Shading {
     let simulation = grid.simulation();
     let is_calm_run = settings.calm && simulation.is_running();
     let is_fast = simulation.speed() > MAX_UNBLENDED_SPEED;
+    let trails = settings.trails && !grid.look.lens;
+    let mut colours = grid.look.theme_or(settings.theme).colours();
+    if trails {
+        colours.trail = mix(colours.ground, colours.trail, trail_strength);
+    }
     Shading {
-        colours: grid.look.theme_or(settings.theme).colours(),
+        colours,
         by_age: settings.by_age && !settings.calm,
-        trails: settings.trails && !grid.look.lens,
+        trails,
         averaged: is_calm_run && (is_fast || grid.pattern().rule.strobes()),
     }
 }

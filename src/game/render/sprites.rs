@@ -9,9 +9,7 @@ use bevy::prelude::*;
 use super::scene::Scene;
 use super::{Rgba, bevy_colour, rgba_image};
 use crate::game::grid::Grid;
-#[cfg(feature = "internals")]
-use crate::life::Cell;
-use crate::life::Rect as CellRect;
+use crate::life::{Cell, Rect as CellRect};
 use crate::picture::{Colours, Lattice, Rgb, Shading};
 
 /// Panning changes the number of columns or rows in view by one. A spare one of each means that the
@@ -54,13 +52,24 @@ impl CellSprites {
     /// The sprite that shows `cell`, if the cell is in view and drawn with a sprite.
     #[cfg(feature = "internals")]
     pub fn sprite_of(&self, cell: Cell) -> Option<Entity> {
+        Some(self.pool[self.index_of(cell)?].entity)
+    }
+
+    /// The sprite at this place of the pool, and the colour that it should have.
+    pub(super) fn pooled(&self, index: usize) -> (Entity, Option<Rgb>) {
+        let pooled = &self.pool[index];
+        (pooled.entity, pooled.colour)
+    }
+
+    /// The place in the pool of the sprite that shows `cell`.
+    pub(super) fn index_of(&self, cell: Cell) -> Option<usize> {
         let area = self.area?;
         if !area.contains(cell) {
             return None;
         }
         let column = (cell.0 - area.left) as usize;
         let row = (cell.1 - area.top) as usize;
-        Some(self.pool[row * self.columns + column].entity)
+        Some(row * self.columns + column)
     }
 
     /// Makes the layout large enough for `area`, on `lattice`. Returns whether that changed it.
@@ -208,12 +217,12 @@ fn new_sprite(
 }
 
 #[inline(always)]
-fn sprite_tint(colour: Option<Rgb>) -> Color {
+pub(super) fn sprite_tint(colour: Option<Rgb>) -> Color {
     bevy_colour(colour.unwrap_or_default())
 }
 
 #[inline(always)]
-fn sprite_visibility(colour: Option<Rgb>) -> Visibility {
+pub(super) fn sprite_visibility(colour: Option<Rgb>) -> Visibility {
     if colour.is_some() {
         Visibility::Visible
     } else {
