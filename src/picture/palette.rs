@@ -6,7 +6,7 @@ use super::{Rgb, Theme, mix};
 use crate::life::{Rule, RuleKind, TableRule};
 
 /// A table's colour with less contrast than this against the ground is made lighter or darker. It
-/// is just under that of the classroom's white cells, and low enough to leave most colours alone.
+/// is low enough to leave most colours alone.
 const MIN_TABLE_CONTRAST: f32 = 1.8;
 /// In the high-contrast theme, a table's colours are spread from this contrast against the ground.
 const MIN_SPREAD_CONTRAST: f32 = 4.0;
@@ -80,7 +80,7 @@ impl Glow {
             Theme::Dark => (0xe6fff7, [0x4fdcd0, 0x38a0f8, 0x6366f1, 0x8034b8, 0x50205c]),
             Theme::Light => (0x172554, [0x6d28d9, 0xb92fb0, 0xf0527c, 0xfb9a4b, 0xf8d48c]),
             Theme::Contrast => (0xffffff, [0xffb000, 0xff7a1a, 0xe8384f, 0xa82c94, 0x5632a8]),
-            Theme::Classroom => (0xffffff, [0x14205c, 0x1f3f9c, 0x2563b8, 0x3f8aa8, 0x76a39e]),
+            Theme::Classroom => (0xffffff, [0x0b1240, 0x14286e, 0x1a4694, 0x1f6280, 0x3f756e]),
             Theme::Dots => (0xc80c0c, [0xf0581e, 0xf5821f, 0xf0ac28, 0xc2cf62, 0xb0e0cc]),
             Theme::Torus => (0x000000, [0x27408f, 0x2468b4, 0x2e9ab8, 0x66c2a8, 0xbfe2ac]),
         };
@@ -114,7 +114,7 @@ fn history_colours(theme: Theme) -> [Rgb; 5] {
     let colours = match theme {
         Theme::Dark => [0x252d5c, 0xfff3b0, 0xa8324e, 0xf5b8ff, 0x6f788c],
         Theme::Contrast => [0x003a5c, 0xf0d030, 0xb02818, 0x56b4e9, 0x808080],
-        Theme::Classroom => [0x9ca6b8, 0xffee70, 0xb03a48, 0xb8f8ff, 0x303030],
+        Theme::Classroom => [0x68728a, 0xffee70, 0xb03a48, 0xb8f8ff, 0x303030],
         Theme::Light | Theme::Dots | Theme::Torus => {
             [0xc9def2, 0x86198f, 0xf5a0b8, 0x1e40af, 0x858b98]
         }

@@ -142,10 +142,13 @@ const CONTRAST: Colours = Colours {
 // colour of the ground.
 
 const CLASSROOM: Colours = Colours {
-    ground: rgb(0xc0c0c0),
+    // A silver dark enough for white cells and a blue ghost to stand out on a projector.
+    ground: rgb(0x8a8f98),
     lines: rgb(0x000000),
     ages: [rgb(0xffffff); 3],
-    trail: rgb(0xc0c0c0),
+    trail: rgb(0x8a8f98),
+    accent: rgb(0x0a1f9c),
+    birth: rgb(0x00306e),
     death: rgb(0xd55e00),
     roundness: 0.0,
     ..LIGHT

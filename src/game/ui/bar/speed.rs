@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Label, Ui};
 
-use super::speed_scale::{position_of, speed_at};
+use super::speed_scale::SpeedScale;
 use crate::game::action::TimeAction;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
@@ -12,7 +12,7 @@ use crate::text::msg;
 /// With fewer points to fill, the word before the slider is left out.
 const MIN_WIDTH_FOR_CAPTION: f32 = 330.0;
 /// The points kept free after the slider, for the speed in figures.
-const READOUT_WIDTH: f32 = 125.0;
+const READOUT_WIDTH: f32 = 112.0;
 const MIN_SLIDER_WIDTH: f32 = 60.0;
 const MAX_SLIDER_WIDTH: f32 = 420.0;
 
@@ -24,10 +24,15 @@ pub fn speed_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
 
     let free_width = ui.available_size_before_wrap().x - READOUT_WIDTH;
     ui.spacing_mut().slider_width = free_width.clamp(MIN_SLIDER_WIDTH, MAX_SLIDER_WIDTH);
-    let mut position = position_of(speed);
+    let scale = if game.grid.board().preset.is_some() {
+        SpeedScale::CLASSIC
+    } else {
+        SpeedScale::USUAL
+    };
+    let mut position = scale.position_of(speed);
     let slider = slider_ui(ui, &mut position);
     let slider = ctx.with_tooltip(slider, "speed", "+  -");
-    let chosen_speed = speed_at(position);
+    let chosen_speed = scale.speed_at(position);
     if slider.changed() && chosen_speed != speed {
         ctx.send(TimeAction::SetSpeed(chosen_speed));
     }

@@ -9,30 +9,28 @@
 //!           |------ watchable ------|------- fast ------|-----|
 //! speed    0.5                     240                 1e9   flat out
 //! ```
+//!
+//! A classic board is small and is for watching single generations, so its scales meet further on.
 
 use crate::game::simulation::SPEEDS;
 
 const MIN_SPEED: f64 = *SPEEDS.start();
 const MAX_SPEED: f64 = *SPEEDS.end();
-/// The speed, in generations a second, at which the two scales meet.
-const MAX_WATCHABLE_SPEED: f64 = 240.0;
 /// The smallest difference in speed that the readout shows, in generations a second.
 const MIN_SPEED_STEP: f64 = 0.1;
 
-const WATCHABLE: LogScale = LogScale {
-    start_position: 0.0,
-    end_position: 0.55,
-    min_speed: MIN_SPEED,
-    max_speed: MAX_WATCHABLE_SPEED,
-};
-const FAST: LogScale = LogScale {
-    start_position: WATCHABLE.end_position,
-    end_position: 0.97,
-    min_speed: MAX_WATCHABLE_SPEED,
-    max_speed: MAX_SPEED,
-};
+/// Where the fast scale ends.
+const TOP_SPEED_POSITION: f64 = 0.97;
 /// Past the fast scale, the handle snaps to the nearer of the top speed and flat out.
-const FLAT_OUT_THRESHOLD: f64 = (FAST.end_position + 1.0) / 2.0;
+const FLAT_OUT_THRESHOLD: f64 = (TOP_SPEED_POSITION + 1.0) / 2.0;
+
+/// The whole slider, given by the point at which its two scales meet.
+#[derive(Clone, Copy)]
+pub struct SpeedScale {
+    meeting_position: f64,
+    /// In generations a second.
+    meeting_speed: f64,
+}
 
 /// A stretch of the slider along which equal distances multiply the speed by equal factors.
 struct LogScale {
@@ -62,27 +60,56 @@ impl LogScale {
     }
 }
 
-/// Where the handle is at `speed`, from 0 to 1.
-pub fn position_of(speed: f64) -> f64 {
-    let scale = if speed > MAX_WATCHABLE_SPEED {
-        FAST
-    } else {
-        WATCHABLE
+impl SpeedScale {
+    pub const USUAL: Self = Self {
+        meeting_position: 0.55,
+        meeting_speed: 240.0,
     };
-    scale.position_of(speed).min(1.0)
-}
+    pub const CLASSIC: Self = Self {
+        meeting_position: 0.85,
+        meeting_speed: 30.0,
+    };
 
-/// The speed that the player means by putting the handle at `position`.
-pub fn speed_at(position: f64) -> f64 {
-    if position > FLAT_OUT_THRESHOLD {
-        return f64::INFINITY;
+    fn watchable(self) -> LogScale {
+        LogScale {
+            start_position: 0.0,
+            end_position: self.meeting_position,
+            min_speed: MIN_SPEED,
+            max_speed: self.meeting_speed,
+        }
     }
-    let scale = if position > WATCHABLE.end_position {
-        FAST
-    } else {
-        WATCHABLE
-    };
-    round_to_two_figures(scale.speed_at(position)).min(MAX_SPEED)
+
+    fn fast(self) -> LogScale {
+        LogScale {
+            start_position: self.meeting_position,
+            end_position: TOP_SPEED_POSITION,
+            min_speed: self.meeting_speed,
+            max_speed: MAX_SPEED,
+        }
+    }
+
+    /// Where the handle is at `speed`, from 0 to 1.
+    pub fn position_of(self, speed: f64) -> f64 {
+        let scale = if speed > self.meeting_speed {
+            self.fast()
+        } else {
+            self.watchable()
+        };
+        scale.position_of(speed).min(1.0)
+    }
+
+    /// The speed that the player means by putting the handle at `position`.
+    pub fn speed_at(self, position: f64) -> f64 {
+        if position > FLAT_OUT_THRESHOLD {
+            return f64::INFINITY;
+        }
+        let scale = if position > self.meeting_position {
+            self.fast()
+        } else {
+            self.watchable()
+        };
+        round_to_two_figures(scale.speed_at(position)).min(MAX_SPEED)
+    }
 }
 
 /// Two figures are all that a hand can choose.
@@ -95,6 +122,20 @@ fn round_to_two_figures(speed: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn position_of(speed: f64) -> f64 {
+        SpeedScale::USUAL.position_of(speed)
+    }
+
+    fn speed_at(position: f64) -> f64 {
+        SpeedScale::USUAL.speed_at(position)
+    }
+
+    #[test]
+    fn a_classic_board_gives_over_half_of_the_slider_to_speeds_that_can_be_counted() {
+        assert!(SpeedScale::CLASSIC.position_of(8.0) > 0.55);
+        assert_eq!(SpeedScale::CLASSIC.speed_at(1.0), f64::INFINITY);
+    }
 
     #[track_caller]
     fn assert_close(actual: f64, expected: f64) {
