@@ -6,6 +6,7 @@ use super::action::{Action, Edit, LearnAction, LookAction, TabAction, TimeAction
 use super::document::Document;
 use super::frame::FrameSystems;
 use super::history::Direction;
+use super::notices::Topic;
 use super::params::GameParams;
 use super::{files, tabs};
 use crate::text::msg;
@@ -28,6 +29,9 @@ fn apply_actions(
                     game.settings.has_played = true;
                 }
                 outcome = game.grid.edit(edit);
+                if outcome.is_ok() {
+                    game.notices.withdraw(Topic::Editing);
+                }
                 if let Some(remark) = game.grid.take_remark() {
                     game.notices.tell(remark);
                 }

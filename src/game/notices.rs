@@ -18,6 +18,12 @@ pub enum Topic {
     Opening,
     Saving(DocumentId),
     Autosave,
+    Picking,
+    Keeping,
+    Exporting,
+    Copying,
+    Pasting,
+    Editing,
 }
 
 pub struct Notice {

@@ -8,7 +8,7 @@ use super::document::{Document, DocumentId, Refusal};
 use super::files::Files;
 use super::grid::Grid;
 use super::library::Library;
-use super::notices::Notices;
+use super::notices::{Notices, Topic};
 use super::settings::Settings;
 use super::storage::Folders;
 use super::tabs::Tabs;
@@ -39,7 +39,9 @@ impl Notices {
     pub fn report(&mut self, outcome: Result<(), Refusal>) {
         match outcome {
             Ok(()) => {}
-            Err(refusal) if refusal.is_serious() => self.warn(refusal.message()),
+            Err(refusal) if refusal.is_serious() => {
+                self.warn_about(Topic::Editing, refusal.message())
+            }
             Err(refusal) => self.tell(refusal.message()),
         }
     }

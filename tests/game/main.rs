@@ -3,6 +3,7 @@
 mod colours;
 mod earlier_boards;
 mod editing;
+mod exporting;
 mod files;
 mod harness;
 mod learning;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::reading::{Arrival, Extras};
-use super::task::{Done, Task};
+use super::task::Done;
 use super::{file_name, requests};
 use crate::analysis::small_velocity;
 use crate::formats::{Loaded, Warning};
@@ -30,15 +30,16 @@ pub fn finish_jobs(mut game: GameParams) {
             continue;
         };
         let job = game.files.jobs.remove(index);
+        let topic = job.task.topic(job.document);
         match result.unwrap_or_else(|panicked| Err(panicked.into())) {
-            Ok(done) => deliver(&mut game, job.document, done),
-            Err(problem) if job.task.is_opening() => {
-                game.notices.warn_about(Topic::Opening, problem)
+            Ok(done) => {
+                // Of several dropped files, one that opens says nothing about the others.
+                if topic != Topic::Opening {
+                    game.notices.withdraw(topic);
+                }
+                deliver(&mut game, job.document, done);
             }
-            Err(problem) if matches!(job.task, Task::Save { .. }) => game
-                .notices
-                .warn_about(Topic::Saving(job.document), problem),
-            Err(problem) => game.notices.warn(problem),
+            Err(problem) => game.notices.warn_about(topic, problem),
         }
     }
 }
@@ -78,7 +79,6 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
         } => {
             let path = std::path::absolute(&path).unwrap_or(path);
             note_recent(&mut game.settings, &path);
-            game.notices.withdraw(Topic::Saving(asker));
             game.notices.tell(msg!("saved", name = file_name(&path)));
             for warning in warnings {
                 game.notices.warn(warning);

@@ -7,8 +7,9 @@ use super::reading::{self, Arrival, Extras};
 use crate::catalog::Preset;
 use crate::formats::{self, Format, Warning, cannot_open};
 use crate::game::board::Board;
-use crate::game::document::{BoardRecord, FileLink, FileStamp, SavePoint};
+use crate::game::document::{BoardRecord, DocumentId, FileLink, FileStamp, SavePoint};
 use crate::game::library::unused_path;
+use crate::game::notices::Topic;
 use crate::game::storage::{Folders, load_earlier_board};
 use crate::job_control::JobControl;
 use crate::life::Pattern;
@@ -104,6 +105,19 @@ impl Task {
 
     pub fn is_opening(&self) -> bool {
         matches!(self, Self::Open { .. } | Self::Restore(_))
+    }
+
+    /// What a failure of this task is about, when `asker` asked for it.
+    pub fn topic(&self, asker: DocumentId) -> Topic {
+        match self {
+            Self::Open { .. } | Self::Restore(_) => Topic::Opening,
+            Self::Hold { .. } => Topic::Picking,
+            Self::Save { .. } => Topic::Saving(asker),
+            Self::Keep { .. } => Topic::Keeping,
+            Self::Export { .. } => Topic::Exporting,
+            Self::Copy(_) => Topic::Copying,
+            Self::Paste { .. } => Topic::Pasting,
+        }
     }
 
     fn subject(&self) -> Subject {
