@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::{Outcome, source, with_progress};
 use crate::life::{Options, Universe, parse_generations};
-use crate::picture::{self, ExportRequest, Theme};
+use crate::picture::{self, ExportOptions, ExportRequest, Theme};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,7 +46,10 @@ pub fn run(args: &Args) -> Outcome {
     let request = ExportRequest {
         pattern,
         area: None,
-        frames: args.frames,
+        options: ExportOptions {
+            frames: args.frames,
+            ..ExportOptions::default()
+        },
         theme: args.theme,
         by_age: true,
         trails: true,

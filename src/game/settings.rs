@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::{Score, puzzles};
-use crate::picture::Theme;
+use crate::picture::{ExportOptions, Theme};
 use crate::text::Language;
 
 /// The sizes of the interface. Smaller is unreadable, and larger leaves no room for the board.
@@ -33,6 +33,7 @@ pub struct Settings {
     pub show_graph: bool,
     pub interface_scale: f32,
     pub random_percent: u8,
+    pub export: ExportOptions,
     pub own_file_browser: bool,
     /// Whether the welcome has done its job.
     pub has_played: bool,
@@ -55,6 +56,7 @@ impl Default for Settings {
             show_graph: false,
             interface_scale: 1.0,
             random_percent: 35,
+            export: ExportOptions::default(),
             own_file_browser: false,
             has_played: false,
             recent_files: Vec::new(),

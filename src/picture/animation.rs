@@ -15,6 +15,8 @@
 //! Under History, the period is that of the live cells, and the trail and the marks need not share
 //! it. They are given time to settle, and the loop is kept only if they then repeat in the picture.
 
+use std::ops::ControlFlow;
+
 use super::canvas::Canvas;
 use super::export::encoding_failed;
 use super::indexed::IndexedImage;
@@ -57,6 +59,8 @@ const WALL: u8 = 6;
 const FRAME_DELAY: u16 = 8;
 /// The same for a short loop, which would flicker at the usual rate.
 const SHORT_LOOP_FRAME_DELAY: u16 = 25;
+/// Browsers slow a GIF down if its delay is any shorter.
+const MIN_FRAME_DELAY: u16 = 2;
 /// The most frames in a loop that counts as short.
 const MAX_SHORT_LOOP_FRAMES: u64 = 8;
 
@@ -73,7 +77,7 @@ pub fn encode_gif(request: &ExportRequest, control: &JobControl) -> Result<Vec<u
     film.play(control, |time, cells| {
         recent.push(cells.clone());
         if time < film.lead_in {
-            return Ok(());
+            return Ok(ControlFlow::Continue(()));
         }
         let frames_done = time - film.lead_in;
         control.report_progress(frames_done as usize, film.frames as usize)?;
@@ -81,17 +85,20 @@ pub fn encode_gif(request: &ExportRequest, control: &JobControl) -> Result<Vec<u
         let palette = image.palette.into_flattened();
         let mut frame = gif::Frame::from_palette_pixels(width, height, image.pixels, palette, None);
         frame.delay = film.frame_delay();
-        encoder.write_frame(&frame).map_err(encoding_failed)
+        encoder.write_frame(&frame).map_err(encoding_failed)?;
+        Ok(ControlFlow::Continue(()))
     })?;
     encoder.into_inner().map_err(encoding_failed)
 }
 
 /// Which generations a GIF shows. A "time" is a number of generations from the request's pattern.
-struct Film<'a> {
+pub(super) struct Film<'a> {
     request: &'a ExportRequest,
-    frames: u64,
+    pub frames: u64,
+    /// Whether the last frame leads into the first.
+    pub loops: bool,
     /// The time of the first frame.
-    lead_in: u64,
+    pub lead_in: u64,
     /// How far the picture travels over all the frames, to follow a spaceship.
     shift: Cell,
     /// Whether the pattern grows, and so sends a stream out of the picture.
@@ -100,11 +107,11 @@ struct Film<'a> {
 
 impl<'a> Film<'a> {
     /// Chooses the generations to show, and the canvas that frames them.
-    fn plan(
+    pub fn plan(
         request: &'a ExportRequest,
         control: &JobControl,
     ) -> Result<(Self, Canvas), UserMessage> {
-        if request.frames.is_none()
+        if request.options.frames.is_none()
             && let Some(film) = Self::of_one_period(request, control)
         {
             let canvas = Canvas::new(request, film.subject_bounds(control)?);
@@ -112,9 +119,11 @@ impl<'a> Film<'a> {
                 return Ok((film, canvas));
             }
         }
+        let frames = request.options.frames.unwrap_or(DEFAULT_FRAMES);
         let film = Self {
             request,
-            frames: u64::from(request.frames.unwrap_or(DEFAULT_FRAMES)),
+            frames: u64::from(frames.clamp(1, MAX_FRAMES)),
+            loops: false,
             lead_in: 0,
             shift: (0, 0),
             has_stream: false,
@@ -147,6 +156,7 @@ impl<'a> Film<'a> {
         Some(Self {
             request,
             frames: period,
+            loops: true,
             // After whole periods, the first frame shows the phase that was asked for.
             lead_in: (fill_time + WARM_UP).next_multiple_of(period),
             shift,
@@ -162,8 +172,10 @@ impl<'a> Film<'a> {
         Ok(first.clipped(area) == after_last.clipped(area))
     }
 
-    fn frame_delay(&self) -> u16 {
-        if self.frames <= MAX_SHORT_LOOP_FRAMES {
+    pub fn frame_delay(&self) -> u16 {
+        if let Some(rate) = self.request.options.frame_rate {
+            (100 / u16::from(rate.max(1))).max(MIN_FRAME_DELAY)
+        } else if self.frames <= MAX_SHORT_LOOP_FRAMES {
             SHORT_LOOP_FRAME_DELAY
         } else {
             FRAME_DELAY
@@ -172,7 +184,7 @@ impl<'a> Film<'a> {
 
     /// The cells to frame if the request gives no area: all that the film shows, or for a gun, the
     /// gun and the start of its stream.
-    fn subject_bounds(&self, control: &JobControl) -> Result<Option<Rect>, UserMessage> {
+    pub fn subject_bounds(&self, control: &JobControl) -> Result<Option<Rect>, UserMessage> {
         let pattern = &self.request.pattern;
         // The trail of a spaceship that is followed has no end, so only the ship is framed.
         let bounds_of = |cells: &Cells| match self.shift {
@@ -186,22 +198,25 @@ impl<'a> Film<'a> {
         if self.request.area.is_none() {
             self.play(control, |_, cells| {
                 bounds = union(bounds, bounds_of(&cells));
-                Ok(())
+                Ok(ControlFlow::Continue(()))
             })?;
         }
         Ok(bounds)
     }
 
     /// Calls `visit` with the time and the cells of each generation of the warm-up and the frames.
-    fn play(
+    pub fn play(
         &self,
         control: &JobControl,
-        mut visit: impl FnMut(u64, Cells) -> Result<(), UserMessage>,
+        mut visit: impl FnMut(u64, Cells) -> Result<ControlFlow<()>, UserMessage>,
     ) -> Result<(), UserMessage> {
         let mut universe = Universe::new(&self.request.pattern, Options::default());
         let warm_up_start = self.lead_in.saturating_sub(WARM_UP);
         for time in warm_up_start..self.lead_in + self.frames {
-            visit(time, self.cells_at(time, &mut universe, control)?)?;
+            let cells = self.cells_at(time, &mut universe, control)?;
+            if visit(time, cells)?.is_break() {
+                break;
+            }
         }
         Ok(())
     }
@@ -312,7 +327,7 @@ mod tests {
         ExportRequest {
             pattern,
             area: None,
-            frames: None,
+            options: Default::default(),
             theme: Theme::Dark,
             by_age: true,
             trails: true,
@@ -350,7 +365,7 @@ mod tests {
         let near_the_end = Cells::from_iter(GLIDER).translated((LIMIT - 6, 0)).unwrap();
         let mut request = request("B3/S23", near_the_end);
         request.pattern.generation = 700u32.into();
-        request.frames = Some(50);
+        request.options.frames = Some(50);
         let control = JobControl::default();
 
         let mut universe = Universe::new(&request.pattern, Options::default());

@@ -4,16 +4,11 @@
 //! colour, and is then drawn as a square or a hexagon.
 
 use super::lattice::depth_in_hexagon;
+use super::options::PixelLimits;
 use super::theme::MIN_DETAILED_CELL_SIDE;
 use super::{Bins, ExportRequest, Lattice, RecentFrames, Rgb, Shading, StatePalette, mix};
 use crate::life::{Cells, Rect};
 
-/// Pictures aim for this many pixels on their longer side.
-const TARGET_SIDE: u64 = 800;
-/// No picture has more pixels a side than this. An area with more cells is shaded by density.
-const MAX_SIDE: u64 = 2048;
-/// The most pixels a side for one cell, so that a tiny pattern gets a small picture.
-const MAX_CELL_SIDE: u64 = 24;
 /// The fewest pixels across a hexagon. A narrower one could fall between two rows of pixels.
 const MIN_HEXAGON_SIDE: u64 = 2;
 /// The empty cells left round a pattern that is framed.
@@ -57,7 +52,8 @@ impl Canvas {
             _ => frame,
         };
 
-        let (cells_per_bin, cell_side) = choose_scale(frame, lattice);
+        let (cells_per_bin, cell_side) =
+            choose_scale(frame, lattice, request.options.size.limits());
         let columns = frame.width().div_ceil(cells_per_bin);
         let rows = frame.height().div_ceil(cells_per_bin);
         let [width, height] = lattice.size_of(columns, rows);
@@ -191,7 +187,7 @@ impl Canvas {
 }
 
 /// How many cells wide a bin is, and how many pixels, in a picture of `frame`.
-fn choose_scale(frame: Rect, lattice: Lattice) -> (u64, u64) {
+fn choose_scale(frame: Rect, lattice: Lattice, limits: PixelLimits) -> (u64, u64) {
     let (longer_side, min_side) = match lattice {
         Lattice::Square => (frame.longer_side(), 1),
         Lattice::Hexagonal => {
@@ -199,13 +195,13 @@ fn choose_scale(frame: Rect, lattice: Lattice) -> (u64, u64) {
             // The margin allows for the last bin of each side, which may reach beyond the frame.
             let longer_side = width.max(height).ceil() as u64;
             (
-                longer_side + longer_side / TARGET_SIDE * 2,
+                longer_side + longer_side / limits.target_side * 2,
                 MIN_HEXAGON_SIDE,
             )
         }
     };
-    let cells_per_bin = longer_side.div_ceil(MAX_SIDE / min_side);
-    let cell_side = (TARGET_SIDE / longer_side).clamp(min_side, MAX_CELL_SIDE);
+    let cells_per_bin = longer_side.div_ceil(limits.max_side / min_side);
+    let cell_side = (limits.target_side / longer_side).clamp(min_side, limits.max_cell_side);
     (cells_per_bin.next_power_of_two(), cell_side)
 }
 
@@ -244,7 +240,7 @@ mod tests {
         let request = ExportRequest {
             pattern,
             area: None,
-            frames: None,
+            options: Default::default(),
             theme: Theme::Dark,
             by_age: false,
             trails: false,
@@ -281,7 +277,7 @@ mod tests {
     fn hexagons_at_the_ends_of_the_plane_fit_a_picture() {
         let last = (Rect::PLANE.right, Rect::PLANE.bottom);
         let (canvas, pixels) = draw("B2/S34H", Cells::from_iter([Rect::PLANE.corner(), last]));
-        assert!(canvas.width.max(canvas.height) <= MAX_SIDE as usize);
+        assert!(canvas.width.max(canvas.height) <= 2048);
         assert!(pixels.contains(&Theme::Dark.colours().by_density(1e-30)));
     }
 }

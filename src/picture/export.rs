@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::animation::encode_gif;
 use super::canvas::Canvas;
-use super::{RecentFrames, Theme};
+use super::{ExportOptions, RecentFrames, Theme};
 use crate::formats::{cannot_save, write_atomically};
 use crate::job_control::JobControl;
 use crate::life::{Pattern, Rect};
@@ -16,8 +16,7 @@ pub struct ExportRequest {
     pub pattern: Pattern,
     /// The cells to show. `None` frames the pattern.
     pub area: Option<Rect>,
-    /// The length of a GIF. `None` is one period, where there is one.
-    pub frames: Option<u32>,
+    pub options: ExportOptions,
     pub theme: Theme,
     /// Whether live cells are coloured by their age. This and `trails` need a two-state rule.
     pub by_age: bool,

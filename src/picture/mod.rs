@@ -7,7 +7,9 @@ mod export;
 mod indexed;
 mod lattice;
 mod lightness;
+mod options;
 mod palette;
+mod preview;
 mod theme;
 mod trails;
 
@@ -15,6 +17,8 @@ pub use animation::MAX_FRAMES;
 pub use bins::Bins;
 pub use export::{ExportRequest, export};
 pub use lattice::Lattice;
+pub use options::{ExportOptions, PictureSize};
 pub use palette::StatePalette;
+pub use preview::Preview;
 pub use theme::{Colours, Rgb, Theme, mix};
 pub use trails::{RecentFrames, Shading};

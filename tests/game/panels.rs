@@ -208,7 +208,7 @@ fn assert_legible(game: &mut Game, screen: &str) {
 }
 
 /// For each menu, dialog and panel, the ids of the labels to click on to reach it.
-const CLICK_PATHS: [&[&str]; 16] = [
+const CLICK_PATHS: [&[&str]; 18] = [
     &["menu-file", "new"],
     &["menu-edit"],
     &["menu-view", "theme"],
@@ -219,6 +219,8 @@ const CLICK_PATHS: [&[&str]; 16] = [
     &["page-collection"],
     &["menu-file", "open"],
     &["menu-file", "save-as"],
+    &["menu-file", "export-png"],
+    &["menu-file", "export-gif"],
     &["menu-board", "rule-and-edges"],
     &["menu-board", "go-to"],
     &["menu-board", "about-pattern"],

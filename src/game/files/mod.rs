@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 use self::dialog::Dialog;
 pub use self::dialog::Question;
-pub use self::requests::{apply, open_at_launch};
+pub use self::requests::{apply, export_request, open_at_launch};
 pub use self::results::finish_jobs;
 use self::task::{Done, Task};
 use super::background::{Background, catch_panic};

@@ -190,7 +190,7 @@ pub(super) fn add_folder(settings: &mut Settings, folder: PathBuf) {
 }
 
 /// A picture shows the selection or the view. An animation of a selection runs those cells alone.
-fn export_request(document: &Document, purpose: Purpose, settings: &Settings) -> ExportRequest {
+pub fn export_request(document: &Document, purpose: Purpose, settings: &Settings) -> ExportRequest {
     let mut pattern = document.pattern().clone();
     let mut area = document.tools.selection.unwrap_or(document.view.visible());
     if purpose == Purpose::Gif
@@ -202,7 +202,7 @@ fn export_request(document: &Document, purpose: Purpose, settings: &Settings) ->
     ExportRequest {
         area: area.intersection(document.topology().area()),
         pattern,
-        frames: None,
+        options: settings.export,
         theme: document.look.theme_or(settings.theme),
         by_age: settings.by_age,
         trails: settings.trails,

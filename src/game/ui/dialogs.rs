@@ -19,6 +19,7 @@ const NOTES_WIDTH: f32 = 440.0;
 const PROMPT_WIDTH: f32 = 320.0;
 const PROMPT_FIELD_WIDTH: f32 = 210.0;
 const EARLIER_BOARDS_WIDTH: f32 = 560.0;
+const EXPORT_WIDTH: f32 = 460.0;
 const BROWSER_WIDTH: f32 = 440.0;
 /// The points of the screen that a dialog's contents leave for its frame and title bar.
 const HORIZONTAL_CLEARANCE: f32 = 50.0;
@@ -90,6 +91,7 @@ pub fn dialogs_ui(
     rule_dialog_ui(&host, ctx, game, panels);
     go_to_dialog_ui(&host, ctx, panels);
     keep_dialog_ui(&host, ctx, panels);
+    export_dialog_ui(&host, ctx, game, panels);
     browser_dialog_ui(&host, ctx, panels, &mut state.files.dialog.browsing);
     earlier_boards_dialog_ui(&host, ctx, &mut state.earlier_boards);
 }
@@ -104,6 +106,22 @@ fn help_dialog_ui(host: &DialogHost, ctx: &UiContext, panels: &mut Panels) {
         DialogState::Open
     });
     panels.is_help_open = state == DialogState::Open;
+}
+
+fn export_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    let Some(dialog) = &mut panels.export else {
+        return;
+    };
+    let state = host.show("export", dialog.title(ctx), EXPORT_WIDTH, |ui| {
+        if dialog.ui(ui, ctx, game) {
+            DialogState::Closed
+        } else {
+            DialogState::Open
+        }
+    });
+    if state == DialogState::Closed {
+        panels.export = None;
+    }
 }
 
 fn notes_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {

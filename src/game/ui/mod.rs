@@ -15,6 +15,7 @@ mod coordinates;
 mod dialogs;
 mod earlier_boards;
 mod egui_input;
+mod export_dialog;
 mod floating;
 mod focus;
 mod fonts;

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{ResMut, Resource};
 
 use super::browser::Browser;
+use super::export_dialog::ExportDialog;
 use super::pages::Page;
 use super::palette::Palette;
 use super::rule_picker::RulePicker;
@@ -40,6 +41,8 @@ pub struct Panels {
     pub(super) go_to_text: Option<String>,
     /// The name typed so far, while the window that keeps a selection is open.
     pub(super) keep_name: Option<String>,
+    /// `Some` while the export's window is open.
+    pub(super) export: Option<ExportDialog>,
     pub(super) browser: Browser,
     pub(super) palette: Palette,
     /// The census row that was clicked. Its objects are outlined on the board.

@@ -3,16 +3,19 @@
 use bevy_egui::egui::Ui;
 
 use crate::catalog::Preset;
-use crate::game::action::{Action, FileAction, Purpose, TabAction};
+use crate::game::action::{Action, FileAction, Purpose, TabAction, TimeAction};
 use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::file_name;
 use crate::game::ui::context::UiContext;
+use crate::game::ui::export_dialog::ExportDialog;
 use crate::game::ui::game_state::GameState;
+use crate::game::ui::state::Panels;
 
 pub fn file_menu_ui(
     ui: &mut Ui,
     ctx: &mut UiContext,
     game: &GameState,
+    panels: &mut Panels,
     earlier_boards: &mut EarlierBoards,
 ) {
     ui.menu_button(ctx.word("new"), |ui| new_board_ui(ui, ctx));
@@ -30,7 +33,7 @@ pub fn file_menu_ui(
     tabs_ui(ui, ctx, game);
     ui.separator();
 
-    save_and_export_ui(ui, ctx);
+    save_and_export_ui(ui, ctx, panels);
     ui.separator();
 
     if ctx.item(ui, "add-folder", "").clicked() {
@@ -85,7 +88,7 @@ fn tabs_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     });
 }
 
-fn save_and_export_ui(ui: &mut Ui, ctx: &mut UiContext) {
+fn save_and_export_ui(ui: &mut Ui, ctx: &mut UiContext, panels: &mut Panels) {
     if ctx.item(ui, "save", "Ctrl+S").clicked() {
         ctx.send(FileAction::Save);
     }
@@ -93,9 +96,15 @@ fn save_and_export_ui(ui: &mut Ui, ctx: &mut UiContext) {
         ctx.send(FileAction::Ask(Purpose::Save));
     }
     if ctx.item(ui, "export-png", "").clicked() {
-        ctx.send(FileAction::Ask(Purpose::Png));
+        open_export(ctx, panels, Purpose::Png);
     }
     if ctx.item(ui, "export-gif", "").clicked() {
-        ctx.send(FileAction::Ask(Purpose::Gif));
+        open_export(ctx, panels, Purpose::Gif);
     }
+}
+
+fn open_export(ctx: &mut UiContext, panels: &mut Panels, purpose: Purpose) {
+    // What is saved must be what the preview shows.
+    ctx.send(TimeAction::Stop);
+    panels.export = Some(ExportDialog::new(purpose));
 }

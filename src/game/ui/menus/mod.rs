@@ -27,7 +27,7 @@ pub fn menus_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut 
     let [file, edit, board, view] = MENU_IDS.map(|id| ctx.word(id));
     let panels = &mut *state.panels;
     scrolling_menu_ui(ui, file, |ui| {
-        file_menu_ui(ui, ctx, game, &mut state.earlier_boards);
+        file_menu_ui(ui, ctx, game, panels, &mut state.earlier_boards);
     });
     // These two would change a board that can't be seen.
     let shows_board = panels.page == Page::Board;
