@@ -74,6 +74,11 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// The working time that was left at the last check.
+    pub(super) fn time_left(&self) -> Duration {
+        self.time_left.get()
+    }
+
     /// Charges a finished burst to the budget, and rests for as long as other work needs it to.
     fn end_burst_if_due(&self, give_way: &AtomicBool) {
         let worked = self.burst_start.get().elapsed();

@@ -76,12 +76,14 @@ fn find_two_state_fate(pattern: &Pattern, rule: LifeRule, budget: &Budget) -> Ve
         return Verdict {
             fate: finding.fate,
             at: onset.into_pattern(pattern),
+            growth: finding.growth,
             longest_period: finding.longest_period,
         };
     }
     Verdict {
         fate: Fate::Unknown,
         at: trial.into_last_snapshot().into_pattern(pattern),
+        growth: None,
         longest_period: 0,
     }
 }
@@ -101,6 +103,8 @@ fn search(trial: &mut Trial) -> Result<Finding, GaveUp> {
 
     for time in 0..=last_time {
         trial.budget.check()?;
+        let progress = time as f64 / last_time.max(1) as f64;
+        trial.budget.control.set_fraction(progress);
         if time > 0 {
             advance(&mut tiles, 1)?;
         }
@@ -111,6 +115,7 @@ fn search(trial: &mut Trial) -> Result<Finding, GaveUp> {
                 fate: Fate::Extinct,
                 since: time,
                 longest_period: 0,
+                growth: None,
             });
         }
 
@@ -126,8 +131,6 @@ fn search(trial: &mut Trial) -> Result<Finding, GaveUp> {
         }
 
         if time == next_inspection || time == last_time {
-            let progress = time as f64 / last_time as f64;
-            trial.budget.control.set_fraction(progress);
             let present = Snapshot {
                 time,
                 cells: tiles.cells(),
@@ -166,7 +169,7 @@ fn inspect(trial: &mut Trial, present: &Snapshot) -> Result<Option<Finding>, Gav
         return Ok(None);
     };
     if trend.is_growing() {
-        growth::confirm(trial, trend)
+        growth::confirm(trial, present, trend)
     } else {
         settling::confirm(trial, present, trend.period as u64)
     }

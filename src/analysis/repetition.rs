@@ -39,6 +39,7 @@ pub fn trace_back(
         fate: Fate::repeating(period, shift),
         since,
         longest_period: period,
+        growth: None,
     })
 }
 

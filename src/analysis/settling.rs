@@ -69,6 +69,7 @@ pub fn confirm(
         fate,
         since,
         longest_period,
+        growth: None,
     }))
 }
 

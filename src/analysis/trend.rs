@@ -11,6 +11,10 @@
 //! of those                                         10  10
 //! ```
 //!
+//! The difference may depend on the phase. A lightweight spaceship has 9 and 12 cells by turns, so
+//! in each period a gun of them gains 9 cells if it is counted at one phase, and 12 at the next.
+//! A formula therefore asks only that each difference equals the one a period later.
+//!
 //! Each period is tried with each formula, going back from the present until the formula fails. A
 //! wrong guess fails almost at once, so trying them all is cheap.
 
@@ -18,16 +22,19 @@ use super::math::start_of_run;
 
 /// The longest period that is tried, in generations, which bounds the cost of trying them all.
 const MAX_PERIOD: usize = 20_000;
-/// A formula must have held for this many periods beyond the one or two that define it.
-const CONFIRMING_PERIODS: usize = 3;
-/// It must also have held for this many generations, since short runs happen by chance.
+/// A repeating population must have been seen for this many periods.
+const MIN_REPEATS: usize = 4;
+/// A rising one must have followed its formula for a period divided by this, beyond the periods
+/// that define it. That is little, but growth is costly to follow and is tested far ahead anyway.
+const CONFIRMING_DIVISOR: usize = 4;
+/// Both of those are at least this many generations, since short runs happen by chance.
 const MIN_GENERATIONS: usize = 24;
 /// Multiples of the best period so far are tried only up to this factor. They all fit too, so each
 /// would be followed a long way back.
 const MAX_MULTIPLE: usize = 120;
 
 /// How the population changes from one period to the next.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Formula {
     /// Each period adds the same number of cells, which may be none.
     Linear,
@@ -44,7 +51,7 @@ impl Formula {
         }
     }
 
-    /// The difference that stays the same while the formula holds, measured from `time` on.
+    /// The difference that repeats while the formula holds, measured from `time` on.
     #[inline(always)]
     fn difference(self, populations: &[u32], period: usize, time: usize) -> i64 {
         let first = i64::from(populations[time]);
@@ -57,14 +64,6 @@ impl Formula {
             }
         }
     }
-
-    /// Nothing shrinks for ever, and a quadratic formula with a difference of 0 is a linear one.
-    fn allows(self, difference: i64) -> bool {
-        match self {
-            Self::Linear => difference >= 0,
-            Self::Quadratic => difference > 0,
-        }
-    }
 }
 
 /// A formula that the populations have followed up to the present.
@@ -74,17 +73,17 @@ pub struct Trend {
     pub period: usize,
     /// The first time from which the formula holds.
     pub since: usize,
-    /// The formula's constant difference, in cells.
-    difference: i64,
+    formula: Formula,
+    is_growing: bool,
 }
 
 impl Trend {
     /// What the latest populations suggest. Of several formulas, the one that has held longest
     /// wins.
     pub fn best_fit(populations: &[u32]) -> Option<Self> {
-        let max_period = (populations.len() / (1 + CONFIRMING_PERIODS)).min(MAX_PERIOD);
         let mut best: Option<Self> = None;
         for formula in [Formula::Linear, Formula::Quadratic] {
+            let max_period = (populations.len() / (formula.degree() + 1)).min(MAX_PERIOD);
             for period in 1..=max_period {
                 if best.is_some_and(|best| best.rules_out(period)) {
                     continue;
@@ -102,27 +101,57 @@ impl Trend {
 
     /// Whether the population rises. If not, it repeats.
     pub fn is_growing(self) -> bool {
-        self.difference != 0
+        self.is_growing
+    }
+
+    pub fn is_quadratic(self) -> bool {
+        self.formula == Formula::Quadratic
+    }
+
+    /// The population that the formula gives for any `time` from its start on. `populations` are
+    /// those that it was fitted to.
+    pub fn predict(self, populations: &[u32], time: u64) -> i128 {
+        let elapsed = time - self.since as u64;
+        let periods = i128::from(elapsed / self.period as u64);
+        let same_phase = self.since + (elapsed % self.period as u64) as usize;
+        let difference =
+            |formula: Formula| formula.difference(populations, self.period, same_phase);
+
+        let gained = periods * i128::from(difference(Formula::Linear));
+        let linear = i128::from(populations[same_phase]) + gained;
+        if !self.is_quadratic() {
+            return linear;
+        }
+        let speed_ups = periods * (periods - 1) / 2;
+        let extra = speed_ups.saturating_mul(i128::from(difference(Formula::Quadratic)));
+        linear.saturating_add(extra)
     }
 
     /// The trend with this formula and period, if it has held for long enough to mean something.
     fn fit(populations: &[u32], formula: Formula, period: usize) -> Option<Self> {
-        let latest = populations.len() - 1 - period * formula.degree();
-        let difference = formula.difference(populations, period, latest);
-        let since = start_of_run(latest, |time| {
-            formula.difference(populations, period, time) == difference
-        });
+        let difference = |time: usize| formula.difference(populations, period, time);
+        // The latest differences, one for each phase, are measured from this time on.
+        let latest = populations.len() - period * (formula.degree() + 1);
+        let since = start_of_run(latest, |time| difference(time) == difference(time + period));
 
-        let duration = populations.len() - since;
-        let min_periods = formula.degree() + CONFIRMING_PERIODS;
-        let min_duration = (period * min_periods).max(MIN_GENERATIONS);
-        if duration < min_duration || !formula.allows(difference) {
+        let is_growing = difference(latest) != 0;
+        let has_lasted = if is_growing {
+            latest - since >= (period / CONFIRMING_DIVISOR).max(MIN_GENERATIONS)
+        } else {
+            // A quadratic formula with differences of 0 is a linear one.
+            formula == Formula::Linear
+                && populations.len() - since >= (period * MIN_REPEATS).max(MIN_GENERATIONS)
+        };
+        // Nothing shrinks for ever, or grows in only some of its phases.
+        let sign = i64::from(is_growing);
+        if !has_lasted || (latest..latest + period).any(|time| difference(time).signum() != sign) {
             return None;
         }
         Some(Self {
             period,
             since,
-            difference,
+            formula,
+            is_growing,
         })
     }
 
@@ -155,7 +184,8 @@ mod tests {
         let expected = Trend {
             period: 3,
             since: 0,
-            difference: 0,
+            formula: Formula::Linear,
+            is_growing: false,
         };
         assert_eq!(trend_of(|time| 10 + time % 3), Some(expected));
     }
@@ -165,7 +195,8 @@ mod tests {
         let expected = Trend {
             period: 1,
             since: 7,
-            difference: 5,
+            formula: Formula::Linear,
+            is_growing: true,
         };
         assert_eq!(trend_of(|time| 5 * time.max(7)), Some(expected));
     }
@@ -175,9 +206,25 @@ mod tests {
         let expected = Trend {
             period: 1,
             since: 0,
-            difference: 2,
+            formula: Formula::Quadratic,
+            is_growing: true,
         };
         assert_eq!(trend_of(|time| time * time), Some(expected));
+    }
+
+    #[test]
+    fn growth_that_depends_on_the_phase_is_predicted() {
+        let linear = |time: u64| 40 + time / 6 * (9 + 3 * (time % 2));
+        let quadratic = |time: u64| 40 + time * time * (1 + time % 2);
+        let formulas: [&dyn Fn(u64) -> u64; 2] = [&linear, &quadratic];
+        for population_at in formulas {
+            let populations: Vec<u32> = (0..60).map(|time| population_at(time) as u32).collect();
+            let trend = Trend::best_fit(&populations).unwrap();
+            for time in 1_000_000..1_000_006 {
+                let expected = i128::from(population_at(time));
+                assert_eq!(trend.predict(&populations, time), expected);
+            }
+        }
     }
 
     #[test]

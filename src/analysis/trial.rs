@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::budget::{Budget, GaveUp};
+use super::far::FarTest;
 use super::stepping::{advance, new_tiles};
 use super::survey::Surveyor;
-use super::verdict::Fate;
+use super::verdict::{Fate, Growth};
 use crate::life::{Cells, Kernel, LifeRule, Pattern, Tiles};
 
 /// The board at one time of a trial.
@@ -33,6 +34,7 @@ pub struct Finding {
     pub since: u64,
     /// The longest period among the final objects, or 0 if that isn't known.
     pub longest_period: u64,
+    pub growth: Option<Growth>,
 }
 
 /// The record of a pattern's future, as far as it has been run. A "time" is a number of generations
@@ -41,6 +43,7 @@ pub struct Trial<'a> {
     pub start: &'a Pattern,
     pub budget: &'a Budget<'a>,
     pub surveyor: Surveyor,
+    pub far_test: FarTest,
     /// The population at each time so far.
     pub populations: Vec<u32>,
     kernel: Arc<Kernel>,
@@ -59,6 +62,7 @@ impl<'a> Trial<'a> {
             start,
             budget,
             surveyor: Surveyor::new(rule),
+            far_test: FarTest::default(),
             populations: Vec::new(),
             kernel: Arc::new(Kernel::new(rule)),
             snapshots: vec![first],

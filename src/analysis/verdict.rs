@@ -27,7 +27,7 @@ pub enum Fate {
     Spaceship { period: u64, shift: Cell },
     /// Debris, and ships that leave for good.
     Settled { ships: usize, all_gliders: bool },
-    /// A gun, a puffer or a spacefiller.
+    /// A gun, a puffer, a wickstretcher, a breeder or a spacefiller.
     Growing { period: u64 },
     /// A limit was reached first.
     Unknown,
@@ -69,6 +69,15 @@ impl Fate {
     }
 }
 
+/// How fast a growing pattern gains cells, in the periods that count from its verdict's generation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Growth {
+    /// Each period adds `gain` cells.
+    Linear { gain: u64 },
+    /// Each period adds `acceleration` cells more than the one before.
+    Quadratic { acceleration: u64 },
+}
+
 /// A pattern's fate, and the moment at which it begins.
 #[derive(Clone, Debug)]
 pub struct Verdict {
@@ -77,6 +86,8 @@ pub struct Verdict {
     /// where the search ended. Under History without walls it is the live cells alone, under the
     /// base rule.
     pub at: Pattern,
+    /// How fast it grows, if the fate is that it does.
+    pub growth: Option<Growth>,
     /// No object of the final state is known to have a longer period.
     pub(super) longest_period: u64,
 }
@@ -115,7 +126,10 @@ impl Verdict {
         let generation = grouped(&self.at.generation);
         match self.fate {
             Fate::Unknown => msg!("fate-unknown"),
-            Fate::Growing { period } => msg!("fate-growing", period = grouped(period)),
+            Fate::Growing { period } => match self.growth {
+                Some(Growth::Quadratic { .. }) => msg!("fate-quadratic", period = grouped(period)),
+                _ => msg!("fate-growing", period = grouped(period)),
+            },
             Fate::Extinct => match onset {
                 Onset::AtStart => msg!("fate-empty"),
                 Onset::Reached => msg!("fate-died", generation = generation),

@@ -55,6 +55,7 @@ pub fn find_fate(start: &Pattern, budget: &Budget) -> Verdict {
     Verdict {
         fate,
         at: onset.into_pattern(start),
+        growth: None,
         longest_period: fate.period().unwrap_or(0),
     }
 }
