@@ -10,7 +10,8 @@
 //! 4. Each part is named by its [apgcode](Orbit::apgcode), which is the same in every phase and
 //!    orientation, and parts with equal codes share a row.
 //!
-//! Cells in no repeating group are only counted, as still changing.
+//! Cells in no repeating group are only counted, as still changing. A census for people to read
+//! takes the working [guns](super::gun) out of the groups first, between steps 2 and 3.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, GaveUp};
+use super::gun::{Gun, take_guns};
 use super::orbit::Orbit;
 use super::shape::{Shape, bounds_of, translated};
 use super::split::split;
@@ -62,8 +64,10 @@ pub struct Row {
 pub struct Census {
     /// The commonest first.
     pub rows: Vec<Row>,
-    /// How many cells are part of no repeating object.
+    /// How many cells are part of no repeating object and of none of the `guns`.
     pub restless: usize,
+    /// The working guns, if they were asked for. Their parts are in no row, but their ships are.
+    pub guns: Vec<Gun>,
 }
 
 impl Census {
@@ -77,10 +81,36 @@ impl Census {
         Self::with_period(&verdict.at, verdict.longest_period, budget)
     }
 
+    /// As [`of`](Self::of), but a working gun counts as one thing. This takes longer.
+    pub fn with_guns(pattern: &Pattern, budget: &Budget) -> Result<Self, UserMessage> {
+        Self::take(pattern, DEFAULT_MAX_PERIOD, Some(0), budget)
+    }
+
+    /// As [`after`](Self::after), but a working gun counts as one thing.
+    pub fn after_with_guns(verdict: &Verdict, budget: &Budget) -> Result<Self, UserMessage> {
+        let gun_period = verdict.fate.period().unwrap_or(0).min(MAX_PERIOD);
+        Self::take(
+            &verdict.at,
+            verdict.longest_period,
+            Some(gun_period),
+            budget,
+        )
+    }
+
     /// The objects on a board where some may have a period as long as `longest_period`.
     pub(super) fn with_period(
         pattern: &Pattern,
         longest_period: u64,
+        budget: &Budget,
+    ) -> Result<Self, UserMessage> {
+        Self::take(pattern, longest_period, None, budget)
+    }
+
+    /// Guns are looked for if there is a `gun_period`: the longest that is known, or 0.
+    fn take(
+        pattern: &Pattern,
+        longest_period: u64,
+        gun_period: Option<u64>,
         budget: &Budget,
     ) -> Result<Self, UserMessage> {
         let board =
@@ -92,14 +122,32 @@ impl Census {
             is_odd: pattern.is_odd(),
             max_period: longest_period.clamp(DEFAULT_MAX_PERIOD, MAX_PERIOD),
         };
-        Self::count(&board, search, budget).map_err(|GaveUp| msg!("census-too-slow"))
+        Self::count(&board, search, gun_period, budget).map_err(|GaveUp| {
+            if budget.control.is_cancelled() {
+                msg!("cancelled")
+            } else {
+                msg!("census-too-slow")
+            }
+        })
     }
 
-    fn count(board: &TwoState, search: OrbitSearch, budget: &Budget) -> Result<Self, GaveUp> {
+    fn count(
+        board: &TwoState,
+        search: OrbitSearch,
+        gun_period: Option<u64>,
+        budget: &Budget,
+    ) -> Result<Self, GaveUp> {
         let rule = &board.rule;
         let mut surveyor = Surveyor::new(*rule);
         let cells = unrolled(&board.cells, rule.topology, budget)?;
-        let groups = surveyor.survey(&cells, search, budget)?;
+        let mut groups = surveyor.survey(&cells, search, budget)?;
+        let mut guns = match gun_period {
+            Some(period) => take_guns(&mut groups, *rule, &mut surveyor, search, period, budget)?,
+            None => Vec::new(),
+        };
+        for gun in &mut guns {
+            gun.cells = rolled_up(&gun.cells, rule.topology);
+        }
 
         // Equal shapes share one orbit, so each is split and coded once.
         let mut parts_by_orbit: FxHashMap<*const Orbit, Vec<Part>> = FxHashMap::default();
@@ -128,7 +176,13 @@ impl Census {
         Ok(Self {
             rows,
             restless: changing_cells,
+            guns,
         })
+    }
+
+    /// The gun whose box holds `cell`.
+    pub fn gun_at(&self, cell: Cell) -> Option<&Gun> {
+        self.guns.iter().find(|gun| gun.bounds().contains(cell))
     }
 
     /// The object at `cell`, and its apgcode. A gap inside an object counts, if no other object has
@@ -170,17 +224,21 @@ impl Part {
         }
     }
 
-    /// This part of the group at `corner`. Cells that were unrolled go back onto the board.
+    /// This part of the group at `corner`.
     fn placed_at(&self, corner: Cell, topology: Topology) -> Object {
-        let cells = translated(&self.cells, corner)
-            .into_iter()
-            .filter_map(|cell| topology.wrap(cell))
-            .collect();
         Object {
-            cells,
+            cells: rolled_up(&translated(&self.cells, corner), topology),
             orbit: Arc::clone(&self.orbit),
         }
     }
+}
+
+/// Puts cells that were unrolled back onto the board.
+fn rolled_up(cells: &[Cell], topology: Topology) -> Shape {
+    cells
+        .iter()
+        .filter_map(|&cell| topology.wrap(cell))
+        .collect()
 }
 
 /// The objects that a repeating group consists of. If any part fails to repeat when it is run

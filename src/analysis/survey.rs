@@ -223,7 +223,7 @@ impl Surveyor {
 }
 
 /// Links each of the sorted `cells` to those within touching distance, by index.
-fn link_touching_cells(cells: &[Cell], budget: &Budget) -> Result<UnionFind, GaveUp> {
+pub fn link_touching_cells(cells: &[Cell], budget: &Budget) -> Result<UnionFind, GaveUp> {
     let mut links = UnionFind::new(cells.len());
     for (index, &(x, y)) in cells.iter().enumerate() {
         budget.check_occasionally(index)?;

@@ -3,11 +3,14 @@
 //! A gun never repeats as a whole, so it has no apgcode. It is matched instead against the phases
 //! that it shows within its own box. The cell that is asked about could be any cell of any phase in
 //! any orientation, so all of those are tried. Nearly all fail within a cell or two.
+//!
+//! A gun that a census has found is known by its period and its population instead.
 
 use std::sync::{Arc, LazyLock};
 
 use super::names::follows_conway;
 use super::{Entry, Kind, entries};
+use crate::analysis::Gun;
 use crate::life::{Cell, Cells, Kernel, LifeRule, Orientation, Pattern, Rect, Rule, Tiles};
 
 /// How many periods of each gun are recorded. In the first, its stream may not have reached the
@@ -41,6 +44,30 @@ pub fn gun_at(pattern: &Pattern, cell: Cell) -> Option<(&'static Entry, Vec<Cell
         }
     }
     None
+}
+
+/// The palette's entry for a gun that a census has found.
+pub fn by_gun(gun: &Gun, rule: &Rule) -> Option<&'static Entry> {
+    static DESIGNS: LazyLock<Vec<(&'static Entry, Gun)>> = LazyLock::new(record_designs);
+    if !follows_conway(rule) {
+        return None;
+    }
+    let (entry, _) = DESIGNS.iter().find(|(_, design)| design.is_like(gun))?;
+    Some(*entry)
+}
+
+fn record_designs() -> Vec<(&'static Entry, Gun)> {
+    let kernel = Arc::new(Kernel::new(LifeRule::default()));
+    let mut designs = Vec::new();
+    for entry in guns() {
+        let cells = entry.pattern().cells.to_vec();
+        if let Some(period) = entry.period
+            && let Some(design) = Gun::new(cells, period, &kernel, false)
+        {
+            designs.push((entry, design));
+        }
+    }
+    designs
 }
 
 /// The live cells as far as any gun could reach from `cell`, without History's marks and trails.

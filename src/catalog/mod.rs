@@ -12,18 +12,20 @@ mod presets;
 mod puzzles;
 mod random_fill;
 mod unnamed;
+mod wording;
 
 use std::path::Path;
 
 pub use gallery::{FeaturedRule, RuleGroup, entries_for, featured, featured_rules};
 pub use goal::Goal;
-pub use guns::gun_at;
+pub use guns::{by_gun, gun_at};
 pub use lessons::{Lesson, Step, lessons};
 pub use names::by_apgcode;
 pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;
 pub use puzzles::{Puzzle, Score, puzzles};
 pub use random_fill::random_fill;
+pub use wording::{gun_name, gun_rows, known_name, object_name};
 
 use crate::formats::{self, Loaded, ReadOptions, apgcode, cannot_open};
 use crate::job_control::JobControl;

@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::{Outcome, print, source, with_progress};
-use crate::analysis::{self, Budget, Fate, Verdict};
+use super::progress::{interruptible_control, showing_generations};
+use super::{Failure, print, source};
+use crate::analysis::{self, Budget, Fate, Growth, MAX_GENERATIONS, Verdict};
 use crate::catalog;
+use crate::job_control::JobControl;
 use crate::life::{Pattern, parse_generations};
-use crate::text::{Language, UserMessage};
+use crate::text::{Language, UserMessage, msg};
 
 // `glidery census` takes the same arguments.
 #[derive(clap::Args)]
@@ -32,20 +34,32 @@ impl Args {
         self.source.load()
     }
 
-    /// Searches for as long as `--max-gens` allows, with a progress bar.
-    pub fn find_fate(&self, start: &Pattern) -> Verdict {
-        with_progress(|control| analysis::find_fate(start, &Budget::new(self.max_gens, control)))
+    /// Searches for as long as `--max-gens` allows, with a progress bar, unless it is interrupted.
+    pub(super) fn find_fate(
+        &self,
+        start: &Pattern,
+        control: &JobControl,
+    ) -> Result<Verdict, Failure> {
+        let generations = self.max_gens.min(MAX_GENERATIONS);
+        let budget = Budget::new(generations, control);
+        let search = || analysis::find_fate(start, &budget);
+        let verdict = showing_generations(control, generations, search);
+        if control.is_cancelled() {
+            return Err(Failure::Interrupted(msg!("cancelled")));
+        }
+        Ok(verdict)
     }
 }
 
-pub fn run(args: &Args) -> Outcome {
+pub fn run(args: &Args) -> Result<(), Failure> {
     let start = args.load()?;
-    let verdict = args.find_fate(&start);
+    let verdict = args.find_fate(&start, &interruptible_control())?;
     if args.json {
-        print(json_report(&verdict))
+        print(json_report(&verdict))?;
     } else {
-        print(text_report(&verdict, &start))
+        print(text_report(&verdict, &start))?;
     }
+    Ok(())
 }
 
 fn json_report(verdict: &Verdict) -> Value {
@@ -57,14 +71,26 @@ fn json_report(verdict: &Verdict) -> Value {
         Fate::Spaceship { shift, .. } => Some(shift),
         _ => None,
     };
-    json!({
+    let mut report = json!({
         "fate": verdict.fate.kind(),
         "generation": generation,
         "period": verdict.fate.period(),
         "dx": shift.map(|(dx, _)| dx),
         "dy": shift.map(|(_, dy)| dy),
         "apgcode": verdict.apgcode(),
-    })
+    });
+    match verdict.growth {
+        Some(Growth::Linear { gain }) => {
+            report["growth"] = json!("linear");
+            report["gain"] = json!(gain);
+        }
+        Some(Growth::Quadratic { acceleration }) => {
+            report["growth"] = json!("quadratic");
+            report["acceleration"] = json!(acceleration);
+        }
+        None => {}
+    }
+    report
 }
 
 /// The fate in a sentence, and below it the board's name and apgcode if it has them.

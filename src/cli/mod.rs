@@ -14,9 +14,9 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory as _, Parser, Subcommand};
 
-use self::progress::with_progress;
 use crate::catalog::Preset;
 use crate::formats::io_cause;
+use crate::job_control::JobControl;
 use crate::terminal::{self, report_warning as warn};
 use crate::text::{Language, UserMessage};
 
@@ -61,6 +61,17 @@ enum Failure {
     Error(#[from] UserMessage),
     #[error(transparent)]
     Interrupted(UserMessage),
+}
+
+impl Failure {
+    /// Work under `control` has failed, which is an interruption if that was cancelled.
+    fn of(cause: UserMessage, control: &JobControl) -> Self {
+        if control.is_cancelled() {
+            Self::Interrupted(cause)
+        } else {
+            Self::Error(cause)
+        }
+    }
 }
 
 pub fn main() -> ExitCode {

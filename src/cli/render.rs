@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::builder::RangedI64ValueParser;
 use num_bigint::BigUint;
 
-use super::{Outcome, source, with_progress};
+use super::progress::{interruptible_control, showing_progress};
+use super::{Failure, source};
 use crate::life::{Options, Universe, parse_generations};
 use crate::picture::{self, ExportOptions, ExportRequest, Theme};
 
@@ -31,14 +32,15 @@ fn frames_parser() -> RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(1..=i64::from(picture::MAX_FRAMES))
 }
 
-pub fn run(args: &Args) -> Outcome {
+pub fn run(args: &Args) -> Result<(), Failure> {
     // Find out now, and not after a long run.
     crate::formats::check_writable(&args.output)?;
     let mut pattern = args.source.load()?;
     let mut universe = Universe::new(&pattern, Options::default());
-    let advanced = with_progress(|control| universe.advance(&args.gens, control, None));
+    let control = interruptible_control();
+    let advanced = showing_progress(&control, || universe.advance(&args.gens, &control, None));
     if let Err(halt) = advanced {
-        return Err(halt.message(universe.generation()));
+        return Err(Failure::of(halt.message(universe.generation()), &control));
     }
     pattern.cells = universe.cells();
     pattern.generation = universe.generation().clone();
@@ -54,5 +56,9 @@ pub fn run(args: &Args) -> Outcome {
         by_age: true,
         trails: true,
     };
-    with_progress(|control| picture::export(&request, &args.output, control))
+    // The file is written in one piece at the end, so an interrupted export leaves none.
+    showing_progress(&control, || {
+        picture::export(&request, &args.output, &control)
+    })
+    .map_err(|cause| Failure::of(cause, &control))
 }

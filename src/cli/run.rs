@@ -1,17 +1,14 @@
 //! `glidery run`: advance a pattern, report on it, and perhaps save it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use num_bigint::BigUint;
 use serde_json::{Map, Value, json};
 
-use super::progress::showing_progress;
+use super::progress::{interruptible_control, showing_progress};
 use super::{Failure, print, source, warn};
 use crate::formats::{self, Format, cannot_save};
-use crate::job_control::JobControl;
 use crate::life::{EngineChoice, Halt, Options, Pattern, Universe, parse_generations};
-use crate::terminal;
 use crate::text::{Language, UserMessage, grouped, msg};
 
 #[derive(clap::Args)]
@@ -99,9 +96,7 @@ fn advance(pattern: &mut Pattern, args: &Args) -> Result<(), Halt> {
     let mut universe = Universe::new(pattern, options);
     // The first generation's memory is then freed as soon as the engine has moved on.
     pattern.cells = Default::default();
-    let control = Arc::new(JobControl::default());
-    let interrupted = Arc::clone(&control);
-    terminal::on_interrupt(move || interrupted.cancel());
+    let control = interruptible_control();
     let outcome = showing_progress(&control, || universe.advance(&args.gens, &control, None));
     pattern.generation = universe.generation().clone();
     pattern.cells = universe.cells();

@@ -34,7 +34,7 @@ const DEFAULT_FRAMES: u32 = 100;
 /// Generations to run before a loop is recorded: as many as ages and trails look back.
 const WARM_UP: u64 = HISTORY_LENGTH as u64;
 
-/// The most generations to search for a period. Growth is confirmed only after six periods.
+/// The most generations to search for a period. A fate is confirmed only after several.
 const MAX_SEARCH_GENERATIONS: u64 = 6 * MAX_FRAMES as u64;
 /// The most work to spend on that search, as generations times occupied 32x32 squares, so that a
 /// large pattern is searched for less long.
@@ -232,6 +232,8 @@ impl<'a> Film<'a> {
         if let Err(halt) = universe.advance(&step, control, None) {
             return Err(halt.message(universe.generation()));
         }
+        // The universe has reported its one step as the whole job.
+        control.report_progress(time as usize, (self.lead_in + self.frames) as usize)?;
         let (dx, dy) = self.travel_at(time);
         Ok(universe.cells().translated((-dx, -dy)).unwrap_or_default())
     }

@@ -197,3 +197,18 @@ fn a_gif_is_one_period_and_a_png_shows_the_cells() {
         4 * 23 * 23
     );
 }
+
+#[test]
+fn growth_and_guns_have_json_fields_of_their_own() {
+    let gun = json_of(&["identify", "gosper-glider-gun"]);
+    assert_eq!(
+        (&gun["growth"], &gun["gain"]),
+        (&json!("linear"), &json!(5))
+    );
+    assert_eq!(json_of(&["identify", "spacefiller"])["growth"], "quadratic");
+    let guns = json!([{"name": "Gosper glider gun", "period": 30, "count": 1}]);
+    assert_eq!(
+        json_of(&["census", "gosper-glider-gun"]),
+        json!({"generation": "0", "objects": [], "guns": guns})
+    );
+}

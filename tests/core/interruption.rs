@@ -131,3 +131,25 @@ fn full_standard_streams_cost_neither_a_panic_nor_the_result() {
         5
     );
 }
+
+#[test]
+fn an_interrupted_analysis_or_picture_leaves_nothing() {
+    let folder = scratch("interrupted-analysis");
+    // Under Seeds this explodes, so it has no fate to find.
+    let source = folder.join("explosion.rle");
+    fs::write(&source, "x = 4, y = 4, rule = B2/S\n2obo$o2bo$b3o$2o!").unwrap();
+    let source = source.to_str().unwrap();
+    let picture = folder.join("explosion.gif");
+    let picture = picture.to_str().unwrap();
+    let commands: [&[&str]; 3] = [
+        &["identify", source],
+        &["census", source],
+        &["render", source, "--frames", "2000", "-o", picture],
+    ];
+    for args in commands {
+        let output = interrupt(glidery(args).spawn().unwrap(), "INT");
+        assert_eq!(output.status.code(), Some(130), "{args:?}");
+        assert!(output.stdout.is_empty(), "{args:?}");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{args:?}");
+    }
+}

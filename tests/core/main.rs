@@ -10,6 +10,7 @@ mod catalog;
 mod cells;
 mod cli;
 mod engines;
+mod fates;
 mod formats;
 mod interruption;
 mod languages;

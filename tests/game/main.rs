@@ -12,6 +12,7 @@ mod monkey;
 mod panels;
 mod places;
 mod playing;
+mod pointing;
 mod rule_dialog;
 mod screen;
 mod states;

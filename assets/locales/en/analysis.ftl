@@ -21,3 +21,19 @@ why-birth-needs = { $reason } (birth needs { $sums })
 why-survival-needs = { $reason } (survival needs { $sums })
 why-state-stays = { $state }: stays as it is
 why-state-changes = { $state }: becomes { $next }
+
+## Fates and objects in plain words
+
+fate-quadratic = Growing faster and faster (quadratically), period { $period }
+thing-cells = { $count ->
+    [one] { $count } cell
+   *[other] { $count } cells
+}
+thing-still = Still life, { $cells }
+thing-oscillator = Oscillator, period { $period }, { $cells }
+thing-ship = { $speed } spaceship, period { $period }, { $cells }
+thing-gun = Gun, period { $period }
+thing-heading = { $name }, heading { $heading }
+thing-part = { $name }, part of a machine with period { $period }
+thing-fires = Fires for ever, with period { $period }
+thing-code = Catagolue code: { $code }

@@ -22,3 +22,20 @@ why-birth-needs = { $reason } (do narodzin potrzeba { $sums })
 why-survival-needs = { $reason } (do przeżycia potrzeba { $sums })
 why-state-stays = { $state }: bez zmian
 why-state-changes = { $state }, następny stan: { $next }
+
+## Fates and objects in plain words
+
+fate-quadratic = Rośnie coraz szybciej (kwadratowo), okres { $period }
+thing-cells = { $count ->
+    [one] { $count } komórka
+    [few] { $count } komórki
+   *[many] { $count } komórek
+}
+thing-still = Martwa natura, { $cells }
+thing-oscillator = Oscylator, okres { $period }, { $cells }
+thing-ship = Statek { $speed }, okres { $period }, { $cells }
+thing-gun = Działo, okres { $period }
+thing-heading = { $name }, leci na { $heading }
+thing-part = { $name }, część maszyny o okresie { $period }
+thing-fires = Strzela bez końca, z okresem { $period }
+thing-code = Kod w Catagolue: { $code }

@@ -22,3 +22,20 @@ why-birth-needs = { $reason } (для рождения нужно { $sums })
 why-survival-needs = { $reason } (для выживания нужно { $sums })
 why-state-stays = { $state }: не меняется
 why-state-changes = { $state }, следующее состояние: { $next }
+
+## Fates and objects in plain words
+
+fate-quadratic = Растёт всё быстрее (квадратично), период { $period }
+thing-cells = { $count ->
+    [one] { $count } клетка
+    [few] { $count } клетки
+   *[many] { $count } клеток
+}
+thing-still = Натюрморт, { $cells }
+thing-oscillator = Осциллятор, период { $period }, { $cells }
+thing-ship = Корабль { $speed }, период { $period }, { $cells }
+thing-gun = Ружьё, период { $period }
+thing-heading = { $name }, летит на { $heading }
+thing-part = { $name }, часть машины с периодом { $period }
+thing-fires = Стреляет вечно, с периодом { $period }
+thing-code = Код в Catagolue: { $code }

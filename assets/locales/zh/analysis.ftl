@@ -18,3 +18,16 @@ why-birth-needs = { $reason }（诞生需要 { $sums }）
 why-survival-needs = { $reason }（存活需要 { $sums }）
 why-state-stays = { $state }：保持不变
 why-state-changes = { $state }：变为{ $next }
+
+## Fates and objects in plain words
+
+fate-quadratic = 增长越来越快（二次增长），周期 { $period }
+thing-cells = { $count } 个细胞
+thing-still = 静物，{ $cells }
+thing-oscillator = 振荡器，周期 { $period }，{ $cells }
+thing-ship = { $speed } 飞船，周期 { $period }，{ $cells }
+thing-gun = 枪，周期 { $period }
+thing-heading = { $name }，向{ $heading }飞行
+thing-part = { $name }，周期 { $period } 机器的一部分
+thing-fires = 不停发射，周期 { $period }
+thing-code = Catagolue 代码：{ $code }

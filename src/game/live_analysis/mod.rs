@@ -134,7 +134,7 @@ impl LiveAnalysis {
             let copy = pattern.clone();
             let give_way = Arc::clone(&self.give_way);
             let job = Background::start(move |control| {
-                Census::of(
+                Census::with_guns(
                     &copy,
                     &Budget::new(0, control).in_background(CENSUS_TIME, &give_way),
                 )

@@ -9,23 +9,26 @@ use super::game_state::GameState;
 use super::paint::colour;
 use super::thumbnail::{paint_thumbnail, thumbnail_colours};
 use crate::analysis::Census;
-use crate::catalog::by_apgcode;
+use crate::catalog::{gun_name, gun_rows, object_name};
 use crate::game::thumbnail::Thumbnail;
-use crate::life::{Cells, Pattern, Rule};
-use crate::text::{grouped, msg};
+use crate::life::{Cell, Cells, Pattern, Rule};
+use crate::text::{grouped, msg, quoted};
 
 const ROW_HEIGHT: f32 = 40.0;
 const CORNER_RADIUS: f32 = 6.0;
 
 /// What a row shows about one kind of object.
 struct CensusRow<'a> {
-    apgcode: &'a str,
+    /// What it is highlighted by: its apgcode, or the key of a row of guns.
+    key: &'a str,
     name: String,
+    /// The small print of its tooltip.
+    detail: String,
     count: usize,
     thumbnail: Thumbnail,
 }
 
-/// `highlighted` is the apgcode of the row that was clicked.
+/// `highlighted` is the key of the row that was clicked.
 pub fn census_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, highlighted: &mut Option<String>) {
     ui.heading(ctx.word("census"));
     match &game.grid.analysis().census {
@@ -47,7 +50,7 @@ fn summary_ui(ui: &mut Ui, ctx: &UiContext, pattern: &Pattern, census: &Census) 
     ui.weak(ctx.say(&msg!("status-generation", generation = generation)));
     if census.restless > 0 {
         ui.weak(ctx.say(&msg!("census-changing", count = grouped(census.restless))));
-    } else if census.rows.is_empty() {
+    } else if census.rows.is_empty() && census.guns.is_empty() {
         ui.weak(ctx.word("census-empty"));
     }
 }
@@ -59,33 +62,46 @@ fn rows_ui(
     census: &Census,
     highlighted: &mut Option<String>,
 ) {
+    let gun_rows = gun_rows(&census.guns, rule);
+    let row_count = gun_rows.len() + census.rows.len();
     let scroll_area = ScrollArea::vertical().auto_shrink(false);
-    scroll_area.show_rows(ui, ROW_HEIGHT, census.rows.len(), |ui, visible_rows| {
-        for row in &census.rows[visible_rows] {
-            let first_phase: Cells = row.objects[0].orbit.phases[0].iter().copied().collect();
-            let shown = CensusRow {
-                apgcode: &row.apgcode,
-                name: object_name(ctx, &row.apgcode, rule),
-                count: row.objects.len(),
-                thumbnail: Thumbnail::of(&first_phase, rule),
+    scroll_area.show_rows(ui, ROW_HEIGHT, row_count, |ui, visible_rows| {
+        for index in visible_rows {
+            // Guns come first, since they make the rest.
+            let shown = if let Some(row) = gun_rows.get(index) {
+                let gun = row.guns[0];
+                CensusRow {
+                    key: &row.key,
+                    name: ctx.say(&gun_name(gun, rule)),
+                    detail: ctx.say(&msg!("thing-fires", period = grouped(gun.period))),
+                    count: row.guns.len(),
+                    thumbnail: thumbnail_of(&gun.cells, rule),
+                }
+            } else {
+                let row = &census.rows[index - gun_rows.len()];
+                let orbit = &row.objects[0].orbit;
+                CensusRow {
+                    key: &row.apgcode,
+                    name: ctx.say(&object_name(&row.apgcode, orbit, rule)),
+                    detail: ctx.say(&msg!("thing-code", code = quoted(&row.apgcode))),
+                    count: row.objects.len(),
+                    thumbnail: thumbnail_of(&orbit.phases[0], rule),
+                }
             };
             row_ui(ui, ctx, &shown, highlighted);
         }
     });
 }
 
-/// The object's name in the palette, or else its apgcode.
-fn object_name(ctx: &UiContext, apgcode: &str, rule: &Rule) -> String {
-    match by_apgcode(apgcode, rule) {
-        Some(entry) => ctx.say(&entry.name()),
-        None => apgcode.to_owned(),
-    }
+fn thumbnail_of(cells: &[Cell], rule: &Rule) -> Thumbnail {
+    let cells: Cells = cells.iter().copied().collect();
+    Thumbnail::of(&cells, rule)
 }
 
 fn row_ui(ui: &mut Ui, ctx: &UiContext, row: &CensusRow, highlighted: &mut Option<String>) {
     let size = vec2(ui.available_width(), ROW_HEIGHT);
     let (area, response) = ui.allocate_exact_size(size, Sense::click());
-    let is_highlighted = highlighted.as_deref() == Some(row.apgcode);
+    let is_highlighted = highlighted.as_deref() == Some(row.key);
 
     let painter = ui.painter();
     if is_highlighted {
@@ -105,11 +121,15 @@ fn row_ui(ui: &mut Ui, ctx: &UiContext, row: &CensusRow, highlighted: &mut Optio
     let mut text_column = ui.new_child(builder);
     name_and_count_ui(&mut text_column, ctx, row);
 
-    if response.on_hover_text(row.apgcode).clicked() {
+    let response = response.on_hover_ui(|ui| {
+        ui.label(row.name.as_str());
+        ui.weak(row.detail.as_str());
+    });
+    if response.clicked() {
         *highlighted = if is_highlighted {
             None
         } else {
-            Some(row.apgcode.to_owned())
+            Some(row.key.to_owned())
         };
     }
 }

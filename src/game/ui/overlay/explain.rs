@@ -7,11 +7,12 @@ use super::canvas::Canvas;
 use super::neighbours::{MAX_COUNTABLE_RANGE, mark_neighbours};
 use super::reason::reason_for;
 use crate::analysis::heading;
+use crate::catalog::{known_name, object_name};
 use crate::game::live_analysis::PointedObject;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
-use crate::life::{Cell, Cells, Rect, RuleKind};
-use crate::text::{UserMessage, grouped, msg, quoted};
+use crate::life::{Cell, Cells, Rect, Rule, RuleKind};
+use crate::text::{UserMessage, grouped, msg};
 
 /// The points between an object and its outline.
 const OUTLINE_MARGIN: f32 = 4.0;
@@ -48,7 +49,7 @@ pub fn explain_pointed_cell(canvas: &Canvas, ctx: &UiContext, game: &GameState, 
         subject = Rect::around(object.cells.iter().copied()).unwrap_or(subject);
         let outline_colour = canvas.accent_colour().gamma_multiply(OUTLINE_OPACITY);
         canvas.outline(subject, OUTLINE_MARGIN, Stroke::new(1.0, outline_colour));
-        lines.push(ctx.say(&describe(object)));
+        lines.push(ctx.say(&describe(object, &pattern.rule)));
     }
     if let Some(name) = state_name(canvas, game, cell, has_lens) {
         lines.push(ctx.say(&name));
@@ -95,42 +96,41 @@ fn state_name(
     Some(pattern.rule.state_name(state))
 }
 
-fn describe(object: &PointedObject) -> UserMessage {
-    let name = name_of(object);
-    let period = period_of(object);
-    if let Some((_, orbit)) = &object.orbit
-        && orbit.moves()
-    {
+fn describe(object: &PointedObject, rule: &Rule) -> UserMessage {
+    let Some((apgcode, orbit)) = &object.orbit else {
+        let period = grouped(object.gun_period.unwrap_or(1));
+        return match object.entry {
+            Some(entry) => msg!("object-periodic", name = entry.name(), period = period),
+            None => msg!("thing-gun", period = period),
+        };
+    };
+    let Some(name) = known_name(apgcode, rule) else {
+        // These words give the period already.
+        let words = object_name(apgcode, orbit, rule);
+        if orbit.moves() {
+            return msg!(
+                "thing-heading",
+                name = words,
+                heading = heading(orbit.shift)
+            );
+        }
+        return words;
+    };
+
+    let period = grouped(orbit.period());
+    if let Some(machine_period) = object.machine_period {
+        msg!("thing-part", name = name, period = grouped(machine_period))
+    } else if orbit.moves() {
         msg!(
             "object-moving",
             name = name,
-            period = grouped(period),
+            period = period,
             heading = heading(orbit.shift)
         )
-    } else if period == 1 {
+    } else if orbit.period() == 1 {
         msg!("object-still", name = name)
     } else {
-        msg!("object-periodic", name = name, period = grouped(period))
-    }
-}
-
-/// The object's name in the palette, or else its apgcode.
-fn name_of(object: &PointedObject) -> UserMessage {
-    if let Some(entry) = object.entry {
-        return entry.name();
-    }
-    let apgcode = match &object.orbit {
-        Some((apgcode, _)) => apgcode.as_str(),
-        None => "",
-    };
-    msg!("verbatim", text = quoted(apgcode))
-}
-
-fn period_of(object: &PointedObject) -> u64 {
-    match &object.orbit {
-        Some((_, orbit)) => orbit.period(),
-        // A gun has no orbit, but the palette knows its period.
-        None => object.entry.and_then(|entry| entry.period).unwrap_or(1),
+        msg!("object-periodic", name = name, period = period)
     }
 }
 

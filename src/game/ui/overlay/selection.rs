@@ -4,6 +4,7 @@ use bevy_egui::egui::Stroke;
 
 use super::canvas::Canvas;
 use super::ghost::paint_ghost;
+use crate::catalog::gun_rows;
 use crate::game::tools::Landing;
 use crate::game::ui::game_state::GameState;
 
@@ -29,13 +30,23 @@ pub fn paint_selection(canvas: &Canvas, game: &GameState) {
     }
 }
 
-/// Outlines each object in view that the census lists under `apgcode`.
+/// Outlines each object in view that the census lists under `apgcode`, or the guns with that key.
 pub fn outline_census_objects(canvas: &Canvas, game: &GameState, apgcode: &str) {
-    let Some((_, Ok(census))) = &game.grid.analysis().census else {
+    let Some((pattern, Ok(census))) = &game.grid.analysis().census else {
         return;
     };
     let visible = canvas.view.visible();
     let stroke = Stroke::new(OUTLINE_WIDTH, canvas.accent_colour());
+    for row in gun_rows(&census.guns, &pattern.rule) {
+        if row.key != apgcode {
+            continue;
+        }
+        for gun in row.guns {
+            if gun.bounds().intersection(visible).is_some() {
+                canvas.outline(gun.bounds(), OBJECT_MARGIN, stroke);
+            }
+        }
+    }
     for row in &census.rows {
         if row.apgcode != apgcode {
             continue;
