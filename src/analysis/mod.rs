@@ -9,6 +9,9 @@
 //! The first two rest on [`Orbit`], the cycle of an object that repeats, and are limited by a
 //! [`Budget`].
 //!
+//! For building, [`Foresight`] tells what adding a piece would do, and [`find_fits`] tries a piece
+//! in every way near a point.
+//!
 //! Orbits and the census need a board with [two states](two_state) and a 3x3 rule. Under any other
 //! rule, only the fates of the [whole board](whole_board) are found.
 
@@ -17,6 +20,8 @@ mod census;
 mod collision;
 mod far;
 mod fate;
+mod fit;
+mod foresight;
 mod group;
 mod growth;
 mod gun;
@@ -41,9 +46,13 @@ mod views;
 mod whole_board;
 mod why;
 
-pub use budget::Budget;
+pub use budget::{Budget, GaveUp};
 pub use census::Census;
 pub use fate::{MAX_GENERATIONS, find_fate};
+#[cfg(feature = "internals")]
+pub use fit::fit_placements;
+pub use fit::{FIT_RADIUS, Fit, FitFilter, FitRequest, find_fits, objects_left};
+pub use foresight::{Effect, FORESIGHT_GENERATIONS, Foresight, Leftovers, Outcome, Tally};
 pub use gun::Gun;
 pub use motion::{heading, speed};
 pub use orbit::Orbit;

@@ -2,6 +2,7 @@
 //! classic boards, lessons and puzzles.
 
 mod asset_files;
+mod effects;
 mod gallery;
 mod goal;
 mod guns;
@@ -16,6 +17,7 @@ mod wording;
 
 use std::path::Path;
 
+pub use effects::{effect_message, object_label};
 pub use gallery::{FeaturedRule, RuleGroup, entries_for, featured, featured_rules};
 pub use goal::Goal;
 pub use guns::{by_gun, gun_at};

@@ -11,6 +11,7 @@ mod cells;
 mod cli;
 mod engines;
 mod fates;
+mod foresight;
 mod formats;
 mod interruption;
 mod languages;
