@@ -38,3 +38,9 @@ pub use table_rule::{TableNeighbourhood, TableRule, built_in_table};
 pub use tiles::Tiles;
 pub use topology::Topology;
 pub use universe::{EngineChoice, Halt, Options, Universe};
+
+/// What tiles are made of, for the soup search, which keeps its own.
+pub mod tile_parts {
+    pub use super::kernel::Block;
+    pub use super::tiles::{ChangedColumns, DIRECTIONS, HALO, OWN_CELLS, SIDE, gather_block};
+}

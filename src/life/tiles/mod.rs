@@ -48,21 +48,23 @@ pub(in crate::life) use self::cycle::CycleFinder;
 pub use self::families::{new_bit_tiles, plane_count};
 pub use self::run::RunOutcome;
 use self::seam::Seam;
+pub use self::visit::{OWN_CELLS, gather_block};
+pub use self::wake::ChangedColumns;
 use self::wake::Report;
 use super::kernel::{Block, Kernel};
 use super::{Cell, Cells};
 
 /// The side of a tile, in cells.
-const SIDE: i64 = 48;
+pub const SIDE: i64 = 48;
 /// The margin round a tile in its block, in cells, and so the most generations in a visit.
-const HALO: usize = 8;
+pub const HALO: usize = 8;
 /// The index of a tile that is always empty, and stands for any that doesn't exist.
 const ABSENT: u32 = 0;
 /// A tile overlaps at most three leaves of a `Cells` tree each way.
 const MAX_LEAVES_PER_TILE: u64 = 9;
 
 /// The offsets of the eight neighbours. The opposite of direction `d` is `7 - d`.
-const DIRECTIONS: [Cell; 8] = [
+pub const DIRECTIONS: [Cell; 8] = [
     (-1, -1),
     (0, -1),
     (1, -1),

@@ -26,7 +26,7 @@ use crate::life::kernel::{Block, Kernel, STRIPES};
 const OWN_COLUMNS: u64 = ((1 << SIDE) - 1) << HALO;
 
 /// The tile's own cells within its block.
-const OWN_CELLS: Block = {
+pub const OWN_CELLS: Block = {
     let mut stripes = [[0, OWN_COLUMNS, OWN_COLUMNS, OWN_COLUMNS]; STRIPES];
     let mut stripe = HALO;
     while stripe < STRIPES {
@@ -123,20 +123,26 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
         for (beside, &neighbour) in around.iter_mut().zip(&self.tiles[index].neighbours) {
             *beside = &self.current[neighbour as usize][plane];
         }
-        let [nw, north, ne, west, east, sw, south, se] = around;
+        gather_block(simd, own, around, block);
+    }
+}
 
-        for stripe in 0..HALO {
-            let above = join_stripe(simd, stripe, [nw, north, ne]);
-            let middle = join_stripe(simd, stripe, [west, own, east]);
-            // The last lane of the tiles above becomes the first lane here.
-            block.0[stripe] = (middle | above.slide::<3>(u64x4::splat(simd, 0))).into();
-        }
-        for stripe in HALO..STRIPES {
-            let below = join_stripe(simd, stripe, [sw, south, se]);
-            let middle = join_stripe(simd, stripe, [west, own, east]);
-            // The first lane of the tiles below becomes the last lane here.
-            block.0[stripe] = (middle | u64x4::splat(simd, 0).slide::<1>(below)).into();
-        }
+/// Fills `block` with a tile's `own` cells, and its halo from the tiles in each of the
+/// [`DIRECTIONS`](super::DIRECTIONS).
+#[inline(always)]
+pub fn gather_block<S: Simd>(simd: S, own: &Block, around: [&Block; 8], block: &mut Block) {
+    let [nw, north, ne, west, east, sw, south, se] = around;
+    for stripe in 0..HALO {
+        let above = join_stripe(simd, stripe, [nw, north, ne]);
+        let middle = join_stripe(simd, stripe, [west, own, east]);
+        // The last lane of the tiles above becomes the first lane here.
+        block.0[stripe] = (middle | above.slide::<3>(u64x4::splat(simd, 0))).into();
+    }
+    for stripe in HALO..STRIPES {
+        let below = join_stripe(simd, stripe, [sw, south, se]);
+        let middle = join_stripe(simd, stripe, [west, own, east]);
+        // The first lane of the tiles below becomes the last lane here.
+        block.0[stripe] = (middle | u64x4::splat(simd, 0).slide::<1>(below)).into();
     }
 }
 

@@ -93,17 +93,17 @@ impl Report {
 }
 
 /// The columns of a block in which a cell has changed, with a bit for each column.
-struct ChangedColumns {
+pub struct ChangedColumns {
     /// In the tile's first eight rows, which are the halo of the tiles above.
     top: u64,
     /// In its last eight rows, which are the halo of the tiles below.
     bottom: u64,
-    anywhere: u64,
+    pub anywhere: u64,
 }
 
 impl ChangedColumns {
     #[inline(always)]
-    fn between<const PLANES: usize>(new: &Planes<PLANES>, old: &Planes<PLANES>) -> Self {
+    pub fn between<const PLANES: usize>(new: &Planes<PLANES>, old: &Planes<PLANES>) -> Self {
         // Each lane of each half of the stripes is a band of eight rows. `visit` has a sketch.
         let mut bands = [[0u64; 4]; 2];
         for (new, old) in new.iter().zip(old) {
@@ -123,7 +123,7 @@ impl ChangedColumns {
 
     /// The changes that matter to the neighbour in each of the [`DIRECTIONS`].
     #[inline(always)]
-    fn seen_by_neighbours(&self, stride: u32) -> [u64; 8] {
+    pub fn seen_by_neighbours(&self, stride: u32) -> [u64; 8] {
         // A change travels one cell a generation at most, so only `stride` columns at each side can
         // affect a neighbour in the next round.
         let columns = (1u64 << stride) - 1;
