@@ -32,6 +32,7 @@ mod repetition;
 mod run;
 mod settling;
 mod shape;
+mod soups;
 mod split;
 mod stepping;
 mod survey;
@@ -56,6 +57,7 @@ pub use foresight::{Effect, FORESIGHT_GENERATIONS, Foresight, Leftovers, Outcome
 pub use gun::Gun;
 pub use motion::{heading, speed};
 pub use orbit::Orbit;
+pub use soups::{Find, LongLived, SoupSearch, SoupSource, SoupSymmetry, SoupTally};
 pub use two_state::TwoState;
 pub use velocity::small_velocity;
 pub use verdict::{Fate, Growth, Verdict};

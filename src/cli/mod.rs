@@ -6,6 +6,7 @@ mod patterns;
 mod progress;
 mod render;
 mod run;
+mod search;
 mod source;
 
 use std::io::{self, Write as _};
@@ -46,6 +47,8 @@ enum Command {
     Census(identify::Args),
     /// Draw a pattern as a PNG or a looping GIF
     Render(render::Args),
+    /// Run random soups, and count the objects that they leave
+    Search(search::Args),
     /// List the palette's patterns
     Patterns(patterns::Args),
     /// Print a completion script for a shell
@@ -92,6 +95,7 @@ fn execute(cli: Cli) -> Result<(), Failure> {
         Some(Command::Identify(args)) => identify::run(&args)?,
         Some(Command::Census(args)) => census::run(&args)?,
         Some(Command::Render(args)) => render::run(&args)?,
+        Some(Command::Search(args)) => search::run(&args)?,
         Some(Command::Patterns(args)) => patterns::run(&args)?,
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -142,7 +142,6 @@ pub enum TabAction {
     /// One more tab, with an empty plane.
     Add,
     /// Opens a board that comes from no file.
-    #[cfg(feature = "internals")]
     Open(Box<super::board::Board>),
     Show(DocumentId),
     Next,

@@ -74,7 +74,6 @@ fn apply_tab_action(game: &mut GameParams, action: TabAction) {
     match action {
         TabAction::New(preset) => tabs.open(shown, Document::blank(preset), shown.id()),
         TabAction::Add => tabs.add(shown, Document::blank(None)),
-        #[cfg(feature = "internals")]
         TabAction::Open(board) => tabs.open(shown, Document::opened(*board), shown.id()),
         TabAction::Show(id) => tabs.show(shown, id),
         TabAction::Next => tabs.show_next(shown),

@@ -11,6 +11,7 @@ use super::action::Action;
 use super::earlier_boards::EarlierBoards;
 use super::files::Files;
 use super::grid::Grid;
+use super::hunt::Hunt;
 use super::library::Library;
 use super::notices::Notices;
 use super::render::CellMotion;
@@ -74,6 +75,7 @@ fn choose_pace(
     grid: Res<Grid>,
     files: Res<Files>,
     library: Res<Library>,
+    hunt: Res<Hunt>,
     earlier_boards: Res<EarlierBoards>,
     fonts: Res<Fonts>,
     cell_motion: CellMotion,
@@ -100,6 +102,7 @@ fn choose_pace(
                 .is_some_and(|lesson| lesson.begins_in.is_some())
             || files.is_busy()
             || library.is_busy()
+            || hunt.is_busy()
             || earlier_boards.is_busy()
             || fonts.is_busy(),
         has_timer: storage.is_busy() || notices.0.iter().any(|notice| notice.expires.is_some()),

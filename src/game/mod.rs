@@ -17,6 +17,7 @@ mod frame;
 mod frame_pacing;
 mod grid;
 mod history;
+mod hunt;
 mod input;
 mod library;
 mod live_analysis;
@@ -51,7 +52,7 @@ use crate::text::Language;
 
 /// A background job holds a thread until it ends, so there is one for each kind that can be under way
 /// at once, whatever the number of cores.
-const BACKGROUND_THREADS: usize = 14;
+const BACKGROUND_THREADS: usize = 15;
 /// Bevy's own systems gain little from more.
 const MAX_SYSTEM_THREADS: usize = 4;
 
@@ -105,6 +106,7 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
         render::plugin,
         storage::plugin,
     ));
+    app.add_plugins(hunt::plugin);
     let world = app.world_mut();
     storage::restore(world, folders);
     if let Some(source) = launch.source.clone() {
@@ -130,6 +132,7 @@ pub mod internals {
     pub use super::files::Files;
     pub use super::grid::Grid;
     pub use super::history::*;
+    pub use super::hunt::{Hunt, HuntReport};
     pub use super::input::UiCapture;
     pub use super::library::Library;
     pub use super::notices::*;

@@ -153,3 +153,14 @@ fn an_interrupted_analysis_or_picture_leaves_nothing() {
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "{args:?}");
     }
 }
+
+#[test]
+fn an_interrupted_search_reports_what_a_shorter_one_would() {
+    let endless = ["search", "--soups", "1e15", "--json"];
+    let output = interrupt(glidery(&endless).spawn().unwrap(), "INT");
+    assert_eq!(output.status.code(), Some(130));
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let soups = report["soups"].to_string();
+    let shorter = ["search", "--soups", &soups, "--json"];
+    assert_eq!(glidery(&shorter).output().unwrap().stdout, output.stdout);
+}

@@ -16,5 +16,6 @@ mod formats;
 mod interruption;
 mod languages;
 mod limits;
+mod soups;
 mod states;
 mod support;

@@ -6,6 +6,7 @@ mod editing;
 mod exporting;
 mod files;
 mod harness;
+mod hunt;
 mod learning;
 mod model;
 mod monkey;

@@ -33,6 +33,7 @@ use super::dialogs::dialogs_ui;
 use super::floating::{floating_ui, notices_over_page_ui};
 use super::game_state::GameState;
 use super::graph::graph_ui;
+use super::hunt::hunt_ui;
 use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui, puzzle_panel_ui};
 use super::overlay::{Canvas, paint_overlay};
 use super::pages::{Page, page_ui};
@@ -62,6 +63,7 @@ const WIDE_PALETTE_WIDTH: f32 = 278.0;
 /// A window with fewer points across gets the narrow palette, to leave more for the board.
 const MIN_WIDTH_FOR_WIDE_PALETTE: f32 = 1000.0;
 const PUZZLE_PANEL_WIDTH: f32 = 262.0;
+const SIDE_PANEL_WIDTH: f32 = 244.0;
 const CENSUS_WIDTH: f32 = 200.0;
 const GRAPH_HEIGHT: f32 = 130.0;
 
@@ -171,7 +173,7 @@ fn left_panel_ui(
     }
 }
 
-/// The census, or only a margin.
+/// The soup hunt, the census, or only a margin.
 fn right_panel_ui(
     root: &mut Ui,
     frame: Frame,
@@ -179,7 +181,11 @@ fn right_panel_ui(
     game: &GameState,
     state: &mut PanelState,
 ) {
-    if ctx.settings.show_census && game.grid.exercise().is_none() {
+    let is_own_board = game.grid.exercise().is_none();
+    if state.panels.hunt.is_open && is_own_board {
+        let hunt = fixed_size(Panel::right("hunt"), frame, SIDE_PANEL_WIDTH);
+        hunt.show(root, |ui| hunt_ui(ui, ctx, game, state));
+    } else if ctx.settings.show_census && is_own_board {
         let census = fixed_size(Panel::right("census"), frame, CENSUS_WIDTH);
         census.show(root, |ui| {
             census_ui(ui, ctx, game, &mut state.panels.highlighted_apgcode);

@@ -23,6 +23,7 @@ mod game_state;
 mod graph;
 mod help;
 mod hues;
+mod hunt;
 mod language;
 mod layout;
 mod lesson_panel;

@@ -5,12 +5,14 @@ use bevy::prelude::{ResMut, Resource};
 
 use super::browser::Browser;
 use super::export_dialog::ExportDialog;
+use super::hunt::HuntPanel;
 use super::pages::Page;
 use super::palette::Palette;
 use super::rule_picker::RulePicker;
 use crate::game::document::DocumentId;
 use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::Files;
+use crate::game::hunt::Hunt;
 use crate::game::library::Library;
 use crate::game::notices::Notices;
 use crate::text::Language;
@@ -22,6 +24,7 @@ pub struct PanelState<'w> {
     pub notices: ResMut<'w, Notices>,
     pub library: ResMut<'w, Library>,
     pub files: ResMut<'w, Files>,
+    pub hunt: ResMut<'w, Hunt>,
     pub earlier_boards: ResMut<'w, EarlierBoards>,
 }
 
@@ -45,6 +48,7 @@ pub struct Panels {
     pub(super) export: Option<ExportDialog>,
     pub(super) browser: Browser,
     pub(super) palette: Palette,
+    pub(super) hunt: HuntPanel,
     /// The census row that was clicked. Its objects are outlined on the board.
     pub(super) highlighted_apgcode: Option<String>,
     /// The index of the puzzle whose hint is showing.

@@ -15,6 +15,7 @@ use egui_phosphor::regular as icons;
 
 use self::board_size::board_size_ui;
 use self::random::random_ui;
+pub use self::random::{RANDOM_SEEDS, seed_field_ui};
 use self::speed::speed_ui;
 use self::status::status_ui;
 use self::timeline::timeline_ui;

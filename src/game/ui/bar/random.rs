@@ -12,7 +12,7 @@ use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 
 /// Seeds that the game picks have six digits at most, so that they are easy to note and type.
-const RANDOM_SEEDS: Range<u64> = 1..1_000_000;
+pub const RANDOM_SEEDS: Range<u64> = 1..1_000_000;
 
 /// Which soup the player has asked for in this frame.
 #[derive(Default)]
@@ -69,7 +69,7 @@ fn popup_ui(ui: &mut Ui, ctx: &mut UiContext, seed: &mut u64, request: &mut Soup
 }
 
 /// An edit that doesn't leave a number is ignored.
-fn seed_field_ui(ui: &mut Ui, seed: &mut u64) {
+pub fn seed_field_ui(ui: &mut Ui, seed: &mut u64) {
     let mut digits = seed.to_string();
     let field = ui.add(TextEdit::singleline(&mut digits).desired_width(150.0));
     if !field.changed() {

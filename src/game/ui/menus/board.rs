@@ -16,6 +16,9 @@ pub fn board_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels:
     if ctx.item(ui, "go-to", "").clicked() {
         panels.go_to_text = Some(String::new());
     }
+    if ctx.item(ui, "hunt", "").clicked() {
+        panels.hunt.is_open = true;
+    }
     if ctx.item(ui, "about-pattern", "").clicked() {
         panels.is_notes_open = true;
     }

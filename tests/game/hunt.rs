@@ -1,0 +1,90 @@
+//! The soup hunt and its panel.
+
+use bevy::prelude::Vec2;
+use glidery::internals::*;
+
+use crate::harness::Game;
+
+fn soups(game: &Game) -> u64 {
+    game.get::<Hunt>().report().tally.soups
+}
+
+fn with_hunt_panel(name: &str) -> Game {
+    let mut game = Game::with_panels(name, 1280, 800);
+    game.click_on("Board");
+    game.click_on("Soup hunt");
+    game
+}
+
+/// Gives the hunt a known seed, and waits until it has run at least `count` soups.
+fn hunt_for(game: &mut Game, count: u64) -> SoupSource {
+    let source = SoupSource::new(&Rule::default(), SoupSymmetry::default(), 1).expect("the hunt can start");
+    game.change(|hunt: &mut Hunt| hunt.start(source.clone()));
+    game.until(|game| soups(game) >= count);
+    source
+}
+
+fn pause(game: &mut Game) {
+    game.change(Hunt::pause);
+    game.until(|game| !game.get::<Hunt>().is_busy());
+}
+
+/// The name of the rarest find, as its row has it.
+fn rarest_name(game: &Game) -> String {
+    let find = &game.get::<Hunt>().report().rarest_first[0];
+    object_name(&find.apgcode, &find.orbit, &Rule::default()).to_string()
+}
+
+#[test]
+fn a_hunt_goes_on_in_another_tab_and_loses_nothing_in_a_pause() {
+    let mut game = Game::new("hunt-pause");
+    let source = hunt_for(&mut game, 50);
+    pause(&mut game);
+    let at_pause = soups(&game);
+    game.change(Hunt::resume);
+    game.act(TabAction::Add);
+    game.until(|game| soups(game) > at_pause);
+    pause(&mut game);
+
+    let mut straight = SoupSearch::new(source, 1);
+    straight.run(soups(&game), &JobControl::default());
+    let tally = &game.get::<Hunt>().report().tally;
+    let blocks = |tally: &SoupTally| tally.find("xs4_33").unwrap().count;
+    assert_eq!(blocks(tally), blocks(straight.tally()));
+    assert_eq!(tally.longest_lived, straight.tally().longest_lived);
+}
+
+#[test]
+fn the_buttons_start_pause_and_discard_a_hunt() {
+    let mut game = with_hunt_panel("hunt-buttons");
+    game.click_on("Start");
+    game.until(|game| soups(game) > 0);
+    game.click_on("Pause");
+    game.until(|game| !game.get::<Hunt>().is_busy());
+    assert!(game.shows("Paused"));
+    game.click_on("New");
+    assert!(game.get::<Hunt>().results().is_none());
+}
+
+#[test]
+fn a_click_on_a_find_opens_its_soup_and_rows_hold_still_under_the_pointer() {
+    let mut game = with_hunt_panel("hunt-rows");
+    let source = hunt_for(&mut game, 1);
+    pause(&mut game);
+    game.redraw();
+    let name = rarest_name(&game);
+    let first_soup = game.get::<Hunt>().report().rarest_first[0].first_soup;
+    // The first row is just below the choice of lists.
+    let choice = game.place_of("Rarest");
+    let row = choice.center_bottom() + bevy_egui::egui::vec2(0.0, 40.0);
+    game.point_to(Vec2::new(row.x, row.y));
+    game.redraw();
+
+    game.change(Hunt::resume);
+    game.until(|game| rarest_name(game) != name);
+    pause(&mut game);
+    game.tap(row);
+    game.redraw();
+    assert_eq!(game.cells(), source.pattern(first_soup).cells.to_vec());
+    assert_eq!(game.grid().pattern().notes.name, format!("Soup: {name}"));
+}
