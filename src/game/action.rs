@@ -6,6 +6,8 @@ use bevy::prelude::*;
 use num_bigint::BigUint;
 
 use super::document::DocumentId;
+use super::drawing::{Brush, Centre, Figure, Symmetry};
+use super::paste::PasteMode;
 use super::tools::{Held, Tool};
 use crate::catalog::{Entry, FeaturedRule, Preset};
 use crate::life::{Cell, Notes, Orientation, Rect, Rule};
@@ -25,7 +27,17 @@ pub enum Action {
     Undo,
     Redo,
     ToggleHelp,
+    /// Opens a window that asks for a number or two.
+    Ask(Prompt),
     Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// Where the view should go.
+    Position,
+    /// How many generations to step by.
+    Stride,
 }
 
 /// Changes to the board.
@@ -38,6 +50,7 @@ pub enum Edit {
         alive: Option<bool>,
     },
     ExtendStroke(Cell),
+    DrawShape(Figure),
     /// Places the held pattern.
     Stamp(Cell),
     Clear,
@@ -52,6 +65,12 @@ pub enum Edit {
     /// Consecutive sizes are one undo step, as they come from dragging a slider.
     ResizeClassroom(i64),
     SetNotes(Notes),
+    /// Makes room for a pattern that is larger than the classroom.
+    EnlargeClassroom,
+    /// Steps the held pattern.
+    StepPhase(PhaseStep),
+    /// Runs the selected cells for a generation, as if they were alone.
+    AdvanceSelection,
     DeleteSelection,
     InvertSelection,
     MoveSelection(Cell),
@@ -66,6 +85,9 @@ pub enum TimeAction {
     Stop,
     Step,
     Back,
+    /// Goes this many generations on, and remembers the number for the keys.
+    StepBy(u64),
+    BackBy(u64),
     Reset,
     GoTo(BigUint),
     /// Generations a second. Infinity is flat out.
@@ -76,6 +98,7 @@ pub enum TimeAction {
 #[derive(Clone, Debug)]
 pub enum ToolAction {
     Choose(Tool),
+    Set(DrawOption),
     /// The state that strokes paint. One that the rule doesn't have is ignored.
     SetPaintState(u8),
     Pick(&'static Entry),
@@ -83,6 +106,11 @@ pub enum ToolAction {
     /// Drops what is held, or else the selection, or else the cell cursor.
     Drop,
     Select(Option<Rect>),
+    /// Shift and an arrow have moved the cell cursor.
+    ExtendSelection {
+        from: Cell,
+        to: Cell,
+    },
     SelectAll,
     SelectObject(Cell),
 }
@@ -93,6 +121,8 @@ pub enum ViewAction {
     /// By a factor, about a point of the window or else the middle of the board.
     Zoom(f64, Option<Vec2>),
     Pan(Vec2),
+    /// Puts a cell in the middle of the view.
+    GoTo(Cell),
     FollowSelection,
 }
 
@@ -162,6 +192,34 @@ pub enum LearnAction {
     /// Puts back the board that the lesson's step began with.
     RestartStep,
     Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PhaseStep {
+    Previous,
+    Next,
+}
+
+/// A choice of how cells are drawn or placed. A puzzle ignores them all.
+#[derive(Clone, Copy, Debug)]
+pub enum DrawOption {
+    /// Also takes up the Draw tool.
+    Brush(Brush),
+    NextBrush,
+    ToggleFill,
+    Symmetry(Symmetry),
+    NextSymmetry,
+    /// Lets the next click set the symmetry's centre.
+    PickUpCentre,
+    Centre(Centre),
+    PasteMode(PasteMode),
+    NextPasteMode,
+}
+
+impl From<DrawOption> for Action {
+    fn from(option: DrawOption) -> Self {
+        ToolAction::Set(option).into()
+    }
 }
 
 macro_rules! into_action {

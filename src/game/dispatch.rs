@@ -39,7 +39,10 @@ fn apply_actions(
             Action::Time(action) => {
                 if matches!(
                     action,
-                    TimeAction::ToggleRun | TimeAction::Step | TimeAction::GoTo(_)
+                    TimeAction::ToggleRun
+                        | TimeAction::Step
+                        | TimeAction::StepBy(_)
+                        | TimeAction::GoTo(_)
                 ) {
                     game.settings.has_played = true;
                 }
@@ -61,8 +64,8 @@ fn apply_actions(
             Action::Quit => {
                 exit.write(AppExit::Success);
             }
-            // The panels read this one themselves.
-            Action::ToggleHelp => {}
+            // The panels read these themselves.
+            Action::Ask(_) | Action::ToggleHelp => {}
         }
         game.notices.report(outcome);
     }

@@ -100,6 +100,7 @@ fn choose_pace(
             || grid
                 .lesson_state()
                 .is_some_and(|lesson| lesson.begins_in.is_some())
+            || grid.is_advancing()
             || files.is_busy()
             || library.is_busy()
             || hunt.is_busy()

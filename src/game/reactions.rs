@@ -9,7 +9,13 @@ use super::settings::{Progress, Settings};
 use super::tabs::Tabs;
 
 pub fn plugin(app: &mut App) {
-    let systems = (judge_exercise, update_analysis, limit_history).chain();
+    let systems = (
+        collect_advance,
+        judge_exercise,
+        update_analysis,
+        limit_history,
+    )
+        .chain();
     app.add_systems(Update, systems.in_set(FrameSystems::React));
 }
 
@@ -27,6 +33,10 @@ fn update_analysis(mut grid: ResMut<Grid>, settings: Res<Settings>, mut notices:
         notices.warn(panicked.into());
     }
     notices.report(grid.watch_for_fate(settings.stop_when_done));
+}
+
+fn collect_advance(mut grid: ResMut<Grid>, mut notices: ResMut<Notices>) {
+    notices.report(grid.collect_advance());
 }
 
 fn limit_history(mut tabs: ResMut<Tabs>, mut grid: ResMut<Grid>) {

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::drawing::{Brush, Centre, Figure, Sketch, Symmetry};
+use super::paste::PasteMode;
+use super::phases::{Phase, Phases};
 use super::turning::{turned, turned_offset};
+use super::view::View;
 use crate::catalog::Entry;
 use crate::life::{Cell, Cells, Orientation, Rect, Rule, Topology};
 use crate::picture::Lattice;
@@ -11,6 +15,8 @@ use crate::picture::Lattice;
 /// The most cells that are wrapped round a board's edges. Wrapping goes cell by cell, so a larger
 /// overhang is cut off instead.
 const MAX_WRAPPED_CELLS: u128 = 300_000;
+/// In pixels to a cell. Further out, a stroke would change cells that can't be seen.
+const MIN_DRAWING_ZOOM: f64 = 1.0;
 
 /// What dragging with the left button does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,15 +30,38 @@ pub enum Tool {
     Hand,
 }
 
+/// What a drag does in the place of the tool's usual work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpecialDrag {
+    /// The cells are too small to draw on.
+    Pan,
+    /// The symmetry's centre has been picked up.
+    MoveCentre,
+}
+
 /// The state of the player's editing: all that is in hand or marked, but is not part of the board.
 pub struct Tools {
     pub tool: Tool,
     /// The state that strokes paint. It is one of the rule's, and never 0.
     pub paint_state: u8,
+    pub brush: Brush,
+    pub fills_shapes: bool,
+    /// The shape that is being dragged.
+    pub sketch: Option<Sketch>,
+    pub symmetry: Symmetry,
+    /// `None` for the middle of the board, whatever its size.
+    pub symmetry_centre: Option<Centre>,
+    /// Whether the next click sets that centre.
+    pub is_placing_centre: bool,
     /// The pattern that the next click stamps.
     pub held: Option<Held>,
+    pub paste_mode: PasteMode,
+    /// The generations that Shift+N and Shift+B go, once the player has named a number.
+    pub stride: Option<u64>,
     /// The box round what is selected.
     pub selection: Option<Rect>,
+    /// If Shift and the arrows made the selection: the corner that stays, and the one that moves.
+    pub keyed_corners: Option<(Cell, Cell)>,
     /// The cells of the selection, if it is one object and not all that is in its box.
     pub object: Option<Cells>,
     /// Cells that a moved selection is lying on. They come back if it moves on.
@@ -50,8 +79,17 @@ impl Default for Tools {
         Self {
             tool: Tool::default(),
             paint_state: 1,
+            brush: Brush::default(),
+            fills_shapes: false,
+            sketch: None,
+            symmetry: Symmetry::default(),
+            symmetry_centre: None,
+            is_placing_centre: false,
             held: None,
+            paste_mode: PasteMode::default(),
+            stride: None,
             selection: None,
+            keyed_corners: None,
             object: None,
             covered: Cells::default(),
             drag_offset: None,
@@ -65,15 +103,54 @@ impl Tools {
     /// Makes what is in hand fit `rule`, which has taken the place of `old`.
     pub fn adapt_to(&mut self, rule: &Rule, old: &Rule) {
         self.paint_state = 1;
+        self.sketch = None;
         if let Some(held) = &mut self.held {
-            held.cells = rule.convert(&held.cells, old);
+            held.convert(rule, old);
         }
         self.held.take_if(|held| held.cells.is_empty());
+    }
+
+    /// Takes up `tool`, and puts down whatever was in hand.
+    pub fn choose(&mut self, tool: Tool) {
+        self.tool = tool;
+        self.held = None;
+        self.sketch = None;
+        self.is_placing_centre = false;
+    }
+
+    /// Whether the Draw tool drags out shapes, and does not paint the pointer's path.
+    pub fn draws_shapes(&self) -> bool {
+        self.tool == Tool::Draw && self.brush != Brush::Free
+    }
+
+    /// Begins a shape that is so far only `cell`.
+    pub fn begin_sketch(&mut self, cell: Cell, erases: bool) {
+        self.sketch = Some(Sketch::new(Figure {
+            brush: self.brush,
+            from: cell,
+            to: cell,
+            is_filled: self.fills_shapes,
+            erases,
+        }));
+    }
+
+    /// What the left button does on `cell`, with nothing held, if it isn't the tool's usual work.
+    pub fn special_drag(&self, cell: Cell, view: &View) -> Option<SpecialDrag> {
+        if self.is_placing_centre {
+            return Some(SpecialDrag::MoveCentre);
+        }
+        let would_draw = self.tool == Tool::Draw && !self.is_in_selection(cell);
+        (would_draw && !can_draw_in(view)).then_some(SpecialDrag::Pan)
+    }
+
+    pub fn is_in_selection(&self, cell: Cell) -> bool {
+        self.selection.is_some_and(|area| area.contains(cell))
     }
 
     /// Selects everything in `area`, or nothing.
     pub fn select(&mut self, area: Option<Rect>) {
         self.selection = area;
+        self.keyed_corners = None;
         self.object = None;
         self.covered = Cells::default();
     }
@@ -95,15 +172,21 @@ impl Tools {
     }
 }
 
+/// Whether cells are large enough for the mouse to draw on.
+pub fn can_draw_in(view: &View) -> bool {
+    view.pose.zoom >= MIN_DRAWING_ZOOM
+}
+
 /// A pattern that follows the pointer, ready to be stamped on the board.
 #[derive(Clone, Debug)]
 pub struct Held {
-    /// Its cells, centred on the origin.
+    /// Its cells in the present phase. The first phase is centred on the origin.
     pub cells: Cells,
     /// The direction that it travels in, if that is known.
     pub heading: Option<Cell>,
     /// The palette's entry for it, if it came from there.
     pub entry: Option<&'static Entry>,
+    pub phases: Phases,
 }
 
 impl Held {
@@ -112,6 +195,7 @@ impl Held {
             cells: centred_on(cells, (0, 0)),
             heading,
             entry: None,
+            phases: Phases::default(),
         }
     }
 
@@ -125,11 +209,28 @@ impl Held {
     /// Turns or flips the pattern, and its heading with it. `None` if it is too large for that.
     pub fn turned(&self, turn: Orientation, rule: &Rule) -> Option<Self> {
         let turn_heading = |heading| turned_offset(heading, turn, Lattice::of(rule));
-        Some(Self {
-            cells: centred_on(&turned(&self.cells, turn, rule)?, (0, 0)),
-            heading: self.heading.map(turn_heading),
+        let first = turned(self.first_phase(), turn, rule)?;
+        let mut held = Self {
             entry: self.entry,
-        })
+            ..Self::new(&first, self.heading.map(turn_heading))
+        };
+        if self.phase() > 0 {
+            // A later phase keeps its place beside the first, which has just been centred.
+            let from = first.bounds()?;
+            let to = held.cells.bounds()?;
+            let centring = (to.left - from.left, to.top - from.top);
+            held.set_phase(Phase {
+                number: self.phase(),
+                cells: turned(&self.cells, turn, rule)?.translated(centring)?,
+            });
+        }
+        Some(held)
+    }
+
+    /// Makes its cells, which followed `old`, fit `rule`. Its phases begin again from there.
+    pub fn convert(&mut self, rule: &Rule, old: &Rule) {
+        self.cells = rule.convert(&self.cells, old);
+        self.phases = Phases::default();
     }
 }
 

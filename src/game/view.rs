@@ -12,7 +12,7 @@ use bevy::prelude::{Rect as ScreenRect, Resource, Vec2};
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use crate::life::{Cell, LIMIT, Rect};
+use crate::life::{Cell, LIMIT, Rect, Topology};
 use crate::picture::Lattice;
 
 // Every zoom is in logical pixels to a cell.
@@ -190,6 +190,15 @@ impl View {
         self.pose.fraction = (offset - offset.floor()).into();
     }
 
+    /// Stops any movement, and puts `cell` in the middle of the view.
+    pub fn centre_on(&mut self, cell: Cell) {
+        self.pose.cell = cell;
+        self.pose.fraction = [0.5; 2];
+        self.pose.frame = None;
+        self.glide = None;
+        self.follow_target = None;
+    }
+
     /// Sets the zoom, and moves the view so that what is under `anchor` in the window stays there.
     pub fn zoom_about(&mut self, zoom: f64, anchor: Vec2) {
         let zoom = allowed_zoom(zoom);
@@ -235,6 +244,15 @@ impl View {
             centre_fraction(frame.area.height()),
         ];
         self.pose.zoom = self.zoom_to_fit(frame);
+    }
+}
+
+/// The cell that the player knows as 0, 0. People count a finite board from its top left.
+pub fn coordinate_origin(topology: Topology) -> Cell {
+    if topology.is_finite() {
+        topology.area().corner()
+    } else {
+        (0, 0)
     }
 }
 

@@ -193,6 +193,7 @@ impl Game {
     pub fn settle(&mut self) {
         self.until(|game| {
             !game.grid().simulation().has_worker()
+                && !game.grid().is_advancing()
                 && !game.get::<Files>().is_busy()
                 && !game.get::<Library>().is_busy()
         });

@@ -1,11 +1,14 @@
 //! The game's real plugins, headless and on a manual clock.
 
 mod colours;
+mod drawing;
 mod earlier_boards;
 mod editing;
+mod editing_panels;
 mod exporting;
 mod files;
 mod harness;
+mod holding;
 mod hunt;
 mod learning;
 mod model;

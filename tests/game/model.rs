@@ -10,7 +10,7 @@ use rand::seq::IndexedRandom as _;
 use rand::{RngExt as _, SeedableRng as _};
 
 use crate::harness::{Game, empty_folders};
-use crate::monkey::{Random, random_preset, random_rule};
+use crate::monkey::{Random, random_figure, random_preset, random_rule};
 
 /// Changes that merge into one undo step while they follow each other.
 #[derive(Clone, Copy, PartialEq)]
@@ -129,11 +129,20 @@ impl Player {
         }
     }
 
+    fn draw_shape(&mut self) {
+        self.act(DrawOption::NextSymmetry);
+        let from = self.random_cell();
+        let to = self.random_cell();
+        let figure = random_figure(&mut self.random, from, to);
+        self.edit(Edit::DrawShape(figure), None);
+    }
+
     fn edit_selection(&mut self) {
         let area = Rect::spanning(self.random_cell(), self.random_cell());
         self.act(ToolAction::Select(Some(area)));
         let edits = [
             Edit::InvertSelection,
+            Edit::AdvanceSelection,
             Edit::DeleteSelection,
             Edit::MoveSelection((1, -2)),
             Edit::Orient(Orientation::CLOCKWISE),
@@ -274,7 +283,8 @@ impl Player {
 
     fn take_turn(&mut self) {
         match self.random.random_range(0..30) {
-            0..=6 => self.draw_stroke(),
+            0..=4 => self.draw_stroke(),
+            5 | 6 => self.draw_shape(),
             7 | 8 => self.edit_selection(),
             9 => self.replace_board(Edit::Clear),
             10 => {

@@ -40,6 +40,16 @@ pub fn random_preset(random: &mut Random) -> Option<Preset> {
     Preset::ALL.get(random.random_range(0..5)).copied()
 }
 
+pub fn random_figure(random: &mut Random, from: Cell, to: Cell) -> Figure {
+    Figure {
+        brush: *Brush::ALL.choose(random).expect("there are brushes"),
+        from,
+        to,
+        is_filled: random.random(),
+        erases: random.random(),
+    }
+}
+
 fn random_action(random: &mut Random) -> Action {
     let far = *[3, 1000, LIMIT - 1]
         .choose(random)
@@ -84,7 +94,13 @@ fn random_action(random: &mut Random) -> Action {
         29 => {
             Edit::ChooseFeatured(featured_rules().choose(random).expect("there are rules")).into()
         }
-        _ => ViewAction::Fit.into(),
+        _ => match random.random_range(0..5) {
+            0 => Edit::DrawShape(random_figure(random, cell, other_cell)).into(),
+            1 => Edit::EnlargeClassroom.into(),
+            2 => TimeAction::StepBy(random.random_range(1..40)).into(),
+            3 => ViewAction::GoTo(cell).into(),
+            _ => ViewAction::Fit.into(),
+        },
     }
 }
 
@@ -92,7 +108,7 @@ fn press_random_keys(game: &mut Game, random: &mut Random) {
     use KeyCode::*;
     let keys = [
         Space, KeyN, KeyB, KeyF, KeyR, KeyX, KeyY, KeyK, KeyD, KeyA, KeyC, KeyV, KeyZ, Delete,
-        Escape, F2, F4, F5, ArrowUp, ArrowLeft, Minus, Tab,
+        Escape, F2, F3, F4, F5, KeyM, Comma, Period, ArrowUp, ArrowLeft, Minus, Tab,
     ];
     // F9 does nothing, and so stands for no modifier.
     let modifiers = [ShiftLeft, ControlLeft, AltLeft, F9, F9, F9];

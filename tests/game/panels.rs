@@ -257,6 +257,8 @@ fn assert_boards_and_activities_legible(game: &mut Game) {
         actions.push(TabAction::New(Some(preset)).into());
     }
     actions.push(ToolAction::SelectAll.into());
+    actions.push(TabAction::New(Some(Preset::Classroom)).into());
+    actions.push(ToolAction::Pick(by_id("pulsar").expect("a palette id")).into());
     for index in 0..lessons().len() {
         actions.push(LearnAction::Lesson(index).into());
     }

@@ -2,11 +2,10 @@
 
 use super::change::Cause;
 use super::{Document, Refusal};
-use crate::catalog::random_fill;
 use crate::game::action::Edit;
 use crate::game::board::Board;
+use crate::game::drawing::line;
 use crate::game::history::Streak;
-use crate::game::tools::Landing;
 use crate::life::{Cell, Cells, Notes, Orientation, Pattern, Rect, RuleKind, Topology};
 
 /// A random fill is made within a frame or two, which limits its side.
@@ -19,8 +18,6 @@ pub(super) const ENDLESS_SOUP_AREA: Rect = Rect {
     right: 63,
     bottom: 39,
 };
-/// In cells. When zoomed far out, one move of the mouse crosses more than anyone means to draw.
-const MAX_LINE_LENGTH: u64 = 20_000;
 
 /// A stroke in progress.
 #[derive(Clone, Copy)]
@@ -45,20 +42,28 @@ impl Document {
                 .ok_or(Refusal::TooLargeToTurn)?;
             return Ok(());
         }
+        // What is in hand is no part of a puzzle's answer yet.
+        if let Edit::StepPhase(step) = edit {
+            return self.step_phase(step);
+        }
         if let Some(puzzle) = self.current_puzzle() {
             return self.edit_answer(puzzle, edit);
         }
         match edit {
             Edit::BeginStroke { at, alive } => self.begin_stroke(at, alive)?,
             Edit::ExtendStroke(to) => self.paint_to(to)?,
+            Edit::DrawShape(figure) => self.draw_figure(figure)?,
             Edit::Stamp(at) => self.stamp(at)?,
+            Edit::StepPhase(step) => self.step_phase(step)?,
+            Edit::AdvanceSelection => self.advance_selection()?,
+            Edit::EnlargeClassroom => self.enlarge_classroom()?,
             Edit::Clear => {
                 self.simulation.set_running(false);
                 self.restart_with(Cells::default());
             }
             Edit::Random { percent, seed } => match self.tools.selection {
                 Some(area) => self.fill_selection(area, percent, seed)?,
-                None => self.fill_board(percent, seed),
+                None => self.fill_board(percent, seed)?,
             },
             Edit::SetRule(rule) => self.set_rule(rule)?,
             Edit::ResizeClassroom(side) => self.resize_classroom(side)?,
@@ -115,7 +120,7 @@ impl Document {
         let Some(mut stroke) = self.stroke else {
             return Ok(());
         };
-        let ink = line(stroke.last, to).clipped(self.topology().area());
+        let ink = line(stroke.last, to, self.view.lattice);
         if stroke.may_branch && to != stroke.last {
             // A drag along a wire erases it, but one that leaves the wire means to add to it.
             stroke.may_branch = false;
@@ -125,20 +130,23 @@ impl Document {
         }
         stroke.last = to;
         self.stroke = Some(stroke);
-        let painted = match stroke.state {
-            0 => self.cells().without(&ink),
-            state => self.cells().union(&ink.painted(state)),
-        };
-        self.set_cells(painted, Some(Streak::Stroke))
+        self.apply_ink(&ink, stroke.state, Some(Streak::Stroke))
+    }
+
+    /// The board with the held pattern put down at `at`. `None` if nothing is held.
+    pub fn cells_if_stamped(&self, at: Cell) -> Option<Cells> {
+        let held = self.tools.held.as_ref()?;
+        let mode = self.tools.paste_mode;
+        Some(mode.apply(self.cells(), &held.cells, at, self.topology()))
     }
 
     fn stamp(&mut self, at: Cell) -> Result<(), Refusal> {
-        let Some(held) = &self.tools.held else {
+        self.check_room_for_held()?;
+        let Some(cells) = self.cells_if_stamped(at) else {
             return Ok(());
         };
-        let entry = held.entry;
-        let landing = Landing::of(&held.cells, at, self.topology());
-        self.set_cells(self.cells().union(&landing.fits), None)?;
+        let entry = self.tools.held.as_ref().and_then(|held| held.entry);
+        self.set_cells(cells, None)?;
         if let Some(entry) = entry
             && let Some(lesson) = self.lesson_state_mut()
         {
@@ -160,7 +168,7 @@ impl Document {
         self.change(board, Cause::Restart);
     }
 
-    fn fill_board(&mut self, percent: u8, seed: u64) {
+    fn fill_board(&mut self, percent: u8, seed: u64) -> Result<(), Refusal> {
         let side = |board_side: i64, if_endless: i64| match board_side {
             0 => if_endless,
             finite => finite.min(MAX_SOUP_SIDE),
@@ -168,45 +176,15 @@ impl Document {
         let width = side(self.topology().width, ENDLESS_SOUP_AREA.width() as i64);
         let height = side(self.topology().height, ENDLESS_SOUP_AREA.height() as i64);
         let area = Topology::walled(width, height).area();
-        self.restart_with(random_fill(&self.board.pattern.rule, area, percent, seed));
+        let soup = self.make_soup(area, percent, seed)?;
+        self.restart_with(soup);
         self.fit_view();
+        Ok(())
     }
 
     fn set_notes(&mut self, notes: Notes) {
         let mut board = self.board.clone();
         board.pattern.notes = notes;
         self.change(board, Cause::Notes);
-    }
-}
-
-/// The cells from `from` to `to`, each touching the one before.
-fn line(from: Cell, to: Cell) -> Cells {
-    let length = Rect::spanning(from, to).longer_side() - 1;
-    if length == 0 || length > MAX_LINE_LENGTH {
-        return Cells::from_iter([to]);
-    }
-    let steps = i128::from(length);
-    // The nearest whole cell to `step` parts in `steps` of the way.
-    let along = |start: i64, end: i64, step: i128| {
-        let doubled = i128::from(end - start) * step * 2;
-        start + (doubled + steps).div_euclid(steps * 2) as i64
-    };
-    (0..=steps)
-        .map(|step| (along(from.0, to.0, step), along(from.1, to.1, step)))
-        .collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_line_has_one_cell_for_each_step_along_its_longer_side() {
-        assert_eq!(
-            line((0, 0), (4, 2)).to_vec(),
-            [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2)]
-        );
-        assert_eq!(line((3, 3), (3, 3)).to_vec(), [(3, 3)]);
-        assert_eq!(line((0, 0), (0, -1_000_000)).to_vec(), [(0, -1_000_000)]);
     }
 }

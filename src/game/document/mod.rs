@@ -3,7 +3,10 @@
 //! Everything here is plain Rust: systems only pass actions and time to a [`Document`]. Its board is
 //! private, and [`change`](Document::change) is the only method that writes to it.
 
+mod advance;
 mod change;
+mod classroom;
+mod drawing;
 mod editing;
 mod exercise;
 mod fate;
@@ -21,6 +24,7 @@ mod steering;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use self::advance::Advance;
 use self::editing::Stroke;
 pub use self::exercise::{Exercise, StoredExercise};
 use self::file_link::Version;
@@ -59,6 +63,7 @@ pub struct Document {
     pub look: Look,
     exercise: Option<Exercise>,
     stroke: Option<Stroke>,
+    advance: Option<Advance>,
     size_guard: SizeGuard,
     file: Option<FileLink>,
     /// The timeline that the file belongs to. After Clear or Random the board is another, with no file.
@@ -96,6 +101,7 @@ impl Document {
             look: Look::default(),
             exercise: None,
             stroke: None,
+            advance: None,
             size_guard: SizeGuard::trusting(&board.pattern.cells),
             file: None,
             file_timeline: 0,
@@ -215,6 +221,8 @@ impl Document {
         self.simulation.take_over_from(&mut hidden.simulation);
         hidden.analysis.suspend();
         hidden.stroke = None;
+        hidden.advance = None;
+        hidden.tools.sketch = None;
         hidden.tools.drag_offset = None;
         self.tools.pointer = hidden.tools.pointer.take();
         self.view.viewport = hidden.view.viewport;

@@ -30,6 +30,14 @@ impl Document {
             TimeAction::Back => {
                 self.go_to(now.saturating_sub(1).max(self.history.timeline.start()))?
             }
+            TimeAction::StepBy(generations) => {
+                self.tools.stride = Some(generations);
+                self.go_to(now + GenerationOffset::from(generations))?
+            }
+            TimeAction::BackBy(generations) => {
+                let target = now.saturating_sub(generations.into());
+                self.go_to(target.max(self.history.timeline.start()))?
+            }
             TimeAction::Reset => self.reset(now)?,
             TimeAction::GoTo(generation) => {
                 let timeline = &self.history.timeline;

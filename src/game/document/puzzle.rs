@@ -98,6 +98,11 @@ impl Document {
         }
     }
 
+    /// Whether what is held may be stepped through its phases.
+    pub fn may_step_phase(&self) -> bool {
+        self.current_puzzle().is_none()
+    }
+
     fn is_holding(&self, piece: &Entry) -> bool {
         let held = self.tools.held.as_ref().and_then(|held| held.entry);
         held.is_some_and(|entry| entry.id == piece.id)

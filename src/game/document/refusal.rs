@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use crate::game::drawing::MAX_FIGURE_SIDE;
 use crate::game::simulation::RunError;
 use crate::game::turning::MAX_TURNED_HEXAGONS;
 use crate::text::{UserMessage, grouped, msg};
@@ -25,6 +26,11 @@ pub enum Refusal {
     },
     DoesNotFit,
     TooLargeToTurn,
+    ShapeTooLarge,
+    /// The held pattern is larger than the classroom.
+    NeedsLargerBoard,
+    NoEarlierPhase,
+    NoLaterPhase,
     /// The rule can't run with these edges, for the reason given.
     UnsuitableBoard(UserMessage),
     TooLargeToSave,
@@ -59,6 +65,10 @@ impl Refusal {
             }
             Self::DoesNotFit => msg!("does-not-fit"),
             Self::TooLargeToTurn => msg!("too-large-to-turn", limit = grouped(MAX_TURNED_HEXAGONS)),
+            Self::ShapeTooLarge => msg!("edit-shape-too-large", limit = grouped(MAX_FIGURE_SIDE)),
+            Self::NeedsLargerBoard => msg!("edit-enlarge-first"),
+            Self::NoEarlierPhase => msg!("edit-no-earlier-phase"),
+            Self::NoLaterPhase => msg!("edit-no-later-phase"),
             Self::UnsuitableBoard(reason) => msg!("unsuitable-board", cause = reason.clone()),
             Self::TooLargeToSave => msg!("edit-too-large"),
             Self::NotInExercise => msg!("not-while-learning"),

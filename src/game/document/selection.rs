@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::editing::MAX_SOUP_SIDE;
 use super::{Document, Refusal};
 use crate::analysis::Budget;
-use crate::catalog::random_fill;
 use crate::game::action::ToolAction;
 use crate::game::live_analysis::{cluster_at, find_object_at};
 use crate::game::tools::{Held, Landing, Tool, within};
@@ -26,10 +25,8 @@ const MAX_FILLED_SIDE: u64 = 100_000;
 impl Document {
     pub fn use_tool(&mut self, action: ToolAction) {
         match action {
-            ToolAction::Choose(tool) => {
-                self.tools.tool = tool;
-                self.tools.held = None;
-            }
+            ToolAction::Choose(tool) => self.tools.choose(tool),
+            ToolAction::Set(option) => self.set_draw_option(option),
             ToolAction::SetPaintState(state) => {
                 if state > 0 && self.board.pattern.rule.has_state(state) {
                     self.tools.paint_state = state;
@@ -38,6 +35,10 @@ impl Document {
             }
             ToolAction::Pick(entry) => self.hold(Held::from_palette(entry)),
             ToolAction::Hold(held) => self.hold(held),
+            ToolAction::Drop if self.tools.sketch.is_some() => self.tools.sketch = None,
+            ToolAction::Drop if self.tools.is_placing_centre => {
+                self.tools.is_placing_centre = false
+            }
             ToolAction::Drop if self.tools.held.is_some() => self.tools.held = None,
             ToolAction::Drop if self.tools.selection.is_some() => self.tools.select(None),
             ToolAction::Drop => self.tools.cursor = None,
@@ -46,6 +47,7 @@ impl Document {
                 self.tools
                     .select(area.and_then(|area| area.intersection(board)));
             }
+            ToolAction::ExtendSelection { from, to } => self.extend_selection(from, to),
             ToolAction::SelectAll => self.tools.select(self.board.pattern.cells.bounds()),
             ToolAction::SelectObject(cell) => self.select_object(cell),
         }
@@ -54,9 +56,21 @@ impl Document {
     fn hold(&mut self, mut held: Held) {
         let rule = &self.board.pattern.rule;
         let own_rule = held.entry.map_or(rule, |entry| &entry.pattern().rule);
-        held.cells = rule.convert(&held.cells, own_rule);
-        // A ghost larger than the view could be all off screen.
-        if let Some(area) = held.cells.bounds()
+        held.convert(rule, own_rule);
+        let tool = match self.tools.tool {
+            Tool::Hand => Tool::Draw,
+            other => other,
+        };
+        self.tools.choose(tool);
+        self.tools.held = Some(held);
+        self.tools.select(None);
+        self.show_all_of_held();
+    }
+
+    /// A ghost larger than the view could be all off screen.
+    pub(super) fn show_all_of_held(&mut self) {
+        if let Some(held) = &self.tools.held
+            && let Some(area) = held.cells.bounds()
             && !self.topology().is_finite()
         {
             let zoom = self.view.zoom_to_fit(Frame { area, fills: true });
@@ -65,11 +79,17 @@ impl Document {
                 self.view.pose.frame = None;
             }
         }
-        self.tools.held = Some(held);
-        self.tools.select(None);
-        if self.tools.tool == Tool::Hand {
-            self.tools.tool = Tool::Draw;
-        }
+    }
+
+    /// The box goes on from its fixed corner only if nothing has changed it, or moved the cursor,
+    /// since its last step.
+    fn extend_selection(&mut self, from: Cell, to: Cell) {
+        let anchor = match self.tools.keyed_corners {
+            Some((anchor, moving)) if moving == from => anchor,
+            _ => from,
+        };
+        self.use_tool(ToolAction::Select(Some(Rect::spanning(anchor, to))));
+        self.tools.keyed_corners = Some((anchor, to));
     }
 
     fn select_object(&mut self, cell: Cell) {
@@ -93,7 +113,7 @@ impl Document {
     }
 
     /// The board with the selection lifted off it, which uncovers whatever that was lying on.
-    fn cells_under(&self, selected: &Cells) -> Cells {
+    pub fn cells_under(&self, selected: &Cells) -> Cells {
         let uncovered = within(&self.tools.covered, selected);
         self.cells().without(selected).union(&uncovered)
     }
@@ -130,12 +150,12 @@ impl Document {
                 max_cells: MAX_FILLED_CELLS,
             });
         }
+        let fill = self.make_soup(area, percent, seed)?;
         let rest = self.cells().without(&self.cells().clipped(area));
         let replaces_all = rest.is_empty();
         if replaces_all {
             self.keep_drawing();
         }
-        let fill = random_fill(&self.board.pattern.rule, area, percent, seed);
         self.set_cells(rest.union(&fill), None)
     }
 
@@ -161,12 +181,23 @@ impl Document {
         if !landing.lost.is_empty() {
             return Err(Refusal::DoesNotFit);
         }
-        let rest = self.cells_under(&selected);
-        self.set_cells(rest.union(&landing.fits), None)?;
+        let area = placed.area.intersection(topology.area());
+        self.replace_selected(&selected, landing.fits, area)
+    }
+
+    /// Puts `cells` on the board in the place of `selected`, and selects them in the box `area`.
+    pub(super) fn replace_selected(
+        &mut self,
+        selected: &Cells,
+        cells: Cells,
+        area: Option<Rect>,
+    ) -> Result<(), Refusal> {
+        let rest = self.cells_under(selected);
+        self.set_cells(rest.union(&cells), None)?;
+        self.tools.select(area);
         // Cells that the selection has landed on stay out of it, and come back when it moves on.
-        self.tools.covered = within(&rest, &landing.fits);
-        self.tools.selection = placed.area.intersection(topology.area());
-        self.tools.object = Some(landing.fits);
+        self.tools.covered = within(&rest, &cells);
+        self.tools.object = Some(cells);
         Ok(())
     }
 }

@@ -39,6 +39,11 @@ impl Document {
                 self.view.follow_target = None;
                 self.look.follow = false;
             }
+            ViewAction::GoTo(cell) => {
+                self.view.centre_on(cell);
+                self.look.follow = false;
+                self.tools.cursor = self.tools.cursor.and(Some(cell));
+            }
             ViewAction::FollowSelection => self.follow_selection(),
         }
     }

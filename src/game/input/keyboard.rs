@@ -6,8 +6,10 @@ use bevy::window::WindowEvent;
 
 use super::{Modifiers, UiCapture};
 use crate::game::action::{
-    Action, Edit, FileAction, LookAction, Purpose, TabAction, TimeAction, ToolAction, ViewAction,
+    Action, DrawOption, Edit, FileAction, LookAction, PhaseStep, Prompt, Purpose, TabAction,
+    TimeAction, ToolAction, ViewAction,
 };
+use crate::game::drawing::{Brush, Centre};
 use crate::game::tools::{Tool, Tools};
 use crate::game::view::View;
 use crate::life::{Cell, Orientation, Rect};
@@ -29,8 +31,6 @@ const ZOOM_FACTOR: f64 = 1.5;
 #[derive(Default)]
 pub struct Keyboard {
     modifiers: Modifiers,
-    /// The corner that Shift and the arrows select from.
-    selection_anchor: Option<Cell>,
 }
 
 impl Keyboard {
@@ -68,13 +68,14 @@ impl Keyboard {
                 None
             }
             _ if self.modifiers.alt => None,
+            KeyCode::KeyD => click_at_cursor(self.modifiers.shift, tools),
             _ => plain_key_action(effective_key(input), self.modifiers.shift, tools),
         }
     }
 
     /// With Alt, an arrow moves the selection. Otherwise it moves the cell cursor, or pans the view
     /// if there is no cursor.
-    fn press_arrow(&mut self, direction: Cell, tools: &mut Tools, view: &View) -> Vec<Action> {
+    fn press_arrow(&self, direction: Cell, tools: &mut Tools, view: &View) -> Vec<Action> {
         if self.modifiers.alt {
             return vec![Edit::MoveSelection(direction).into()];
         }
@@ -91,12 +92,12 @@ impl Keyboard {
         tools.cursor = Some(to);
 
         let mut actions: Vec<Action> = Vec::new();
-        if self.modifiers.shift {
-            let anchor = self.selection_anchor.unwrap_or(from);
-            self.selection_anchor = Some(anchor);
-            actions.push(ToolAction::Select(Some(Rect::spanning(anchor, to))).into());
+        if let Some(sketch) = &mut tools.sketch {
+            sketch.reshape(to, tools.fills_shapes);
+        } else if self.modifiers.shift {
+            actions.push(ToolAction::ExtendSelection { from, to }.into());
         } else {
-            self.selection_anchor = None;
+            tools.keyed_corners = None;
         }
         if is_leaving_sight(to, direction, view) {
             let stride_pixels = view.pose.zoom as f32 * stride as f32;
@@ -114,7 +115,7 @@ fn counts_as_press(input: &KeyboardInput) -> bool {
 fn repeats_while_held(key: KeyCode) -> bool {
     use KeyCode::*;
     let is_arrow = arrow_direction(key).is_some();
-    let steps_or_undoes = matches!(key, KeyN | KeyB | KeyZ | KeyY);
+    let steps_or_undoes = matches!(key, KeyN | KeyB | KeyZ | KeyY | KeyA | Comma | Period);
     let scales_zoom_or_speed = matches!(
         key,
         BracketLeft | BracketRight | Equal | Minus | NumpadAdd | NumpadSubtract
@@ -173,6 +174,7 @@ fn command_key_action(key: KeyCode, shift: bool) -> Option<Action> {
         KeyC => FileAction::Copy.into(),
         KeyX => FileAction::Cut.into(),
         KeyV => FileAction::Paste.into(),
+        KeyG => Action::Ask(Prompt::Position),
         KeyO => FileAction::Ask(Purpose::Open).into(),
         KeyS if shift => FileAction::Ask(Purpose::Save).into(),
         KeyS => FileAction::Save.into(),
@@ -194,6 +196,8 @@ fn plain_key_action(key: KeyCode, shift: bool, tools: &Tools) -> Option<Action> 
     use KeyCode::*;
     let action: Action = match key {
         Space | Enter | NumpadEnter => TimeAction::ToggleRun.into(),
+        KeyN if shift => stride_action(TimeAction::StepBy, tools),
+        KeyB if shift => stride_action(TimeAction::BackBy, tools),
         KeyN => TimeAction::Step.into(),
         KeyB => TimeAction::Back.into(),
         Equal | NumpadAdd => TimeAction::ScaleSpeed(SPEED_FACTOR).into(),
@@ -204,16 +208,33 @@ fn plain_key_action(key: KeyCode, shift: bool, tools: &Tools) -> Option<Action> 
         KeyR => Edit::Orient(Orientation::CLOCKWISE).into(),
         KeyX => Edit::Orient(Orientation::MIRROR_X).into(),
         KeyY => Edit::Orient(Orientation::MIRROR_Y).into(),
+        Comma => Edit::StepPhase(PhaseStep::Previous).into(),
+        Period => Edit::StepPhase(PhaseStep::Next).into(),
+        KeyA => Edit::AdvanceSelection.into(),
+        // The mode shows only while something is held, and must not change unseen.
+        KeyV if tools.held.is_some() => DrawOption::NextPasteMode.into(),
+        KeyM if shift => DrawOption::PickUpCentre.into(),
+        KeyM => DrawOption::NextSymmetry.into(),
         Delete | Backspace => Edit::DeleteSelection.into(),
         Escape => ToolAction::Drop.into(),
-        KeyD => return click_at_cursor(shift, tools),
         F1 => Action::ToggleHelp,
+        F2 if tools.brush != Brush::Free => DrawOption::Brush(Brush::Free).into(),
         F2 => ToolAction::Choose(Tool::Draw).into(),
+        F3 if shift => DrawOption::ToggleFill.into(),
+        F3 => DrawOption::NextBrush.into(),
         F4 => ToolAction::Choose(Tool::Select).into(),
         F5 => ToolAction::Choose(Tool::Hand).into(),
         _ => ToolAction::SetPaintState(digit_of(key)?).into(),
     };
     Some(action)
+}
+
+/// Goes by the number of generations that the player last named, or else asks for one.
+fn stride_action(go: fn(u64) -> TimeAction, tools: &Tools) -> Action {
+    match tools.stride {
+        Some(generations) => go(generations).into(),
+        None => Action::Ask(Prompt::Stride),
+    }
 }
 
 /// The digit from 1 to 9 on a key of the top row.
@@ -227,13 +248,24 @@ fn digit_of(key: KeyCode) -> Option<u8> {
 }
 
 /// The keyboard's stand-in for a click. It does nothing while there is no cell cursor.
-fn click_at_cursor(shift: bool, tools: &Tools) -> Option<Action> {
+fn click_at_cursor(shift: bool, tools: &mut Tools) -> Option<Action> {
     let cell = tools.cursor?;
+    if tools.is_placing_centre {
+        let is_on_edge = [shift; 2];
+        return Some(DrawOption::Centre(Centre { cell, is_on_edge }).into());
+    }
+    if let Some(sketch) = tools.sketch.take() {
+        return Some(Edit::DrawShape(sketch.figure()).into());
+    }
     if tools.held.is_some() {
         return Some(Edit::Stamp(cell).into());
     }
     if shift {
         return Some(ToolAction::SelectObject(cell).into());
+    }
+    if tools.draws_shapes() {
+        tools.begin_sketch(cell, false);
+        return None;
     }
     let toggle = Edit::BeginStroke {
         at: cell,
@@ -244,6 +276,7 @@ fn click_at_cursor(shift: bool, tools: &Tools) -> Option<Action> {
 
 /// Shows the cell cursor in the middle of the view, or hides it.
 fn toggle_cursor(tools: &mut Tools, view: &View) {
+    tools.sketch = None;
     if tools.cursor.is_some() {
         tools.cursor = None;
     } else {

@@ -1,4 +1,4 @@
-//! The mouse on the board: drawing, stamping, selecting, panning and zooming.
+//! The mouse on the board: drawing, dragging out shapes, stamping, selecting, panning and zooming.
 
 use std::path::Path;
 
@@ -7,9 +7,10 @@ use bevy::prelude::{FileDragAndDrop, MouseButton, Vec2};
 use bevy::window::WindowEvent;
 
 use super::{Modifiers, UiCapture};
-use crate::game::action::{Action, Edit, FileAction, Purpose, ToolAction, ViewAction};
+use crate::game::action::{Action, DrawOption, Edit, FileAction, Purpose, ToolAction, ViewAction};
 use crate::game::document::Look;
-use crate::game::tools::{Tool, Tools};
+use crate::game::drawing::Centre;
+use crate::game::tools::{SpecialDrag, Tool, Tools, can_draw_in};
 use crate::game::view::View;
 use crate::life::{Cell, Rect};
 
@@ -37,6 +38,8 @@ struct Drag {
 #[derive(Clone, Copy)]
 enum DragKind {
     Paint,
+    /// Drags out a shape, which is drawn when the button is released.
+    Sketch,
     Pan,
     /// Selects a box. If the mouse never leaves its first cell, it selects the object there.
     Select {
@@ -53,8 +56,12 @@ enum DragKind {
 enum Press {
     /// Stamps the held pattern.
     Stamp,
-    /// Puts the held pattern away.
-    DropHeld,
+    /// Puts away the held pattern, or the symmetry's centre.
+    Drop,
+    /// Sets the symmetry's centre.
+    PlaceCentre,
+    /// Begins a shape.
+    Sketch { erases: bool },
     /// Begins a stroke that paints `alive`, or if that is `None`, the opposite of its first cell.
     Paint { alive: Option<bool> },
     /// Begins a drag that has no effect until the mouse moves or the button is released.
@@ -81,13 +88,19 @@ impl Mouse {
             }
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
                 let point = self.position_on_board(view, capture)?;
-                self.press(input.button, view.cell_at(point), tools, look)
+                self.press(input.button, point, tools, look, view)
             }
             WindowEvent::MouseButtonInput(input) => self.release(input.button, tools),
             // A window without the focus isn't told when a button is released.
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 self.drag = None;
                 tools.drag_offset = None;
+                tools.sketch = None;
+                None
+            }
+            // The command key fills a shape at once, with no move of the mouse.
+            WindowEvent::KeyboardInput(_) => {
+                self.reshape_sketch(tools, view);
                 None
             }
             WindowEvent::MouseWheel(wheel) => self.zoom(wheel_zoom_factor(wheel), view, capture),
@@ -108,25 +121,34 @@ impl Mouse {
     fn press(
         &mut self,
         button: MouseButton,
-        cell: Cell,
+        point: Vec2,
         tools: &mut Tools,
         look: &Look,
+        view: &View,
     ) -> Option<Action> {
         if self.drag.is_some() {
             return None;
         }
         // The mouse takes over from the keyboard's cell cursor.
         tools.cursor = None;
+        tools.sketch = None;
+        let cell = view.cell_at(point);
         let press = match button {
-            MouseButton::Left => left_press(cell, self.modifiers.shift, tools, look),
+            MouseButton::Left => left_press(cell, self.modifiers.shift, tools, look, view),
             MouseButton::Middle => Press::BeginDrag(DragKind::Pan),
-            MouseButton::Right if tools.held.is_some() => Press::DropHeld,
-            MouseButton::Right => Press::Paint { alive: Some(false) },
+            MouseButton::Right => right_press(tools, view),
             _ => return None,
         };
         match press {
             Press::Stamp => Some(Edit::Stamp(cell).into()),
-            Press::DropHeld => Some(ToolAction::Drop.into()),
+            Press::Drop => Some(ToolAction::Drop.into()),
+            Press::PlaceCentre => Some(DrawOption::Centre(Centre::nearest(point, view)).into()),
+            Press::Sketch { erases } => {
+                let kind = DragKind::Sketch;
+                self.drag = Some(Drag { button, kind });
+                tools.begin_sketch(cell, erases);
+                None
+            }
             Press::Paint { alive } => {
                 let kind = DragKind::Paint;
                 self.drag = Some(Drag { button, kind });
@@ -156,6 +178,10 @@ impl Mouse {
             // The board follows the mouse, so the view goes the other way.
             DragKind::Pan => Some(ViewAction::Pan(previous - position).into()),
             DragKind::Paint => self.extend_stroke(previous, position, view, capture),
+            DragKind::Sketch => {
+                self.reshape_sketch(tools, view);
+                None
+            }
             DragKind::Select { from, has_moved } => {
                 if cell == *from && !*has_moved {
                     return None;
@@ -170,6 +196,18 @@ impl Mouse {
         }
     }
 
+    /// Brings the loose end of the shape to the mouse, if the mouse is dragging one.
+    fn reshape_sketch(&self, tools: &mut Tools, view: &View) {
+        if let Some(drag) = self.drag
+            && matches!(drag.kind, DragKind::Sketch)
+            && let Some(position) = self.position
+            && let Some(sketch) = &mut tools.sketch
+        {
+            let is_filled = tools.fills_shapes != self.modifiers.command;
+            sketch.reshape(view.cell_at(position), is_filled);
+        }
+    }
+
     fn extend_stroke(
         &mut self,
         from: Vec2,
@@ -177,8 +215,9 @@ impl Mouse {
         view: &View,
         capture: &UiCapture,
     ) -> Option<Action> {
-        // A stroke ends where it meets a panel.
-        if !is_on_board(from, view, capture) || !is_on_board(to, view, capture) {
+        // A stroke ends where it meets a panel, or once its cells are too small to see.
+        let meets_panel = !is_on_board(from, view, capture) || !is_on_board(to, view, capture);
+        if meets_panel || !can_draw_in(view) {
             self.drag = None;
             return None;
         }
@@ -200,6 +239,7 @@ impl Mouse {
             DragKind::Select { from, has_moved } if !has_moved => {
                 Some(ToolAction::SelectObject(from).into())
             }
+            DragKind::Sketch => Some(Edit::DrawShape(tools.sketch.take()?.figure()).into()),
             DragKind::Move { .. } => {
                 let offset = tools.drag_offset.take()?;
                 Some(Edit::MoveSelection(offset).into())
@@ -222,26 +262,42 @@ fn is_on_board(point: Vec2, view: &View, capture: &UiCapture) -> bool {
 }
 
 /// What the left button does on `cell`. The first case that applies wins.
-fn left_press(cell: Cell, shift: bool, tools: &Tools, look: &Look) -> Press {
+fn left_press(cell: Cell, shift: bool, tools: &Tools, look: &Look, view: &View) -> Press {
     let select = DragKind::Select {
         from: cell,
         has_moved: false,
     };
-    let is_in_selection = tools.selection.is_some_and(|area| area.contains(cell));
-    if shift {
+    let special = tools.special_drag(cell, view);
+    if special == Some(SpecialDrag::MoveCentre) {
+        Press::PlaceCentre
+    } else if shift {
         Press::BeginDrag(select)
     } else if tools.held.is_some() {
         Press::Stamp
-    } else if tools.tool == Tool::Hand {
+    } else if tools.tool == Tool::Hand || special == Some(SpecialDrag::Pan) {
         Press::BeginDrag(DragKind::Pan)
-    } else if is_in_selection {
+    } else if tools.is_in_selection(cell) {
         Press::BeginDrag(DragKind::Move { from: cell })
     } else if tools.tool == Tool::Select {
         Press::BeginDrag(select)
+    } else if tools.draws_shapes() {
+        Press::Sketch { erases: false }
     } else if look.click_only_adds {
         Press::Paint { alive: Some(true) }
     } else {
         Press::Paint { alive: None }
+    }
+}
+
+fn right_press(tools: &Tools, view: &View) -> Press {
+    if tools.held.is_some() || tools.is_placing_centre {
+        Press::Drop
+    } else if !can_draw_in(view) {
+        Press::BeginDrag(DragKind::Pan)
+    } else if tools.draws_shapes() {
+        Press::Sketch { erases: true }
+    } else {
+        Press::Paint { alive: Some(false) }
     }
 }
 

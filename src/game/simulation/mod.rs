@@ -11,6 +11,7 @@ mod worker;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+pub use self::frame_work::visits_to_advance;
 use self::rate::RateMeter;
 use self::worker::{MAX_PER_SNAPSHOT, Request, SharedUniverse, Worker};
 pub use self::worker::{Snapshot, WorkerReport};
@@ -196,7 +197,7 @@ impl Simulation {
 
     /// `None` if that is too much for this frame.
     pub fn advance_inline(&mut self, pattern: &Pattern, generations: u128) -> Option<InlineStep> {
-        let visits = frame_work::visits_to_advance(pattern, generations)?;
+        let visits = visits_to_advance(pattern, generations)?;
         self.frame_budget = self.frame_budget.checked_sub(visits)?;
         let options = Options {
             engine: EngineChoice::Tiles,

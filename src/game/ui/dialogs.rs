@@ -4,12 +4,14 @@ use bevy_egui::egui::{Align2, Context, Id, Key, Rect, ScrollArea, TextEdit, Ui, 
 
 use super::context::UiContext;
 use super::earlier_boards::earlier_boards_ui;
+use super::floating::bar_area;
 use super::game_state::GameState;
 use super::help::help_ui;
+use super::prompts::{read_answer, wording_of};
 use super::rule_picker::RulePicker;
 use super::state::{PanelState, Panels};
 use super::widgets::{is_anything_focused, is_submitted, text_field_ui};
-use crate::game::action::{Edit, FileAction, Purpose, TimeAction};
+use crate::game::action::{Edit, FileAction, Prompt, Purpose, TimeAction};
 use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::Question;
 use crate::life::{Notes, parse_generations};
@@ -24,6 +26,8 @@ const BROWSER_WIDTH: f32 = 440.0;
 /// The points of the screen that a dialog's contents leave for its frame and title bar.
 const HORIZONTAL_CLEARANCE: f32 = 50.0;
 const VERTICAL_CLEARANCE: f32 = 110.0;
+/// With fewer points above the bar of editing buttons, a dialog has no choice but to cover it.
+const MIN_HEIGHT_ABOVE_BAR: f32 = 300.0;
 
 /// Whether a dialog is to be shown again in the next frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +51,12 @@ impl DialogHost<'_> {
         width: f32,
         contents: impl FnOnce(&mut Ui) -> DialogState,
     ) -> DialogState {
-        let screen = self.egui_ctx.viewport_rect();
+        let mut screen = self.egui_ctx.viewport_rect();
+        if let Some(bar) = bar_area(self.egui_ctx)
+            && bar.top() - screen.top() >= MIN_HEIGHT_ABOVE_BAR
+        {
+            screen.set_bottom(bar.top());
+        }
         let max_width = screen.width() - HORIZONTAL_CLEARANCE;
         let max_height = screen.height() - VERTICAL_CLEARANCE;
 
@@ -59,6 +68,7 @@ impl DialogHost<'_> {
             .collapsible(false)
             .resizable(false)
             .fade_in(false)
+            .constrain_to(screen)
             .pivot(Align2::CENTER_CENTER)
             .default_pos(self.board.center());
         window.show(self.egui_ctx, |ui| {
@@ -90,6 +100,7 @@ pub fn dialogs_ui(
     notes_dialog_ui(&host, ctx, game, panels);
     rule_dialog_ui(&host, ctx, game, panels);
     go_to_dialog_ui(&host, ctx, panels);
+    prompt_dialog_ui(&host, ctx, game, panels);
     keep_dialog_ui(&host, ctx, panels);
     export_dialog_ui(&host, ctx, game, panels);
     browser_dialog_ui(&host, ctx, panels, &mut state.files.dialog.browsing);
@@ -201,6 +212,45 @@ fn go_to_ui(ui: &mut Ui, ctx: &mut UiContext, text: &mut String) -> DialogState 
         }
         Err(problem) => {
             ui.colored_label(ctx.accent_colour(), ctx.say(&problem));
+        }
+    }
+    DialogState::Open
+}
+
+fn prompt_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    let Some((prompt, text)) = &mut panels.prompt else {
+        return;
+    };
+    let prompt = *prompt;
+    let id = wording_of(prompt).title;
+    let state = host.show(id, ctx.window_title(id), PROMPT_WIDTH, |ui| {
+        answer_ui(ui, ctx, game, prompt, text)
+    });
+    if state == DialogState::Closed {
+        panels.prompt = None;
+    }
+}
+
+/// Under the field is how to answer, or what is wrong with the answer.
+fn answer_ui(
+    ui: &mut Ui,
+    ctx: &mut UiContext,
+    game: &GameState,
+    prompt: Prompt,
+    text: &mut String,
+) -> DialogState {
+    let wording = wording_of(prompt);
+    let is_confirmed = prompt_ui(ui, ctx, text, wording.button);
+    match read_answer(prompt, text, game.grid) {
+        Ok(action) if is_confirmed => {
+            ctx.send(action);
+            return DialogState::Closed;
+        }
+        Err(problem) if !text.is_empty() && problem.id != wording.help => {
+            ui.colored_label(ctx.accent_colour(), ctx.say(&problem));
+        }
+        _ => {
+            ui.weak(ctx.word(wording.help));
         }
     }
     DialogState::Open

@@ -57,27 +57,37 @@ impl Control {
     }
 }
 
-const CONTROLS: [Control; 22] = [
+const CONTROLS: &[Control] = &[
     Control::new("mouse-left", "control-draw"),
     Control::new("mouse-right", "control-erase"),
     Control::new("mouse-wheel", "control-zoom"),
     Control::new("mouse-middle", "control-pan"),
     Control::new("key-space", "control-run"),
     Control::new("N, B", "control-step"),
+    Control::new("Shift+N, Shift+B", "edit-control-stride"),
     Control::new("+, -", "control-speed"),
     Control::new("F; Ctrl+R", "control-fit"),
+    Control::new("Ctrl+G", "edit-control-position"),
     Control::new("R, X, Y; Esc", "control-turn"),
+    Control::new("edit-keys-phase", "edit-control-phase"),
+    Control::new("V", "edit-control-paste-mode"),
+    Control::new("G", "edit-control-fit"),
     Control::new("/", "search"),
     Control::new("L", "control-lens"),
     Control::new("F2, F4, F5", "control-tools"),
+    Control::new("F3; Shift+F3", "edit-control-shapes"),
+    Control::new("M; Shift+M", "edit-control-symmetry"),
     Control::new("1–9", "control-state"),
     Control::new("mouse-shift", "control-select"),
     Control::new("key-move", "control-move"),
+    Control::new("A", "edit-advance.tip"),
     Control::new("Ctrl+Z, Ctrl+Y", "control-undo"),
     Control::new("Ctrl+A, C, X, V; Del", "control-clipboard"),
     Control::new("Ctrl+O, S, Q; F1", "control-files"),
     Control::new("Ctrl+T, W, D", "control-tabs"),
     Control::new("Ctrl+Tab; Ctrl+Shift+T", "control-next-tab"),
+    Control::new("Ctrl+1–5", "edit-control-pages"),
+    Control::new("H", "edit-control-hint"),
     Control::new("K; D", "control-cursor"),
     Control::new("Tab; Esc", "control-focus"),
 ];

@@ -13,6 +13,7 @@ mod census;
 mod context;
 mod coordinates;
 mod dialogs;
+mod draw_options;
 mod earlier_boards;
 mod egui_input;
 mod export_dialog;
@@ -32,6 +33,7 @@ mod overlay;
 mod pages;
 mod paint;
 mod palette;
+mod prompts;
 mod rule_picker;
 mod selection_commands;
 mod spotlight;
@@ -70,6 +72,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), egui_input::plugin))
         .init_resource::<Panels>()
         .init_resource::<Fonts>()
+        .add_systems(Update, prompts::open_prompt.in_set(FrameSystems::Apply))
         .add_systems(Update, toggle_help.in_set(FrameSystems::Apply))
         .add_systems(EguiPrimaryContextPass, show_panels);
 }

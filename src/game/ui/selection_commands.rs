@@ -1,4 +1,6 @@
-//! What can be done with a selection, for both the Edit menu and the card over the board.
+//! What can be done with a selection, for both the Edit menu and the bar over the board.
+
+use egui_phosphor::regular as icons;
 
 use crate::game::action::{Action, Edit, FileAction, ViewAction};
 use crate::life::Orientation;
@@ -7,30 +9,68 @@ use crate::life::Orientation;
 pub struct SelectionCommand {
     /// The id of the message that labels it.
     pub id: &'static str,
+    pub icon: &'static str,
     /// Empty if it has none.
     pub shortcut: &'static str,
     pub action: Action,
+    /// Whether it keeps its label in a bar that has room for only a few.
+    pub is_main: bool,
 }
 
 impl SelectionCommand {
-    fn new(id: &'static str, shortcut: &'static str, action: impl Into<Action>) -> Self {
+    fn new(
+        id: &'static str,
+        icon: &'static str,
+        shortcut: &'static str,
+        action: impl Into<Action>,
+    ) -> Self {
         Self {
             id,
+            icon,
             shortcut,
             action: action.into(),
+            is_main: false,
         }
     }
 
-    pub fn all() -> [Self; 8] {
+    fn main(self) -> Self {
+        Self {
+            is_main: true,
+            ..self
+        }
+    }
+
+    pub fn groups() -> [[Self; 3]; 3] {
+        [Self::removals(), Self::turns(), Self::others()]
+    }
+
+    pub fn removals() -> [Self; 3] {
         [
-            Self::new("cut", "Ctrl+X", FileAction::Cut),
-            Self::new("copy", "Ctrl+C", FileAction::Copy),
-            Self::new("delete", "Del", Edit::DeleteSelection),
-            Self::new("turn", "R", Edit::Orient(Orientation::CLOCKWISE)),
-            Self::new("flip-x", "X", Edit::Orient(Orientation::MIRROR_X)),
-            Self::new("flip-y", "Y", Edit::Orient(Orientation::MIRROR_Y)),
-            Self::new("invert", "", Edit::InvertSelection),
-            Self::new("follow-object", "", ViewAction::FollowSelection),
+            Self::new("cut", icons::SCISSORS, "Ctrl+X", FileAction::Cut).main(),
+            Self::new("copy", icons::COPY, "Ctrl+C", FileAction::Copy).main(),
+            Self::new("delete", icons::TRASH, "Del", Edit::DeleteSelection),
+        ]
+    }
+
+    /// These act on the held pattern if there is one.
+    pub fn turns() -> [Self; 3] {
+        let turn = Edit::Orient(Orientation::CLOCKWISE);
+        let flip_x = Edit::Orient(Orientation::MIRROR_X);
+        let flip_y = Edit::Orient(Orientation::MIRROR_Y);
+        [
+            Self::new("turn", icons::ARROW_CLOCKWISE, "R", turn),
+            Self::new("flip-x", icons::FLIP_HORIZONTAL, "X", flip_x),
+            Self::new("flip-y", icons::FLIP_VERTICAL, "Y", flip_y),
+        ]
+    }
+
+    pub fn others() -> [Self; 3] {
+        let advance = Edit::AdvanceSelection;
+        let follow = ViewAction::FollowSelection;
+        [
+            Self::new("edit-advance", icons::SKIP_FORWARD, "A", advance).main(),
+            Self::new("invert", icons::CIRCLE_HALF, "", Edit::InvertSelection),
+            Self::new("follow-object", icons::VIDEO_CAMERA, "", follow),
         ]
     }
 }

@@ -9,6 +9,7 @@ use super::hunt::HuntPanel;
 use super::pages::Page;
 use super::palette::Palette;
 use super::rule_picker::RulePicker;
+use crate::game::action::Prompt;
 use crate::game::document::DocumentId;
 use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::Files;
@@ -42,6 +43,8 @@ pub struct Panels {
     pub(super) rule_picker: Option<RulePicker>,
     /// The generation typed so far, while the Go to window is open.
     pub(super) go_to_text: Option<String>,
+    /// The question that a small window is asking, and the answer typed so far.
+    pub(super) prompt: Option<(Prompt, String)>,
     /// The name typed so far, while the window that keeps a selection is open.
     pub(super) keep_name: Option<String>,
     /// `Some` while the export's window is open.

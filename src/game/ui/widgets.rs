@@ -11,7 +11,7 @@ use super::fonts::bold;
 /// Rounded like a button, a box this small would look like a radio button.
 const CHECKBOX_CORNER_RADIUS: CornerRadius = CornerRadius::same(3);
 /// How far short of each end a slider's handle stops, as a share of the slider's height.
-const SLIDER_END_INSET: f32 = 0.3;
+pub const SLIDER_END_INSET: f32 = 0.3;
 /// The points between a group's buttons and the edge of their track.
 pub const GROUP_MARGIN: f32 = 2.0;
 const GROUP_CORNER_RADIUS: u8 = 10;

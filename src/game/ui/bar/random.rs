@@ -1,14 +1,17 @@
-//! The Random button, and its popup with the soup's density and seed.
+//! The Random button, and its popup with the soup's density, symmetry and seed.
 
 use std::ops::Range;
 
 use bevy_egui::egui::{
-    Button, Grid, Popup, PopupCloseBehavior, SetOpenCommand, Slider, TextEdit, Ui,
+    Grid, Popup, PopupCloseBehavior, RectAlign, SetOpenCommand, Slider, TextEdit, Ui,
 };
+use egui_phosphor::regular as icons;
 use rand::RngExt as _;
 
 use crate::game::action::Edit;
 use crate::game::ui::context::UiContext;
+use crate::game::ui::draw_options::symmetry_row_ui;
+use crate::game::ui::floating::bar_area;
 use crate::game::ui::game_state::GameState;
 
 /// Seeds that the game picks have six digits at most, so that they are easy to note and type.
@@ -22,9 +25,7 @@ struct SoupRequest {
 }
 
 pub fn random_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, seed: &mut u64) {
-    let is_enabled = game.grid.current_puzzle().is_none();
-    let button = ui.add_enabled(is_enabled, Button::new(ctx.word("random")));
-    let button = ctx.with_tooltip(button, "random", "");
+    let button = ctx.icon_button(ui, "random", icons::DICE_FIVE, "");
 
     // A click makes a soup at once, and opens the choices for the next one.
     let mut request = SoupRequest::default();
@@ -33,10 +34,17 @@ pub fn random_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, seed: &mut 
         request.with_new_seed = true;
         open_command = Some(SetOpenCommand::Bool(true));
     }
+    // The popup opens above the selection's bar, which Random is often used with.
+    let mut anchor = button.rect;
+    if let Some(bar) = bar_area(ui.ctx()) {
+        anchor.set_top(bar.top());
+    }
     Popup::from_response(&button)
+        .anchor(anchor)
+        .align(RectAlign::TOP_END)
         .open_memory(open_command)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-        .show(|ui| popup_ui(ui, ctx, seed, &mut request));
+        .show(|ui| popup_ui(ui, ctx, game, seed, &mut request));
 
     if request.with_new_seed {
         *seed = rand::rng().random_range(RANDOM_SEEDS);
@@ -50,10 +58,19 @@ pub fn random_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, seed: &mut 
     }
 }
 
-fn popup_ui(ui: &mut Ui, ctx: &mut UiContext, seed: &mut u64, request: &mut SoupRequest) {
+fn popup_ui(
+    ui: &mut Ui,
+    ctx: &mut UiContext,
+    game: &GameState,
+    seed: &mut u64,
+    request: &mut SoupRequest,
+) {
     Grid::new("random").show(ui, |ui| {
         ui.label(ctx.word("random-density"));
         ui.add(Slider::new(&mut ctx.settings.random_percent, 1..=100).suffix("%"));
+        ui.end_row();
+        ui.label(ctx.word("edit-symmetry"));
+        request.with_same_seed |= symmetry_row_ui(ui, ctx, game);
         ui.end_row();
         ui.label(ctx.word("random-seed"));
         seed_field_ui(ui, seed);

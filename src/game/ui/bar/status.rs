@@ -1,4 +1,4 @@
-//! The status line: generation, population, speed reached, fate, rule and the pointer's cell.
+//! The status line: generation, population, speed reached, fate, rule, zoom and the pointer's cell.
 
 use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, Ui};
 
@@ -6,6 +6,7 @@ use super::population::state_counts_ui;
 use crate::catalog::featured;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
+use crate::game::view::coordinate_origin;
 use crate::life::{Cell, Rule, RuleKind};
 use crate::text::{UserMessage, Value, grouped, msg};
 
@@ -23,6 +24,8 @@ const MAX_RULE_LENGTH: usize = 28;
 const MAX_RULE_TOOLTIP_LENGTH: usize = 200;
 /// With fewer points left, the state of the pointer's cell is left out.
 const MIN_WIDTH_FOR_STATE: f32 = 180.0;
+/// With fewer points left, the zoom is left out.
+const MIN_WIDTH_FOR_ZOOM: f32 = 300.0;
 
 pub fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
     ui.spacing_mut().item_spacing.x = 14.0;
@@ -37,10 +40,17 @@ pub fn status_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
 
     // The right end is laid out first, so that the fate can be cut to the space that is left.
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        // A puzzle needs no zoom, and its fate is the answer.
+        let is_puzzle = game.grid.current_puzzle().is_some();
+        if !is_puzzle {
+            zoom_ui(ui, ctx, game.grid.view.pose.zoom);
+        }
         coordinates_ui(ui, game);
         rule_ui(ui, ctx, &game.grid.pattern().rule);
         pointed_state_ui(ui, ctx, game);
-        fate_ui(ui, ctx, game);
+        if !is_puzzle {
+            fate_ui(ui, ctx, game);
+        }
     });
 }
 
@@ -84,6 +94,20 @@ fn rate_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
     ui.weak(ctx.say(&message));
 }
 
+/// The zoom as pixels to cells, like the scale of a map.
+fn zoom_ui(ui: &mut Ui, ctx: &UiContext, zoom: f64) {
+    if ui.available_width() < MIN_WIDTH_FOR_ZOOM {
+        return;
+    }
+    let ratio = if zoom >= 1.0 {
+        format!("{}:1", ctx.rough_number(zoom))
+    } else {
+        format!("1:{}", ctx.rough_number(zoom.recip()))
+    };
+    let label = ui.weak(ctx.say(&msg!("edit-zoom", ratio = ratio)));
+    ctx.with_tooltip(label, "edit-zoom", "");
+}
+
 /// The cell under the pointer, if it is on the board.
 fn pointed_board_cell(game: &GameState) -> Option<Cell> {
     let board = game.grid.topology().area();
@@ -96,13 +120,7 @@ fn coordinates_ui(ui: &mut Ui, game: &GameState) {
     let Some((x, y)) = pointed_board_cell(game) else {
         return;
     };
-    let topology = game.grid.topology();
-    // People count a finite board from its top-left cell.
-    let (origin_x, origin_y) = if topology.is_finite() {
-        topology.area().corner()
-    } else {
-        (0, 0)
-    };
+    let (origin_x, origin_y) = coordinate_origin(game.grid.topology());
     ui.weak(format!("{}, {}", x - origin_x, y - origin_y));
 }
 

@@ -28,6 +28,11 @@ impl<'a> CardStack<'a> {
         }
     }
 
+    /// The points across that a card's contents can have without leaving the board.
+    pub fn content_width(&self) -> f32 {
+        (self.free_area.width() - FRAME_WIDTH).max(MIN_CONTENT_WIDTH)
+    }
+
     pub fn add_at_top(&mut self, id: &str, contents: impl FnOnce(&mut Ui)) {
         let height = self.show_card(id, Align2::CENTER_TOP, contents);
         self.free_area.min.y += height + CARD_GAP;
@@ -40,7 +45,6 @@ impl<'a> CardStack<'a> {
 
     /// Shows `contents` on a card at one side of the free area, and returns the card's height.
     fn show_card(&self, id: &str, align: Align2, contents: impl FnOnce(&mut Ui)) -> f32 {
-        let free_width = self.free_area.width() - FRAME_WIDTH;
         let area = Area::new(Id::new(id))
             .pivot(align)
             .fixed_pos(align.pos_in_rect(&self.free_area))
@@ -48,7 +52,7 @@ impl<'a> CardStack<'a> {
             .fade_in(false);
         let shown = area.show(self.egui_ctx, |ui| {
             card_frame(self.egui_ctx).show(ui, |ui| {
-                ui.set_max_width(free_width.clamp(MIN_CONTENT_WIDTH, MAX_CONTENT_WIDTH));
+                ui.set_max_width(self.content_width().min(MAX_CONTENT_WIDTH));
                 contents(ui);
             });
         });

@@ -1,24 +1,30 @@
-//! What floats over the board. The selection's buttons and the hints are at the bottom, progress
-//! and notices are at the top, and the arrow to cells that are off the screen is at an edge.
+//! What floats over the board. The bar of editing buttons and the hints are at the bottom,
+//! progress and notices are at the top, and the arrow to cells off the screen is at an edge.
 
+mod bar;
 mod card_stack;
+mod held_bar;
 mod hints;
 mod notices;
 mod off_screen_arrow;
 mod over_page;
 mod progress;
+mod selection_bar;
 
-use bevy_egui::egui::{Context, Rect, Ui};
+use bevy_egui::egui::{Context, Rect};
 
+pub use self::bar::bar_area;
+use self::bar::bar_ui;
 use self::card_stack::CardStack;
+use self::held_bar::held_bar_ui;
 use self::hints::hints_ui;
 use self::notices::notices_ui;
 use self::off_screen_arrow::off_screen_arrow_ui;
 pub use self::over_page::notices_over_page_ui;
 use self::progress::progress_ui;
+use self::selection_bar::selection_bar_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
-use super::selection_commands::SelectionCommand;
 use super::state::{PanelState, Panels};
 use crate::game::view::View;
 
@@ -32,10 +38,8 @@ pub fn floating_ui(
 ) {
     let mut cards = CardStack::new(egui_ctx, board);
     // A card that appears later than a window lies over it, and the rule's window fills the board.
-    if game.grid.tools.selection.is_some() && state.panels.rule_picker.is_none() {
-        cards.add_at_bottom("selection", |ui| {
-            selection_buttons_ui(ui, ctx, &mut state.panels);
-        });
+    if state.panels.rule_picker.is_none() {
+        editing_bar_ui(&mut cards, ctx, game, &mut state.panels);
     }
     hints_ui(&mut cards, ctx, game);
     progress_ui(&mut cards, ctx, game, &state.files);
@@ -43,15 +47,17 @@ pub fn floating_ui(
     off_screen_arrow_ui(egui_ctx, board, ctx, game, view);
 }
 
-fn selection_buttons_ui(ui: &mut Ui, ctx: &mut UiContext, panels: &mut Panels) {
-    ui.horizontal_wrapped(|ui| {
-        for command in SelectionCommand::all() {
-            if ctx.button(ui, command.id, command.shortcut).clicked() {
-                ctx.send(command.action);
-            }
-        }
-        if ctx.button(ui, "keep", "").clicked() {
-            panels.keep_name = Some(String::new());
-        }
-    });
+/// The keys that turn and flip go to what is held before what is selected, and so does the bar.
+fn editing_bar_ui(
+    cards: &mut CardStack,
+    ctx: &mut UiContext,
+    game: &GameState,
+    panels: &mut Panels,
+) {
+    let tools = &game.grid.tools;
+    if let Some(held) = &tools.held {
+        bar_ui(cards, |bar| held_bar_ui(bar, ctx, game, held));
+    } else if tools.selection.is_some() && game.grid.current_puzzle().is_none() {
+        bar_ui(cards, |bar| selection_bar_ui(bar, ctx, panels));
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use crate::game::action::LookAction;
+use crate::game::action::{Action, Edit, LookAction, Prompt};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::rule_picker::RulePicker;
@@ -12,6 +12,15 @@ use crate::game::ui::widgets::square_checkbox_ui;
 pub fn board_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     if ctx.item(ui, "rule-and-edges", "").clicked() {
         panels.rule_picker = Some(RulePicker::new(game.grid));
+    }
+    if game.grid.roomier_board().is_some() && ctx.item(ui, "edit-enlarge", "").clicked() {
+        ctx.send(Edit::EnlargeClassroom);
+    }
+    if ctx.item(ui, "edit-go-to-position", "Ctrl+G").clicked() {
+        ctx.send(Action::Ask(Prompt::Position));
+    }
+    if ctx.item(ui, "edit-step-by", "Shift+N").clicked() {
+        ctx.send(Action::Ask(Prompt::Stride));
     }
     if ctx.item(ui, "go-to", "").clicked() {
         panels.go_to_text = Some(String::new());

@@ -31,7 +31,7 @@ const CROWDING_ROWS: i64 = 3;
 
 pub fn explain_pointed_cell(canvas: &Canvas, ctx: &UiContext, game: &GameState, has_lens: bool) {
     let is_placing_cells = game.grid.tools.held.is_some() || game.grid.tools.drag_offset.is_some();
-    if is_placing_cells {
+    if is_placing_cells || game.grid.tools.sketch.is_some() {
         return;
     }
     let Some(cell) = game.grid.pointed_cell() else {

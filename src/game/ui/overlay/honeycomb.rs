@@ -11,10 +11,11 @@
 use bevy_egui::egui::emath::GuiRounding as _;
 use bevy_egui::egui::{self, Mesh, Pos2, Stroke, vec2};
 
+use super::board::BoldLines;
 use super::canvas::Canvas;
 use crate::game::ui::paint::colour;
 use crate::game::ui::thumbnail::{HEXAGON_RADIUS, HEXAGON_ROW_PITCH};
-use crate::life::Rect;
+use crate::life::{Rect, Topology};
 
 /// Hexagons of this many points or fewer have no lines, which would all but cover them.
 const MIN_LINED_CELL_SIZE: f32 = 5.0;
@@ -24,8 +25,9 @@ const LINE_FADE_RANGE: f32 = 6.0;
 /// row and column. So it fades out before this many cells fit on the screen.
 const MAX_LINED_CELLS: f32 = 16_000.0;
 
-/// Paints the lines of those cells of `board` that are in view.
-pub fn paint_honeycomb(canvas: &Canvas, board: Rect) {
+/// Paints the lines of those cells of the board that are in view.
+pub fn paint_honeycomb(canvas: &Canvas, topology: Topology) {
+    let board = topology.area();
     let opacity = opacity_of_lines(canvas.cell_size, canvas.painter.clip_rect().area());
     if opacity <= 0.0 {
         return;
@@ -39,6 +41,7 @@ pub fn paint_honeycomb(canvas: &Canvas, board: Rect) {
     let width = canvas.cell_size;
     let radius = width * HEXAGON_RADIUS;
 
+    let bold = BoldLines::new(canvas, topology, opacity);
     let mut uprights = Mesh::default();
     for y in cells.top..=cells.bottom {
         let Some((first_centre, count)) = row_on_screen(canvas, cells, y) else {
@@ -48,7 +51,8 @@ pub fn paint_honeycomb(canvas: &Canvas, board: Rect) {
         // cell past its own end to close that one.
         let slopes = 2 * count + usize::from(y > board.top);
         let top = zigzag(first_centre, width, -radius, slopes);
-        canvas.painter.line(top, stroke);
+        let top_stroke = if bold.has_row(y) { bold.stroke } else { stroke };
+        canvas.painter.line(top, top_stroke);
         if y == cells.bottom {
             let bottom = zigzag(first_centre, width, radius, 2 * count);
             canvas.painter.line(bottom, stroke);
@@ -62,6 +66,16 @@ pub fn paint_honeycomb(canvas: &Canvas, board: Rect) {
         }
     }
     canvas.painter.add(uprights);
+
+    // A column slants, so its side is the left upright of each hexagon and the slopes between them.
+    for x in (cells.left..=cells.right).filter(|&x| bold.has_column(x)) {
+        let upright = |y: i64| {
+            let centre = canvas.centre_of((x, y));
+            [-radius, radius].map(|down| centre + vec2(-width, down) / 2.0)
+        };
+        let side = (cells.top..=cells.bottom).flat_map(upright).collect();
+        canvas.painter.line(side, bold.stroke);
+    }
 }
 
 /// It is zero or less if there are to be no lines. `screen_area` is in square points.

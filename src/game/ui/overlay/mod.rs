@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+mod editing;
 mod explain;
 mod ghost;
 mod guides;

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Stroke;
 
 use super::canvas::Canvas;
+use super::editing::{paint_axes, paint_measurements, paint_replaced_box};
 use super::ghost::paint_ghost;
 use crate::catalog::gun_rows;
 use crate::game::tools::Landing;
@@ -13,8 +14,18 @@ const SELECTION_OPACITY: f32 = 0.1;
 /// The points between an object and its outline.
 const OBJECT_MARGIN: f32 = 3.0;
 
-/// Paints the selection's box and, while it is being dragged, where its cells would land.
+/// Paints the selection, and the other marks of editing that lie under the pointer's ghost.
 pub fn paint_selection(canvas: &Canvas, game: &GameState) {
+    paint_axes(canvas, game);
+    paint_replaced_box(canvas, game);
+    paint_selected_box(canvas, game);
+    if let Some(sketch) = &game.grid.tools.sketch {
+        paint_measurements(canvas, sketch.figure().area(), None);
+    }
+}
+
+/// Paints the selection's box and, while it is being dragged, where its cells would land.
+fn paint_selected_box(canvas: &Canvas, game: &GameState) {
     let Some(area) = game.grid.tools.selection else {
         return;
     };
@@ -28,6 +39,7 @@ pub fn paint_selection(canvas: &Canvas, game: &GameState) {
         let landing = Landing::of(&cells, offset, game.grid.topology());
         paint_ghost(canvas, &landing, &game.grid.pattern().rule);
     }
+    paint_measurements(canvas, area, game.grid.tools.drag_offset);
 }
 
 /// Outlines each object in view that the census lists under `apgcode`, or the guns with that key.

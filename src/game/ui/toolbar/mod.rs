@@ -3,15 +3,16 @@
 mod state_strip;
 mod switches;
 
-use bevy_egui::egui::{Button, RichText, Ui};
+use bevy_egui::egui::{Button, Popup, PopupCloseBehavior, RichText, SetOpenCommand, Ui};
 use egui_phosphor::regular as icons;
 
 pub use self::state_strip::chosen_state;
 use self::state_strip::state_strip_ui;
 pub use self::switches::fit_button_ui;
 use self::switches::{switches_ui, switches_width};
-use super::buttons::button_width;
+use super::buttons::{button_font, button_width, with_icon};
 use super::context::UiContext;
+use super::draw_options::{draw_options_ui, draw_tool_face};
 use super::game_state::GameState;
 use super::state::Panels;
 use super::widgets::{GROUP_MARGIN, group_ui};
@@ -22,6 +23,9 @@ use crate::game::tools::Tool;
 /// With fewer points left, too little of the pattern's name would show.
 const MIN_WIDTH_FOR_PATTERN_NAME: f32 = 70.0;
 
+/// The font size of the mark which shows that Draw has choices.
+const CARET_SIZE: f32 = 11.0;
+
 struct ToolButton {
     tool: Tool,
     /// The message that labels it.
@@ -30,39 +34,44 @@ struct ToolButton {
     shortcut: &'static str,
 }
 
-const TOOL_BUTTONS: [ToolButton; 3] = [
-    ToolButton {
-        tool: Tool::Draw,
-        id: "tool-draw",
-        icon: icons::PENCIL_SIMPLE,
-        shortcut: "F2",
-    },
-    ToolButton {
-        tool: Tool::Select,
-        id: "tool-select",
-        icon: icons::SELECTION,
-        shortcut: "F4",
-    },
-    ToolButton {
-        tool: Tool::Hand,
-        id: "tool-hand",
-        icon: icons::HAND,
-        shortcut: "F5",
-    },
-];
+/// The Draw button shows the shape and the symmetry that it draws with.
+fn tool_buttons(game: &GameState) -> [ToolButton; 3] {
+    let (draw_icon, draw_id) = draw_tool_face(game);
+    [
+        ToolButton {
+            tool: Tool::Draw,
+            id: draw_id,
+            icon: draw_icon,
+            shortcut: "F2",
+        },
+        ToolButton {
+            tool: Tool::Select,
+            id: "tool-select",
+            icon: icons::SELECTION,
+            shortcut: "F4",
+        },
+        ToolButton {
+            tool: Tool::Hand,
+            id: "tool-hand",
+            icon: icons::HAND,
+            shortcut: "F5",
+        },
+    ]
+}
 
 pub fn toolbar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     let row_height = ui.spacing().interact_size.y + 2.0 * GROUP_MARGIN;
     ui.horizontal(|ui| {
         ui.set_min_height(row_height);
         ui.spacing_mut().item_spacing.x = 4.0;
-        let mut tools_width = 0.0;
-        for button in &TOOL_BUTTONS {
+        let buttons = tool_buttons(game);
+        let mut tools_width = CARET_SIZE;
+        for button in &buttons {
             tools_width += button_width(ui, button.icon, &ctx.word(button.id));
         }
         let has_tool_labels = tools_width + switches_width(ui, ctx, false) <= ui.available_width();
         group_ui(ui, |ui| {
-            for button in &TOOL_BUTTONS {
+            for button in &buttons {
                 tool_ui(ui, ctx, game, button, has_tool_labels);
             }
         });
@@ -85,14 +94,30 @@ fn tool_ui(
     has_label: bool,
 ) {
     let is_chosen = game.grid.tools.tool == button.tool;
-    let response = if has_label {
-        ctx.choice_button(ui, button.id, button.icon, button.shortcut, is_chosen)
+    let label = if has_label {
+        ctx.word(button.id)
     } else {
-        let response = ui.selectable_label(is_chosen, button.icon);
-        ctx.with_label_in_tooltip(response, button.id, button.shortcut)
+        String::new()
+    };
+    let mut widget = Button::selectable(is_chosen, with_icon(button.icon, &label, button_font(ui)));
+    if button.tool == Tool::Draw {
+        widget = widget.right_text(RichText::new(icons::CARET_DOWN).size(CARET_SIZE));
+    }
+    let response = if has_label {
+        ctx.with_tooltip(ui.add(widget), button.id, button.shortcut)
+    } else {
+        ctx.with_label_in_tooltip(ui.add(widget), button.id, button.shortcut)
     };
     if response.clicked() {
         ctx.send(ToolAction::Choose(button.tool));
+    }
+    if button.tool == Tool::Draw {
+        // The first click only takes the tool, and a second one opens its choices.
+        let toggle = (response.clicked() && is_chosen).then_some(SetOpenCommand::Toggle);
+        Popup::from_response(&response)
+            .open_memory(toggle)
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+            .show(|ui| draw_options_ui(ui, ctx, game));
     }
 }
 
