@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use num_bigint::BigUint;
 
+use super::building::FitAction;
 use super::document::DocumentId;
 use super::drawing::{Brush, Centre, Figure, Symmetry};
 use super::paste::PasteMode;
@@ -24,6 +25,7 @@ pub enum Action {
     File(FileAction),
     Tab(TabAction),
     Learn(LearnAction),
+    Fit(FitAction),
     Undo,
     Redo,
     ToggleHelp,
@@ -241,4 +243,5 @@ into_action!(
     File(FileAction),
     Tab(TabAction),
     Learn(LearnAction),
+    Fit(FitAction),
 );

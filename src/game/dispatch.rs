@@ -48,6 +48,7 @@ fn apply_actions(
                 }
                 outcome = game.grid.control_time(action);
             }
+            Action::Fit(action) => outcome = game.grid.control_fit(action),
             Action::Undo => outcome = game.grid.retrace(Direction::Undo),
             Action::Redo => outcome = game.grid.retrace(Direction::Redo),
             Action::Tool(action) => game.grid.use_tool(action),

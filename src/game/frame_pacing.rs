@@ -101,6 +101,7 @@ fn choose_pace(
                 .lesson_state()
                 .is_some_and(|lesson| lesson.begins_in.is_some())
             || grid.is_advancing()
+            || grid.is_building_busy()
             || files.is_busy()
             || library.is_busy()
             || hunt.is_busy()

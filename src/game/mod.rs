@@ -8,6 +8,7 @@
 mod action;
 mod background;
 mod board;
+mod building;
 mod camera;
 mod dispatch;
 mod document;
@@ -55,7 +56,7 @@ use crate::text::Language;
 
 /// A background job holds a thread until it ends, so there is one for each kind that can be under way
 /// at once, whatever the number of cores.
-const BACKGROUND_THREADS: usize = 15;
+const BACKGROUND_THREADS: usize = 19;
 /// Bevy's own systems gain little from more.
 const MAX_SYSTEM_THREADS: usize = 4;
 
@@ -130,6 +131,7 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
 pub mod internals {
     pub use super::action::*;
     pub use super::board::*;
+    pub use super::building::{FitAction, Forecast};
     pub use super::document::*;
     pub use super::drawing::{Brush, Centre, Figure, Symmetry};
     pub use super::earlier_boards::EarlierBoards;

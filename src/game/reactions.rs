@@ -13,6 +13,7 @@ pub fn plugin(app: &mut App) {
         collect_advance,
         judge_exercise,
         update_analysis,
+        update_building,
         limit_history,
     )
         .chain();
@@ -37,6 +38,17 @@ fn update_analysis(mut grid: ResMut<Grid>, settings: Res<Settings>, mut notices:
 
 fn collect_advance(mut grid: ResMut<Grid>, mut notices: ResMut<Notices>) {
     notices.report(grid.collect_advance());
+}
+
+fn update_building(
+    mut grid: ResMut<Grid>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Err(panicked) = grid.update_building(settings.foresight, time.delta()) {
+        notices.warn(panicked.into());
+    }
 }
 
 fn limit_history(mut tabs: ResMut<Tabs>, mut grid: ResMut<Grid>) {

@@ -26,6 +26,8 @@ pub struct Settings {
     pub by_age: bool,
     pub trails: bool,
     pub grid_lines: bool,
+    /// Whether a label by the ghost says what placing it would do.
+    pub foresight: bool,
     pub calm: bool,
     pub stop_when_done: bool,
     pub show_palette: bool,
@@ -49,6 +51,7 @@ impl Default for Settings {
             by_age: true,
             trails: true,
             grid_lines: true,
+            foresight: true,
             calm: false,
             stop_when_done: false,
             show_palette: true,

@@ -1,5 +1,6 @@
 //! The game's real plugins, headless and on a manual clock.
 
+mod building;
 mod colours;
 mod drawing;
 mod earlier_boards;

@@ -231,6 +231,15 @@ fn ending_alone(
     }
 }
 
+impl Outcome {
+    /// What `board` does by itself. Fails only if the budget is cancelled or out of time.
+    pub fn of_whole_board(board: &Pattern, budget: &Budget) -> Result<Self, GaveUp> {
+        let outcome = outcome_by_fate(board, budget);
+        budget.check()?;
+        Ok(outcome)
+    }
+}
+
 fn outcome_by_fate(both: &Pattern, budget: &Budget) -> Outcome {
     let verdict = find_fate(both, budget);
     let effect = match verdict.fate {

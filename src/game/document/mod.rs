@@ -4,6 +4,7 @@
 //! private, and [`change`](Document::change) is the only method that writes to it.
 
 mod advance;
+mod building;
 mod change;
 mod classroom;
 mod drawing;
@@ -35,6 +36,7 @@ pub use self::puzzle::{Outcome, PuzzleState};
 pub use self::record::{BoardRecord, DocumentState, Drawing, Moment};
 pub use self::refusal::Refusal;
 use super::board::Board;
+use super::building::Building;
 use super::history::{Checkpoint, GenerationOffset, History};
 use super::live_analysis::LiveAnalysis;
 use super::simulation::{DEFAULT_SPEED, Simulation};
@@ -58,6 +60,7 @@ pub struct Document {
     history: History,
     simulation: Simulation,
     analysis: LiveAnalysis,
+    building: Building,
     pub view: View,
     pub tools: Tools,
     pub look: Look,
@@ -96,6 +99,7 @@ impl Document {
             analysis: LiveAnalysis::new(history.timeline.last_edit(0)),
             history,
             simulation: Simulation::default(),
+            building: Building::default(),
             view: View::default(),
             tools: Tools::default(),
             look: Look::default(),
@@ -220,6 +224,7 @@ impl Document {
     pub(super) fn take_screen_from(&mut self, hidden: &mut Self) {
         self.simulation.take_over_from(&mut hidden.simulation);
         hidden.analysis.suspend();
+        hidden.building = Building::default();
         hidden.stroke = None;
         hidden.advance = None;
         hidden.tools.sketch = None;

@@ -39,6 +39,7 @@ pub enum Refusal {
     OutsidePuzzleArea,
     OverPuzzleBudget,
     PiecesOverlap,
+    NothingToFit,
 }
 
 impl Refusal {
@@ -76,6 +77,7 @@ impl Refusal {
             Self::OutsidePuzzleArea => msg!("puzzle-outside-area"),
             Self::OverPuzzleBudget => msg!("puzzle-over-budget"),
             Self::PiecesOverlap => msg!("puzzle-overlap"),
+            Self::NothingToFit => msg!("fits-needs-pattern"),
         }
     }
 }

@@ -39,6 +39,7 @@ impl Document {
             ToolAction::Drop if self.tools.is_placing_centre => {
                 self.tools.is_placing_centre = false
             }
+            ToolAction::Drop if self.fit_search().is_some() => self.building.search = None,
             ToolAction::Drop if self.tools.held.is_some() => self.tools.held = None,
             ToolAction::Drop if self.tools.selection.is_some() => self.tools.select(None),
             ToolAction::Drop => self.tools.cursor = None,

@@ -9,6 +9,7 @@ use crate::game::action::{
     Action, DrawOption, Edit, FileAction, LookAction, PhaseStep, Prompt, Purpose, TabAction,
     TimeAction, ToolAction, ViewAction,
 };
+use crate::game::building::FitAction;
 use crate::game::drawing::{Brush, Centre};
 use crate::game::tools::{Tool, Tools};
 use crate::game::view::View;
@@ -205,6 +206,7 @@ fn plain_key_action(key: KeyCode, shift: bool, tools: &Tools) -> Option<Action> 
         BracketLeft => ViewAction::Zoom(1.0 / ZOOM_FACTOR, tools.pointer).into(),
         BracketRight => ViewAction::Zoom(ZOOM_FACTOR, tools.pointer).into(),
         KeyF => ViewAction::Fit.into(),
+        KeyG => FitAction::Find.into(),
         KeyR => Edit::Orient(Orientation::CLOCKWISE).into(),
         KeyX => Edit::Orient(Orientation::MIRROR_X).into(),
         KeyY => Edit::Orient(Orientation::MIRROR_Y).into(),

@@ -138,6 +138,8 @@ fn board_and_panels_ui(
     strips_ui(root, frame, ctx, game, state);
 
     let board = root.available_rect_before_wrap();
+    let viewport = window_from_ui(board, egui_ctx.zoom_factor());
+    state.panels.fit.hold_board_still(view, viewport, game);
     fit_view_to_board(view, board, egui_ctx.zoom_factor());
 
     let painter = root.painter().with_clip_rect(board);
@@ -173,7 +175,7 @@ fn left_panel_ui(
     }
 }
 
-/// The soup hunt, the census, or only a margin.
+/// The fits that were found, the soup hunt, the census, or only a margin.
 fn right_panel_ui(
     root: &mut Ui,
     frame: Frame,
@@ -182,7 +184,10 @@ fn right_panel_ui(
     state: &mut PanelState,
 ) {
     let is_own_board = game.grid.exercise().is_none();
-    if state.panels.hunt.is_open && is_own_board {
+    if game.grid.fit_search().is_some() {
+        let fits = fixed_size(Panel::right("fits"), frame, SIDE_PANEL_WIDTH);
+        fits.show(root, |ui| state.panels.fit.ui(ui, ctx, game));
+    } else if state.panels.hunt.is_open && is_own_board {
         let hunt = fixed_size(Panel::right("hunt"), frame, SIDE_PANEL_WIDTH);
         hunt.show(root, |ui| hunt_ui(ui, ctx, game, state));
     } else if ctx.settings.show_census && is_own_board {

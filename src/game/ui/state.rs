@@ -5,6 +5,7 @@ use bevy::prelude::{ResMut, Resource};
 
 use super::browser::Browser;
 use super::export_dialog::ExportDialog;
+use super::fit_panel::FitPanel;
 use super::hunt::HuntPanel;
 use super::pages::Page;
 use super::palette::Palette;
@@ -50,6 +51,7 @@ pub struct Panels {
     /// `Some` while the export's window is open.
     pub(super) export: Option<ExportDialog>,
     pub(super) browser: Browser,
+    pub(super) fit: FitPanel,
     pub(super) palette: Palette,
     pub(super) hunt: HuntPanel,
     /// The census row that was clicked. Its objects are outlined on the board.

@@ -4,6 +4,7 @@ use egui_phosphor::regular as icons;
 
 use super::bar::Bar;
 use crate::game::action::{DrawOption, Edit, PhaseStep, ToolAction};
+use crate::game::building::FitAction;
 use crate::game::tools::Held;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::draw_options::paste_mode_face;
@@ -32,6 +33,19 @@ pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &
         ctx.send(DrawOption::NextPasteMode);
     }
     // Building tools.
+    if bar
+        .button(ctx, "fits-find", icons::MAGIC_WAND, "G")
+        .clicked()
+    {
+        ctx.send(FitAction::FindWhereRested);
+    }
+    let has_foresight = ctx.settings.foresight;
+    if bar
+        .switch(ctx, "foresight", icons::EYE, "", has_foresight)
+        .clicked()
+    {
+        ctx.settings.foresight = !has_foresight;
+    }
     bar.separator();
     if bar.bare_button(ctx, "edit-drop", icons::X, "Esc").clicked() {
         ctx.send(ToolAction::Drop);

@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icons;
 
 use crate::game::action::{Action, DrawOption, Edit, FileAction, PhaseStep, ToolAction};
+use crate::game::building::FitAction;
 use crate::game::drawing::{Brush, Symmetry};
 use crate::game::paste::PasteMode;
 use crate::game::ui::context::UiContext;
@@ -52,6 +53,12 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
         }
     });
     // Building tools.
+    let can_fit = game.grid.tools.held.is_some() && game.grid.current_puzzle().is_none();
+    ui.add_enabled_ui(can_fit, |ui| {
+        if ctx.item(ui, "fits-find", "G").clicked() {
+            ctx.send(FitAction::FindWhereRested);
+        }
+    });
     ui.separator();
 
     ui.add_enabled_ui(tools.selection.is_some(), |ui| {

@@ -23,6 +23,7 @@ pub fn view_menu_ui(ui: &mut Ui, ctx: &mut UiContext, panels: &mut Panels) {
     ctx.checkbox(ui, "by-age", |settings| &mut settings.by_age);
     ctx.checkbox(ui, "trails", |settings| &mut settings.trails);
     ctx.checkbox(ui, "grid-lines", |settings| &mut settings.grid_lines);
+    ctx.checkbox(ui, "foresight", |settings| &mut settings.foresight);
     ctx.checkbox(ui, "calm", |settings| &mut settings.calm);
     ui.separator();
 

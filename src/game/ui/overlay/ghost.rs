@@ -29,12 +29,23 @@ const STATE_OPACITY: f32 = 0.55;
 /// How much of the accent colour a block takes on if it has no room for a border.
 const STATE_TINT: f32 = 0.3;
 
+/// An outcome's cells are rings that are this share of a cell wide, and so look like neither live
+/// cells nor the ghost.
+const OUTCOME_SHARE: f32 = 0.62;
+const OUTCOME_LINE_WIDTH: f32 = 1.3;
+const OUTCOME_LINE_OPACITY: f32 = 0.8;
+const OUTCOME_FILL_OPACITY: f32 = 0.15;
+/// Of an outcome's blocks that are too small to be rings.
+const SMALL_OUTCOME_OPACITY: f32 = 0.45;
+
 /// What the blocks of a ghost are painted with.
 #[derive(Clone, Copy)]
 enum Ink {
     Plain(Color32),
     /// The colours of the states, with a touch of the accent to set them apart from real cells.
     States,
+    /// Faint rings, for cells that are yet to come.
+    Outcome,
 }
 
 /// Cells that fit are nearly solid, and those that would be lost are faint and hollow.
@@ -54,6 +65,11 @@ pub fn paint_ghost(canvas: &Canvas, landing: &Landing, rule: &Rule) {
             canvas.ring(cell, RING_INSET, RING_CORNER_RADIUS, stroke);
         });
     }
+}
+
+/// Paints what a placement will leave.
+pub fn paint_outcome(canvas: &Canvas, cells: &Cells, rule: &Rule) {
+    paint_blocks(canvas, cells, rule, Ink::Outcome);
 }
 
 fn paint_blocks(canvas: &Canvas, cells: &Cells, rule: &Rule, ink: Ink) {
@@ -94,6 +110,7 @@ fn paint_large_block(canvas: &Canvas, centre: Pos2, size: f32, state: u8, ink: I
             canvas.state_colour(state).gamma_multiply(STATE_OPACITY),
             Stroke::new(1.0, canvas.accent_colour().gamma_multiply(FITTING_OPACITY)),
         ),
+        Ink::Outcome => return paint_outcome_ring(canvas, centre, size),
     };
     let painter = &canvas.painter;
     if canvas.is_hexagonal() {
@@ -106,9 +123,18 @@ fn paint_large_block(canvas: &Canvas, centre: Pos2, size: f32, state: u8, ink: I
     }
 }
 
+fn paint_outcome_ring(canvas: &Canvas, centre: Pos2, size: f32) {
+    let ink = canvas.birth_colour();
+    let fill = ink.gamma_multiply(OUTCOME_FILL_OPACITY);
+    let line = Stroke::new(OUTCOME_LINE_WIDTH, ink.gamma_multiply(OUTCOME_LINE_OPACITY));
+    let radius = (size * OUTCOME_SHARE - OUTCOME_LINE_WIDTH) / 2.0;
+    canvas.painter.circle(centre, radius, fill, line);
+}
+
 fn small_block_colour(canvas: &Canvas, state: u8, ink: Ink) -> Color32 {
     match ink {
         Ink::Plain(fill) => fill,
+        Ink::Outcome => canvas.birth_colour().gamma_multiply(SMALL_OUTCOME_OPACITY),
         Ink::States => {
             let own = canvas.palette.colour(state);
             colour(mix(own, canvas.colours.accent, STATE_TINT)).gamma_multiply(STATE_OPACITY)

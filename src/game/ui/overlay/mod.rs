@@ -4,16 +4,20 @@ mod board;
 mod canvas;
 mod editing;
 mod explain;
+mod foresight;
 mod ghost;
 mod guides;
 mod honeycomb;
+mod lanes;
 mod lens;
 mod neighbours;
+mod outcome_label;
 mod pointer;
 mod reason;
 mod selection;
 
 pub use self::canvas::Canvas;
+use self::foresight::Preview;
 use super::context::UiContext;
 use super::game_state::GameState;
 
@@ -33,7 +37,14 @@ pub fn paint_overlay(
     if let Some(apgcode) = highlighted_apgcode {
         selection::outline_census_objects(canvas, game, apgcode);
     }
+    foresight::paint_fit_region(canvas, game);
+    lanes::paint_lanes(canvas, game);
+    let preview = Preview::of(ctx, game);
+    if let Some(preview) = &preview {
+        preview.paint_outcome(canvas, game);
+    }
     selection::paint_selection(canvas, game);
+    foresight::paint_shown_fit(canvas, game);
     pointer::paint_pointer(canvas, game);
 
     let has_lens = game.grid.look.lens && lens::has_room_for_marks(canvas);
@@ -43,4 +54,7 @@ pub fn paint_overlay(
         explain::paint_note(canvas, ctx.word("lens-too-costly"));
     }
     explain::explain_pointed_cell(canvas, ctx, game, has_lens);
+    if let Some(preview) = &preview {
+        preview.paint_label(canvas, ctx, game);
+    }
 }

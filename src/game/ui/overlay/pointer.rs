@@ -4,7 +4,8 @@ use bevy_egui::egui::{CursorIcon, Stroke};
 
 use super::canvas::Canvas;
 use super::ghost::paint_ghost;
-use crate::game::tools::{Held, Landing, Tool};
+use crate::game::drawing::Brush;
+use crate::game::tools::{Held, Landing, SpecialDrag, Tool};
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::paint::paint_arrowhead;
 use crate::game::ui::toolbar::chosen_state;
@@ -27,6 +28,13 @@ const ARROW_SHAFT_LENGTH: f32 = 24.0;
 const ARROWHEAD_LENGTH: f32 = 12.0;
 
 pub fn paint_pointer(canvas: &Canvas, game: &GameState) {
+    if let Some(shape) = game.grid.shape_preview() {
+        paint_ghost(canvas, &shape, &game.grid.pattern().rule);
+    }
+    // A fit that is being shown is the ghost for now.
+    if game.grid.shown_fit().is_some() {
+        return;
+    }
     let Some(cell) = game.grid.pointed_cell() else {
         return;
     };
@@ -38,10 +46,19 @@ pub fn paint_pointer(canvas: &Canvas, game: &GameState) {
         let landing = landing_of(held, cell, game);
         paint_ghost(canvas, &landing, &game.grid.pattern().rule);
         paint_heading(canvas, held, cell);
+    } else if let Some(drag) = game.grid.special_drag() {
+        let icon = match drag {
+            SpecialDrag::Pan => CursorIcon::Grab,
+            SpecialDrag::MoveCentre => CursorIcon::Move,
+        };
+        canvas.painter.ctx().set_cursor_icon(icon);
     } else {
         let icon = mouse_icon(game, cell);
         canvas.painter.ctx().set_cursor_icon(icon);
         paint_hovered_cell(canvas, game, cell);
+        for image in game.grid.pointer_images(cell) {
+            paint_hovered_cell(canvas, game, image);
+        }
     }
 }
 
@@ -55,6 +72,7 @@ fn mouse_icon(game: &GameState, cell: Cell) -> CursorIcon {
         Tool::Hand => CursorIcon::Grab,
         Tool::Select | Tool::Draw if is_over_selection => CursorIcon::Move,
         Tool::Select => CursorIcon::Crosshair,
+        Tool::Draw if game.grid.tools.brush != Brush::Free => CursorIcon::Crosshair,
         Tool::Draw => CursorIcon::Default,
     }
 }
