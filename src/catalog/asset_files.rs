@@ -1,4 +1,4 @@
-//! Reads the TOML files that lessons and puzzles are written in.
+//! Reads the TOML files that lessons, puzzles and scenes are written in.
 
 use include_dir::{Dir, File};
 use serde::de::DeserializeOwned;

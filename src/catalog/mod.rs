@@ -1,5 +1,5 @@
 //! What ships with the game, embedded from `assets/`: the palette, the gallery of rules, the
-//! classic boards, lessons and puzzles.
+//! classic boards, scenes, lessons and puzzles.
 
 mod asset_files;
 mod effects;
@@ -12,6 +12,7 @@ mod palette;
 mod presets;
 mod puzzles;
 mod random_fill;
+mod scenes;
 mod unnamed;
 mod wording;
 
@@ -27,6 +28,7 @@ pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;
 pub use puzzles::{Puzzle, Score, puzzles};
 pub use random_fill::random_fill;
+pub use scenes::{Lettering, MAX_MESSAGE_CHARS, Scene, SceneGroup, scenes, small_universe};
 pub use wording::{gun_name, gun_rows, known_name, object_name};
 
 use crate::formats::{self, Loaded, ReadOptions, apgcode, cannot_open};

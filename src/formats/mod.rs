@@ -43,7 +43,7 @@ pub use files::{
     write_atomically, write_path,
 };
 pub use rule_files::{
-    RuleSearch, install_rule, is_rule_text, parse_rule_text, player_rules_folder,
+    RuleSearch, golly_collection, install_rule, is_rule_text, parse_rule_text, player_rules_folder,
 };
 pub use size_guard::{SizeGuard, can_state_generation};
 pub use warning::Warning;

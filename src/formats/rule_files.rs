@@ -317,6 +317,19 @@ fn data_folder() -> Option<PathBuf> {
 
 /// The rules folders of installed Gollys: the user's own, and then those that came with Golly.
 fn golly_folders() -> Vec<PathBuf> {
+    let folders = golly_roots().into_iter().map(|root| root.join("Rules"));
+    folders.filter(|folder| folder.is_dir()).collect()
+}
+
+/// The folder of patterns that came with an installed Golly. It is told from a folder of the user's
+/// own by its section on Life.
+pub fn golly_collection() -> Option<PathBuf> {
+    let mut folders = golly_roots().into_iter().map(|root| root.join("Patterns"));
+    folders.find(|folder| folder.join("Life").is_dir())
+}
+
+/// The places where Golly may keep its files, whether or not they exist.
+fn golly_roots() -> Vec<PathBuf> {
     let home = env::home_dir();
     let mut roots: Vec<PathBuf> = Vec::new();
     if cfg!(windows) {
@@ -335,8 +348,7 @@ fn golly_folders() -> Vec<PathBuf> {
         roots.extend(home.map(|home| home.join(".golly")));
         roots.extend(["/usr/local/share/golly", "/usr/share/golly"].map(PathBuf::from));
     }
-    let folders = roots.iter().map(|root| root.join("Rules"));
-    folders.filter(|folder| folder.is_dir()).collect()
+    roots
 }
 
 /// On Windows and macOS, Golly is unpacked into a folder such as `golly-4.3-mac`. These are the

@@ -175,6 +175,8 @@ pub enum TabAction {
     Add,
     /// Opens a board that comes from no file.
     Open(Box<super::board::Board>),
+    /// Opens the scene at this index, running. The text is for the scene that spells a message.
+    Scene(usize, String),
     Show(DocumentId),
     Next,
     Previous,

@@ -79,6 +79,7 @@ fn apply_tab_action(game: &mut GameParams, action: TabAction) {
         TabAction::New(preset) => tabs.open(shown, Document::blank(preset), shown.id()),
         TabAction::Add => tabs.add(shown, Document::blank(None)),
         TabAction::Open(board) => tabs.open(shown, Document::opened(*board), shown.id()),
+        TabAction::Scene(index, text) => open_scene(game, index, &text),
         TabAction::Show(id) => tabs.show(shown, id),
         TabAction::Next => tabs.show_next(shown),
         TabAction::Previous => tabs.show_previous(shown),
@@ -94,6 +95,16 @@ fn apply_tab_action(game: &mut GameParams, action: TabAction) {
             }
         }
     }
+}
+
+fn open_scene(game: &mut GameParams, index: usize, text: &str) {
+    let Some(scene) = Document::of_scene(index, text) else {
+        return;
+    };
+    game.settings.has_played = true;
+    game.tabs.open_scene(&mut game.grid, scene);
+    let outcome = game.grid.control_time(TimeAction::ToggleRun);
+    game.notices.report(outcome);
 }
 
 /// Closing asks no question, so the player is told where unsaved work has gone.

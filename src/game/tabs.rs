@@ -204,6 +204,20 @@ impl Tabs {
         }
     }
 
+    /// A scene takes the tab of one that was only watched, so that tabs don't pile up.
+    pub fn open_scene(&mut self, shown: &mut Document, scene: Document) {
+        if !shown.is_unedited_scene()
+            && let Some(watched) = self.most_recent(Document::is_unedited_scene)
+        {
+            self.show(shown, watched);
+        }
+        if shown.is_unedited_scene() {
+            self.replace(shown, scene);
+        } else {
+            self.insert(shown, scene, self.count());
+        }
+    }
+
     /// Closes the lesson or puzzle on screen, and goes back to the player's own board.
     pub fn leave_exercise(&mut self, shown: &mut Document) {
         if shown.exercise().is_none() {

@@ -44,8 +44,13 @@ impl Thumbnail {
 
     /// A picture of `area`, whether or not the cells fill it.
     pub fn of_area(cells: &Cells, rule: &Rule, area: Rect) -> Self {
+        Self::in_detail(cells, rule, area, MAX_DOTS_PER_SIDE)
+    }
+
+    /// The same with up to about `max_dots` along its longer side.
+    pub fn in_detail(cells: &Cells, rule: &Rule, area: Rect, max_dots: u64) -> Self {
         // A dot is 2^`shift` cells wide, since the quadtree has populations for such squares.
-        let min_cells_per_dot = area.longer_side().div_ceil(MAX_DOTS_PER_SIDE);
+        let min_cells_per_dot = area.longer_side().div_ceil(max_dots);
         let shift = min_cells_per_dot.next_power_of_two().ilog2();
         let columns = dots_along(area.width(), shift);
         let rows = dots_along(area.height(), shift);

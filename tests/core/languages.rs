@@ -107,6 +107,11 @@ fn built_ids() -> Vec<String> {
             ids.push(format!("puzzle-{}{attribute}", puzzle.id));
         }
     }
+    for scene in scenes() {
+        ids.push(scene.title().id);
+        ids.push(scene.caption().id);
+        ids.push(scene.group.about().id);
+    }
     for lesson in lessons() {
         ids.push(format!("lesson-about-{}", lesson.id));
         for step in 1..=lesson.steps.len() {

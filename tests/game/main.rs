@@ -8,6 +8,7 @@ mod editing;
 mod editing_panels;
 mod exporting;
 mod files;
+mod gallery;
 mod harness;
 mod holding;
 mod hunt;

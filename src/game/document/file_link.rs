@@ -149,7 +149,10 @@ impl Document {
             Some(Exercise::Puzzle(state)) => msg!(format!("puzzle-{}", state.puzzle().id)),
             None => match self.own_name() {
                 Some(name) => msg!("verbatim", text = name),
-                None => default_title(self.board.preset, self.number),
+                None => match self.scene() {
+                    Some(scene) => scene.title(),
+                    None => default_title(self.board.preset, self.number),
+                },
             },
         }
     }

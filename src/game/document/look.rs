@@ -48,7 +48,7 @@ impl Look {
 impl super::Document {
     /// A new board begins with the switches of the player's board that it was opened from.
     pub(in crate::game) fn inherit_look(&mut self, opener: &Self) {
-        if opener.exercise.is_some() {
+        if opener.exercise.is_some() || opener.scene().is_some() {
             return;
         }
         self.look.lens = opener.look.lens;

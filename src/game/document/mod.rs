@@ -19,6 +19,7 @@ mod puzzle;
 mod record;
 mod refusal;
 mod rule_change;
+mod scene;
 mod selection;
 mod steering;
 
@@ -35,6 +36,7 @@ pub use self::look::Look;
 pub use self::puzzle::{Outcome, PuzzleState};
 pub use self::record::{BoardRecord, DocumentState, Drawing, Moment};
 pub use self::refusal::Refusal;
+use self::scene::SceneLink;
 use super::board::Board;
 use super::building::Building;
 use super::history::{Checkpoint, GenerationOffset, History};
@@ -65,6 +67,7 @@ pub struct Document {
     pub tools: Tools,
     pub look: Look,
     exercise: Option<Exercise>,
+    scene: Option<SceneLink>,
     stroke: Option<Stroke>,
     advance: Option<Advance>,
     size_guard: SizeGuard,
@@ -104,6 +107,7 @@ impl Document {
             tools: Tools::default(),
             look: Look::default(),
             exercise: None,
+            scene: None,
             stroke: None,
             advance: None,
             size_guard: SizeGuard::trusting(&board.pattern.cells),

@@ -81,6 +81,9 @@ pub struct DocumentState {
     pub is_kept: bool,
     pub number: u32,
     pub exercise: Option<StoredExercise>,
+    /// The id of the scene that the board came from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scene: Option<String>,
 }
 
 impl Document {
@@ -130,6 +133,7 @@ impl Document {
             is_untouched: self.is_untouched,
             is_kept: self.is_drawing_kept(),
             number: self.number,
+            scene: self.scene().map(|scene| scene.id.clone()),
             exercise: self.exercise.as_ref().map(StoredExercise::of),
         }
     }
@@ -192,6 +196,9 @@ impl Document {
         }
         if state.is_kept {
             document.kept.push(document.newest_version());
+        }
+        if let Some(id) = &state.scene {
+            document.resume_scene(id);
         }
         if let Some(exercise) = state.exercise {
             document.resume_exercise(exercise);

@@ -15,6 +15,7 @@ use bevy::prelude::*;
 pub use self::file_names::{
     file_stem, looks_like_pattern, looks_like_rule, unused_path, without_extension,
 };
+pub use self::scan::scan_shelf;
 use super::background::Background;
 use super::frame::FrameSystems;
 use super::thumbnail::Thumbnail;

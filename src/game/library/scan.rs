@@ -46,7 +46,7 @@ fn scan_shelves(roots: Vec<PathBuf>, control: &JobControl) -> Vec<Shelf> {
 }
 
 /// Walks `root` and all the folders under it.
-fn scan_shelf(root: PathBuf, control: &JobControl) -> Shelf {
+pub fn scan_shelf(root: PathBuf, control: &JobControl) -> Shelf {
     let mut sections = Vec::new();
     let mut pending = vec![root.clone()];
     let mut entries_seen = 0;

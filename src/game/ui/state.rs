@@ -7,6 +7,7 @@ use super::browser::Browser;
 use super::export_dialog::ExportDialog;
 use super::fit_panel::FitPanel;
 use super::hunt::HuntPanel;
+use super::pages::GalleryPage;
 use super::pages::Page;
 use super::palette::Palette;
 use super::rule_picker::RulePicker;
@@ -53,6 +54,7 @@ pub struct Panels {
     pub(super) browser: Browser,
     pub(super) fit: FitPanel,
     pub(super) palette: Palette,
+    pub(super) gallery: GalleryPage,
     pub(super) hunt: HuntPanel,
     /// The census row that was clicked. Its objects are outlined on the board.
     pub(super) highlighted_apgcode: Option<String>,

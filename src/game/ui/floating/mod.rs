@@ -25,6 +25,7 @@ use self::progress::progress_ui;
 use self::selection_bar::selection_bar_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
+use super::pages::{scene_caption_ui, shows_caption};
 use super::state::{PanelState, Panels};
 use crate::game::view::View;
 
@@ -37,6 +38,11 @@ pub fn floating_ui(
     view: &View,
 ) {
     let mut cards = CardStack::new(egui_ctx, board);
+    if shows_caption(game, &state.panels) {
+        cards.add_at_top("scene", |ui| {
+            scene_caption_ui(ui, ctx, game, &mut state.panels);
+        });
+    }
     // A card that appears later than a window lies over it, and the rule's window fills the board.
     if state.panels.rule_picker.is_none() {
         editing_bar_ui(&mut cards, ctx, game, &mut state.panels);

@@ -1,10 +1,13 @@
 //! The pages that fill the window in place of the board, from which the player picks what to play.
 
 mod card;
+mod gallery;
 mod lessons;
 
 use bevy_egui::egui::{Align, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use self::gallery::gallery_ui;
+pub use self::gallery::{GalleryPage, scene_caption_ui, shows_caption};
 use self::lessons::lessons_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
@@ -42,7 +45,7 @@ pub fn page_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut P
                 Page::Board => {}
                 Page::Lessons => lessons_ui(ui, ctx, game, &mut state.panels),
                 Page::Puzzles => {}
-                Page::Gallery => {}
+                Page::Gallery => gallery_ui(ui, ctx, game, state),
                 Page::Collection => {}
             }
             ui.add_space(BOTTOM_MARGIN);
