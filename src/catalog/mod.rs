@@ -26,7 +26,10 @@ pub use lessons::{Lesson, Step, lessons};
 pub use names::by_apgcode;
 pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;
-pub use puzzles::{Puzzle, Score, puzzles};
+pub use puzzles::{
+    BoxKind, Chapter, Day, Judgement, Level, MAX_STARS, Miss, Piece, PieceKind, Puzzle, Recipe,
+    Score, puzzles,
+};
 pub use random_fill::random_fill;
 pub use scenes::{Lettering, MAX_MESSAGE_CHARS, Scene, SceneGroup, scenes, small_universe};
 pub use wording::{gun_name, gun_rows, known_name, object_name};

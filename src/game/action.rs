@@ -10,7 +10,7 @@ use super::document::DocumentId;
 use super::drawing::{Brush, Centre, Figure, Symmetry};
 use super::paste::PasteMode;
 use super::tools::{Held, Tool};
-use crate::catalog::{Entry, FeaturedRule, Preset};
+use crate::catalog::{Entry, FeaturedRule, Preset, Recipe};
 use crate::life::{Cell, Notes, Orientation, Rect, Rule};
 use crate::picture::Theme;
 
@@ -192,7 +192,14 @@ pub enum TabAction {
 #[derive(Clone, Copy, Debug)]
 pub enum LearnAction {
     Lesson(usize),
+    /// By its index in the campaign.
     Puzzle(usize),
+    Generated(Recipe),
+    /// Takes one of the puzzle's kinds of piece in hand.
+    ChooseKind(usize),
+    NextHint,
+    /// Puts one of a gate's cases on the board.
+    ShowCase(usize),
     /// Puts back the board that the lesson's step began with.
     RestartStep,
     Leave,

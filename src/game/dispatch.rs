@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::action::{Action, Edit, LearnAction, LookAction, TabAction, TimeAction};
-use super::document::Document;
+use super::document::{Document, PuzzleSource};
 use super::frame::FrameSystems;
 use super::history::Direction;
 use super::notices::Topic;
@@ -121,7 +121,20 @@ fn close_tab(game: &mut GameParams, id: super::document::DocumentId) {
 fn apply_learn_action(game: &mut GameParams, action: LearnAction) {
     let exercise = match action {
         LearnAction::Lesson(index) => Document::lesson(index),
-        LearnAction::Puzzle(index) => Document::puzzle(index),
+        LearnAction::Puzzle(index) => Document::puzzle(PuzzleSource::Campaign(index)),
+        LearnAction::Generated(recipe) => Document::puzzle(PuzzleSource::Generated(recipe)),
+        LearnAction::ChooseKind(kind) => {
+            game.grid.choose_kind(kind);
+            None
+        }
+        LearnAction::NextHint => {
+            game.grid.show_next_hint();
+            None
+        }
+        LearnAction::ShowCase(case) => {
+            game.grid.show_case(case);
+            None
+        }
         LearnAction::RestartStep => {
             game.grid.restart_lesson_step();
             None

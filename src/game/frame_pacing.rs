@@ -102,6 +102,7 @@ fn choose_pace(
                 .is_some_and(|lesson| lesson.begins_in.is_some())
             || grid.is_advancing()
             || grid.is_building_busy()
+            || grid.puzzle_state().is_some_and(|puzzle| puzzle.is_busy())
             || files.is_busy()
             || library.is_busy()
             || hunt.is_busy()

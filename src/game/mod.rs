@@ -27,6 +27,7 @@ mod notices;
 mod params;
 mod paste;
 mod phases;
+mod puzzle_play;
 mod reactions;
 mod render;
 mod settings;
@@ -132,6 +133,8 @@ pub mod internals {
     pub use super::action::*;
     pub use super::board::*;
     pub use super::building::{FitAction, Forecast};
+    // The analysis has an `Outcome` too.
+    pub use super::document::Outcome as PuzzleOutcome;
     pub use super::document::*;
     pub use super::drawing::{Brush, Centre, Figure, Symmetry};
     pub use super::earlier_boards::EarlierBoards;

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::catalog::{Score, puzzles};
+use super::document::{PuzzleSource, Win};
+use crate::catalog::{Chapter, Day, Level, MAX_STARS, Puzzle, Recipe, Score, puzzles};
 use crate::picture::{ExportOptions, Theme};
 use crate::text::Language;
 
@@ -73,7 +74,13 @@ impl Default for Settings {
 #[serde(default)]
 pub struct Progress {
     pub lessons: BTreeSet<String>,
+    /// The campaign's.
     pub best_scores: BTreeMap<String, Score>,
+    /// The stars of each puzzle of the day that was solved, by its date.
+    pub daily: BTreeMap<String, u8>,
+    /// The seeds of the generated puzzles that were solved, by their level's id. Unlike counts, two
+    /// windows' sets can be merged any number of times.
+    pub generated: BTreeMap<String, BTreeSet<u32>>,
 }
 
 impl Progress {
@@ -85,11 +92,123 @@ impl Progress {
         }
     }
 
+    pub fn record_win(&mut self, source: PuzzleSource, win: Win) {
+        match source {
+            PuzzleSource::Campaign(index) => self.record(&puzzles()[index].id, win.score),
+            PuzzleSource::Generated(Recipe::Daily(day)) => {
+                self.record_daily(day.to_string(), win.stars);
+            }
+            PuzzleSource::Generated(Recipe::Seeded { level, seed }) => {
+                let seeds = self.generated.entry(level.id().to_owned()).or_default();
+                seeds.insert(seed);
+            }
+        }
+    }
+
+    fn record_daily(&mut self, date: String, stars: u8) {
+        let best = self.daily.entry(date).or_default();
+        *best = stars.max(*best);
+    }
+
     /// Takes in what another window has achieved.
     pub fn merge(&mut self, other: Self) {
         self.lessons.extend(other.lessons);
         for (id, score) in other.best_scores {
             self.record(&id, score);
         }
+        for (date, stars) in other.daily {
+            self.record_daily(date, stars);
+        }
+        for (level, seeds) in other.generated {
+            self.generated.entry(level).or_default().extend(seeds);
+        }
+    }
+
+    /// The stars of a puzzle of the campaign, which are 0 until it is solved.
+    pub fn stars(&self, puzzle: &Puzzle) -> u8 {
+        let best = self.best_scores.get(&puzzle.id);
+        best.map_or(0, |&score| puzzle.stars(score))
+    }
+
+    pub fn chapter_stars(&self, chapter: Chapter) -> usize {
+        let stars = chapter.puzzles().map(|(_, puzzle)| self.stars(puzzle));
+        stars.map(usize::from).sum()
+    }
+
+    pub fn total_stars(&self) -> usize {
+        let chapters = Chapter::ALL.into_iter();
+        chapters.map(|chapter| self.chapter_stars(chapter)).sum()
+    }
+
+    pub fn solved_count(&self) -> usize {
+        let solved = puzzles().iter().filter(|puzzle| self.stars(puzzle) > 0);
+        solved.count()
+    }
+
+    /// The first puzzle that is unsolved, or else the first that has a star still to give.
+    pub fn suggested(&self) -> Option<usize> {
+        self.first_below(1, 0..puzzles().len())
+            .or_else(|| self.first_below(MAX_STARS, 0..puzzles().len()))
+    }
+
+    fn first_below(&self, stars: u8, mut indices: impl Iterator<Item = usize>) -> Option<usize> {
+        indices.find(|&index| self.stars(&puzzles()[index]) < stars)
+    }
+
+    /// An unsolved puzzle to follow this one. The campaign is followed by generated puzzles, which
+    /// never run out.
+    pub fn next_after(&self, source: PuzzleSource) -> PuzzleSource {
+        let recipe = match source {
+            PuzzleSource::Campaign(index) => {
+                let others = (index + 1..puzzles().len()).chain(0..index);
+                match self.first_below(1, others) {
+                    Some(next) => return PuzzleSource::Campaign(next),
+                    None => self.next_recipe(Level::Hard),
+                }
+            }
+            PuzzleSource::Generated(Recipe::Seeded { level, seed }) => {
+                self.unsolved_after(level, seed)
+            }
+            PuzzleSource::Generated(daily) => self.next_recipe(daily.level()),
+        };
+        PuzzleSource::Generated(recipe)
+    }
+
+    /// The puzzle after the last that was solved at this level, so that one that was skipped stays so.
+    pub fn next_recipe(&self, level: Level) -> Recipe {
+        let last = self.generated.get(level.id()).and_then(BTreeSet::last);
+        self.unsolved_after(level, last.copied().unwrap_or(0))
+    }
+
+    fn unsolved_after(&self, level: Level, seed: u32) -> Recipe {
+        let solved = self.generated.get(level.id());
+        let mut seed = seed.wrapping_add(1);
+        while solved.is_some_and(|seeds| seeds.contains(&seed)) {
+            seed = seed.wrapping_add(1);
+        }
+        Recipe::Seeded { level, seed }
+    }
+
+    pub fn generated_wins(&self, level: Level) -> usize {
+        self.generated.get(level.id()).map_or(0, BTreeSet::len)
+    }
+
+    /// 0 if that day's puzzle is unsolved.
+    pub fn daily_stars(&self, day: Day) -> u8 {
+        self.daily.get(&day.to_string()).copied().unwrap_or(0)
+    }
+
+    pub fn daily_wins(&self) -> usize {
+        self.daily.len()
+    }
+}
+
+/// The date where the player is.
+pub fn today() -> Day {
+    let date = jiff::Zoned::now().date();
+    Day {
+        year: date.year(),
+        month: date.month(),
+        day: date.day(),
     }
 }

@@ -1,4 +1,4 @@
-//! The palette's facts, the classic boards, and the answers to lessons and puzzles.
+//! The palette's facts, the classic boards, and the answers to lessons.
 
 mod gallery;
 
@@ -155,59 +155,6 @@ fn meets(goal: &Goal, cells: Cells) -> bool {
     let verdict = find_fate(&Pattern::of(cells), &budget);
     let lifespan = u64::try_from(&verdict.at.generation).unwrap();
     goal.is_met(&verdict, lifespan)
-}
-
-/// The cells of a piece that is written as `[x, y]` or `[x, y, orientation]`. An orientation is a
-/// number of clockwise quarter turns, plus 4 if the piece is mirrored first.
-fn piece_cells(puzzle: &Puzzle, piece: &[i64]) -> Cells {
-    let mut cells = match puzzle.stamp() {
-        Some(entry) => entry.pattern().cells.clone(),
-        None => Cells::from_iter([(0, 0)]),
-    };
-    let orientation = piece.get(2).copied().unwrap_or(0);
-    if orientation >= 4 {
-        cells = cells.oriented(Orientation::MIRROR_X);
-    }
-    for _ in 0..orientation % 4 {
-        cells = cells.oriented(Orientation::CLOCKWISE);
-    }
-    cells.placed_at((piece[0], piece[1])).unwrap()
-}
-
-/// Whether `pieces` win the puzzle. They must be a legal answer either way.
-fn wins(puzzle: &Puzzle, pieces: &[Vec<i64>]) -> bool {
-    let id = &puzzle.id;
-    let mut board = puzzle.board.clone();
-    for piece in pieces {
-        let cells = piece_cells(puzzle, piece);
-        assert!(puzzle.area().encloses(cells.bounds().unwrap()), "{id}");
-        board = board.union(&cells);
-    }
-    assert_eq!(puzzle.pieces_in(&board), pieces.len(), "{id}");
-    assert!(pieces.len() <= puzzle.budget, "{id}");
-    meets(&puzzle.goal, board)
-}
-
-#[test]
-fn each_puzzle_is_won_by_its_solution() {
-    assert!(puzzles().len() >= 15);
-    for puzzle in puzzles() {
-        assert!(wins(puzzle, &puzzle.solution), "{}", puzzle.id);
-    }
-}
-
-#[test]
-fn no_puzzle_is_won_by_placing_nothing() {
-    for puzzle in puzzles() {
-        assert!(!wins(puzzle, &[]), "{}", puzzle.id);
-    }
-}
-
-#[test]
-fn no_puzzle_is_won_by_its_near_miss() {
-    for puzzle in puzzles() {
-        assert!(!wins(puzzle, &puzzle.near_miss), "{}", puzzle.id);
-    }
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn built_ids() -> Vec<String> {
         }
     }
     for puzzle in puzzles() {
-        for attribute in ["", ".task", ".hint"] {
+        for attribute in ["", ".task", ".hint", ".hint2", ".won"] {
             ids.push(format!("puzzle-{}{attribute}", puzzle.id));
         }
     }

@@ -16,6 +16,7 @@ mod formats;
 mod interruption;
 mod languages;
 mod limits;
+mod puzzles;
 mod scenes;
 mod soups;
 mod states;

@@ -18,7 +18,8 @@ fn with_hunt_panel(name: &str) -> Game {
 
 /// Gives the hunt a known seed, and waits until it has run at least `count` soups.
 fn hunt_for(game: &mut Game, count: u64) -> SoupSource {
-    let source = SoupSource::new(&Rule::default(), SoupSymmetry::default(), 1).expect("the hunt can start");
+    let source =
+        SoupSource::new(&Rule::default(), SoupSymmetry::default(), 1).expect("the hunt can start");
     game.change(|hunt: &mut Hunt| hunt.start(source.clone()));
     game.until(|game| soups(game) >= count);
     source

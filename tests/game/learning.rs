@@ -1,4 +1,4 @@
-//! Lessons and puzzles, played through.
+//! Lessons, played through.
 
 use bevy::prelude::KeyCode;
 use glidery::internals::*;
@@ -81,53 +81,6 @@ fn each_lesson_advances_only_by_doing_and_gives_the_board_back() {
     // The player's own undo steps are back too.
     game.act(Action::Undo);
     assert_eq!(game.cells(), []);
-}
-
-/// Runs the puzzle's board until it is judged, resets it, and returns the judgement.
-fn try_answer(game: &mut Game) -> Option<Outcome> {
-    game.act(TimeAction::GoTo(200u8.into()));
-    game.settle();
-    game.await_analysis();
-    let Some(&Exercise::Puzzle(PuzzleState { outcome, .. })) = game.grid().exercise() else {
-        panic!("no puzzle")
-    };
-    game.act(TimeAction::Reset);
-    outcome
-}
-
-/// The cell of the first piece of one of a puzzle's sample answers.
-fn first_piece(answer: &[Vec<i64>]) -> Cell {
-    let piece = &answer[0];
-    (piece[0], piece[1])
-}
-
-#[test]
-fn a_puzzle_keeps_its_limits_and_judges_the_answer() {
-    let mut game = Game::new("puzzle");
-    game.act(TabAction::New(Some(Preset::Torus)));
-    game.act(LearnAction::Puzzle(0));
-    let puzzle = &puzzles()[0];
-    let solution = first_piece(&puzzle.solution);
-    let near_miss = first_piece(&puzzle.near_miss);
-    let given_cell = puzzle.board.to_vec()[0];
-    let outside_the_area = (50, 50);
-
-    // Only the near miss is allowed, and it uses up the budget before the solution is tried.
-    for cell in [given_cell, outside_the_area, near_miss, solution] {
-        toggle(&mut game, cell);
-    }
-    let expected = puzzle.board.union(&Cells::from_iter([near_miss]));
-    assert_eq!(game.grid().pattern().cells, expected);
-    assert_eq!(try_answer(&mut game), Some(Outcome::Failed));
-
-    game.click(near_miss);
-    game.click(solution);
-    let score = Score {
-        pieces: 1,
-        generations: 0,
-    };
-    assert_eq!(try_answer(&mut game), Some(Outcome::Won(score)));
-    assert_eq!(game.get::<Progress>().best_scores[&puzzle.id], score);
 }
 
 #[test]

@@ -19,6 +19,8 @@ mod panels;
 mod places;
 mod playing;
 mod pointing;
+mod puzzle_screens;
+mod puzzles;
 mod rule_dialog;
 mod screen;
 mod states;

@@ -83,7 +83,7 @@ fn random_action(random: &mut Random) -> Action {
         14 => ViewAction::Zoom(10f64.powf(random.random_range(-9.0..9.0)), None).into(),
         15 => ViewAction::FollowSelection.into(),
         16 => LearnAction::Lesson(random.random_range(0..20)).into(),
-        17 => LearnAction::Puzzle(random.random_range(0..40)).into(),
+        17 => LearnAction::Puzzle(random.random_range(0..80)).into(),
         18..=20 => LearnAction::Leave.into(),
         21 => Action::Undo,
         22 => Action::Redo,

@@ -46,8 +46,8 @@ impl Document {
         if let Edit::StepPhase(step) = edit {
             return self.step_phase(step);
         }
-        if let Some(puzzle) = self.current_puzzle() {
-            return self.edit_answer(puzzle, edit);
+        if self.current_puzzle().is_some() {
+            return self.edit_answer(edit);
         }
         match edit {
             Edit::BeginStroke { at, alive } => self.begin_stroke(at, alive)?,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::change::Cause;
 use super::{Document, LessonState, PuzzleState};
-use crate::catalog::{lessons, puzzles};
+use crate::catalog::lessons;
 use crate::game::board::Board;
 use crate::life::{Cell, Cells, Pattern, Rect};
 
@@ -16,7 +16,7 @@ const MAX_STORED_CELLS: u128 = 10_000;
 
 pub enum Exercise {
     Lesson(LessonState),
-    Puzzle(PuzzleState),
+    Puzzle(Box<PuzzleState>),
 }
 
 /// An exercise by its id, which stays the same when others are added before it.
@@ -29,8 +29,12 @@ pub enum StoredExercise {
         /// `None` if the step is to begin afresh.
         start: Option<StoredStart>,
     },
+    /// The answer is the board itself. A generated puzzle's id is its recipe, which an older version
+    /// takes for a puzzle that it doesn't have.
     Puzzle {
         id: String,
+        #[serde(default)]
+        hints_shown: usize,
     },
 }
 
@@ -44,9 +48,7 @@ pub struct StoredStart {
 impl StoredExercise {
     pub(super) fn of(exercise: &Exercise) -> Self {
         match exercise {
-            Exercise::Puzzle(state) => Self::Puzzle {
-                id: state.puzzle().id.clone(),
-            },
+            Exercise::Puzzle(state) => state.stored(),
             Exercise::Lesson(state) => {
                 let is_storable =
                     state.begins_in.is_none() && state.start_cells.population() <= MAX_STORED_CELLS;
@@ -73,7 +75,7 @@ impl Document {
     pub(in crate::game) fn has_same_exercise(&self, other: &Self) -> bool {
         match (&self.exercise, &other.exercise) {
             (Some(Exercise::Lesson(a)), Some(Exercise::Lesson(b))) => a.index == b.index,
-            (Some(Exercise::Puzzle(a)), Some(Exercise::Puzzle(b))) => a.index == b.index,
+            (Some(Exercise::Puzzle(a)), Some(Exercise::Puzzle(b))) => a.source() == b.source(),
             _ => false,
         }
     }
@@ -81,14 +83,7 @@ impl Document {
     /// An exercise that this version doesn't have leaves an ordinary board.
     pub(super) fn resume_exercise(&mut self, stored: StoredExercise) {
         match stored {
-            StoredExercise::Puzzle { id } => {
-                if let Some(index) = puzzles().iter().position(|puzzle| puzzle.id == id) {
-                    self.exercise = Some(Exercise::Puzzle(PuzzleState {
-                        index,
-                        outcome: None,
-                    }));
-                }
-            }
+            StoredExercise::Puzzle { id, hints_shown } => self.resume_puzzle(&id, hints_shown),
             StoredExercise::Lesson { id, step, start } => {
                 let Some(index) = lessons().iter().position(|lesson| lesson.id == id) else {
                     return;

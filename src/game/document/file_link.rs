@@ -146,7 +146,7 @@ impl Document {
     pub fn title(&self) -> UserMessage {
         match &self.exercise {
             Some(Exercise::Lesson(state)) => msg!(format!("lesson-{}", state.lesson().id)),
-            Some(Exercise::Puzzle(state)) => msg!(format!("puzzle-{}", state.puzzle().id)),
+            Some(Exercise::Puzzle(state)) => state.puzzle().title(),
             None => match self.own_name() {
                 Some(name) => msg!("verbatim", text = name),
                 None => match self.scene() {

@@ -27,6 +27,10 @@ impl Document {
         match action {
             ToolAction::Choose(tool) => self.tools.choose(tool),
             ToolAction::Set(option) => self.set_draw_option(option),
+            // In a puzzle, the digits count the kinds of piece.
+            ToolAction::SetPaintState(digit @ 1..) if self.current_puzzle().is_some() => {
+                self.choose_kind(usize::from(digit) - 1);
+            }
             ToolAction::SetPaintState(state) => {
                 if state > 0 && self.board.pattern.rule.has_state(state) {
                     self.tools.paint_state = state;

@@ -49,6 +49,9 @@ impl Document {
     }
 
     pub(super) fn fit_view(&mut self) {
+        if self.frame_puzzle() {
+            return;
+        }
         let board = self.topology().area();
         if board.longer_side() <= MAX_FRAMED_BOARD {
             self.view.frame(board, true);

@@ -6,8 +6,8 @@ use bevy::window::WindowEvent;
 
 use super::{Modifiers, UiCapture};
 use crate::game::action::{
-    Action, DrawOption, Edit, FileAction, LookAction, PhaseStep, Prompt, Purpose, TabAction,
-    TimeAction, ToolAction, ViewAction,
+    Action, DrawOption, Edit, FileAction, LearnAction, LookAction, PhaseStep, Prompt, Purpose,
+    TabAction, TimeAction, ToolAction, ViewAction,
 };
 use crate::game::building::FitAction;
 use crate::game::drawing::{Brush, Centre};
@@ -206,6 +206,7 @@ fn plain_key_action(key: KeyCode, shift: bool, tools: &Tools) -> Option<Action> 
         BracketLeft => ViewAction::Zoom(1.0 / ZOOM_FACTOR, tools.pointer).into(),
         BracketRight => ViewAction::Zoom(ZOOM_FACTOR, tools.pointer).into(),
         KeyF => ViewAction::Fit.into(),
+        KeyH => LearnAction::NextHint.into(),
         KeyG => FitAction::Find.into(),
         KeyR => Edit::Orient(Orientation::CLOCKWISE).into(),
         KeyX => Edit::Orient(Orientation::MIRROR_X).into(),

@@ -31,6 +31,10 @@ struct CensusRow<'a> {
 /// `highlighted` is the key of the row that was clicked.
 pub fn census_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, highlighted: &mut Option<String>) {
     ui.heading(ctx.word("census"));
+    if game.grid.hides_answers() {
+        ui.weak(ctx.word("judge-census-hidden"));
+        return;
+    }
     match &game.grid.analysis().census {
         Some((pattern, Ok(census))) => {
             summary_ui(ui, ctx, pattern, census);

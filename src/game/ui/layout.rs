@@ -34,9 +34,10 @@ use super::floating::{floating_ui, notices_over_page_ui};
 use super::game_state::GameState;
 use super::graph::graph_ui;
 use super::hunt::hunt_ui;
-use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui, puzzle_panel_ui};
+use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui};
 use super::overlay::{Canvas, paint_overlay};
 use super::pages::{Page, page_ui};
+use super::puzzle_panel::{outcome_ui, puzzle_panel_ui};
 use super::state::PanelState;
 use super::tab_strip::tab_strip_ui;
 use super::toolbar::toolbar_ui;
@@ -149,6 +150,7 @@ fn board_and_panels_ui(
     paint_overlay(&canvas, ctx, game, highlighted_apgcode);
     round_corners(&canvas.painter, board, frame);
     lesson_bubble_ui(&canvas, board, ctx, game);
+    outcome_ui(&egui_ctx, board, ctx, game, &mut state.panels);
     floating_ui(&egui_ctx, board, ctx, game, state, view);
     dialogs_ui(&egui_ctx, board, ctx, game, state);
 }

@@ -35,6 +35,7 @@ mod pages;
 mod paint;
 mod palette;
 mod prompts;
+mod puzzle_panel;
 mod rule_picker;
 mod selection_commands;
 mod spotlight;

@@ -10,6 +10,7 @@ use super::hunt::HuntPanel;
 use super::pages::GalleryPage;
 use super::pages::Page;
 use super::palette::Palette;
+use super::puzzle_panel::PuzzlePanel;
 use super::rule_picker::RulePicker;
 use crate::game::action::Prompt;
 use crate::game::document::DocumentId;
@@ -58,8 +59,7 @@ pub struct Panels {
     pub(super) hunt: HuntPanel,
     /// The census row that was clicked. Its objects are outlined on the board.
     pub(super) highlighted_apgcode: Option<String>,
-    /// The index of the puzzle whose hint is showing.
-    pub(super) hinted_puzzle: Option<usize>,
+    pub(super) puzzle: PuzzlePanel,
     pub(super) random_seed: u64,
     /// The tab that was on screen in the last frame.
     pub(super) shown_tab: Option<DocumentId>,

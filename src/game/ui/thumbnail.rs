@@ -74,6 +74,13 @@ pub fn paint_tinted_thumbnail(
     }
 }
 
+/// The part of `area` that the grid of a thumbnail of squares covers, for painting over it.
+pub fn dots_area(painter: &Painter, area: Rect, thumbnail: &Thumbnail) -> Rect {
+    let grid = DotGrid::fit(thumbnail, area, 1.0 / painter.pixels_per_point());
+    let size = vec2(thumbnail.columns as f32, thumbnail.rows as f32) * grid.pitch;
+    Rect::from_min_size(grid.origin, size)
+}
+
 fn max_pitch(area: Rect) -> f32 {
     MAX_PITCH.max(area.height() / MIN_ROWS)
 }

@@ -33,7 +33,7 @@ pub fn paint_overlay(
         board::paint_grid_lines(canvas, topology);
     }
     board::paint_edges(canvas, topology);
-    guides::paint_guides(canvas, game);
+    guides::paint_guides(canvas, ctx, game);
     if let Some(apgcode) = highlighted_apgcode {
         selection::outline_census_objects(canvas, game, apgcode);
     }

@@ -102,7 +102,7 @@ fn landing_of(held: &Held, cell: Cell, game: &GameState) -> Landing {
     let Some(puzzle) = game.grid.current_puzzle() else {
         return on_board;
     };
-    let fits = on_board.fits.clipped(puzzle.area());
+    let fits = puzzle.within_areas(&on_board.fits);
     let lost = on_board.fits.without(&fits);
     Landing { fits, lost }
 }

@@ -3,12 +3,14 @@
 mod card;
 mod gallery;
 mod lessons;
+mod puzzles;
 
 use bevy_egui::egui::{Align, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use self::gallery::gallery_ui;
 pub use self::gallery::{GalleryPage, scene_caption_ui, shows_caption};
 use self::lessons::lessons_ui;
+use self::puzzles::puzzles_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
 use super::state::PanelState;
@@ -44,7 +46,7 @@ pub fn page_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut P
             match page {
                 Page::Board => {}
                 Page::Lessons => lessons_ui(ui, ctx, game, &mut state.panels),
-                Page::Puzzles => {}
+                Page::Puzzles => puzzles_ui(ui, ctx, game, &mut state.panels),
                 Page::Gallery => gallery_ui(ui, ctx, game, state),
                 Page::Collection => {}
             }

@@ -1,0 +1,58 @@
+## The map
+
+campaign-solved = Решено: { $solved } из { $total }
+campaign-start = Начни отсюда
+campaign-next = Следующая
+campaign-improve = Возьми три звезды
+campaign-play = Играть
+campaign-complete = Все звёзды твои!
+    .caption = Браво
+    .task = Это не конец: попробуй трудную головоломку, созданную для тебя.
+campaign-daily = Задача дня
+    .about = Каждый день новая, одна на всех.
+campaign-wins = Решено: { $wins }
+campaign-endless-wins = Без конца · решено: { $wins }
+
+## The panel
+
+solving-map = Карта
+    .tip = Ко всем головоломкам
+solving-place = № { $number } · { $chapter }
+solving-goal = Что нужно
+solving-goal-example = Например, так
+solving-goal-empty = Ничего не осталось
+solving-left = Осталось: { $left } из { $total }
+    .tip = Взять эту деталь
+solving-inputs = Вход
+    .tip = Показать поле с таким входом
+solving-output = Выход
+solving-par = На три звезды: { $score }
+solving-hint = Подсказка { $number } из { $total }
+solving-skip = Другую
+    .tip = Перейти к другой головоломке. Эта подождёт
+
+## What to do next
+
+solving-do-choose = Выбери деталь выше.
+solving-do-draw = Щёлкни по клетке внутри пунктира.
+solving-do-place = Щёлкни внутри пунктира. R поворачивает деталь.
+solving-do-more = Добавь ещё или нажми «Пуск».
+solving-do-run = Нажми «Пуск». Щелчок переставит твою деталь.
+solving-do-watch = Посмотрим, что будет…
+solving-do-wait = Ускоряемся, чтобы увидеть конец…
+solving-do-resume = «Пуск» — продолжить, «Сброс» — что-то изменить.
+solving-do-change = Вернись к началу и что-нибудь измени.
+solving-do-go-on = Получилось! Ещё одну?
+
+## How a run ended
+
+solving-perfect = Идеально!
+solving-new-best = Рекорд
+solving-on-par = Точно по образцу: { $score }.
+solving-against-par = У тебя: { $score }. Образец: { $par }.
+solving-next = Дальше
+solving-improve = Улучшить
+    .tip = К началу, детали останутся на местах
+solving-replay = Повторить
+solving-missed = Не совсем
+solving-close = Скрыть карточку

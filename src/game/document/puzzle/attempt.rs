@@ -1,0 +1,198 @@
+//! One answer's way from Run to its outcome.
+//!
+//! The judge works in the background, and usually knows the result at once. It is kept back until the
+//! board on screen has reached the generation that shows it, one case at a time.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::catalog::{Judgement, Miss, Piece, Puzzle, Score};
+use crate::game::background::{Background, JobPanicked};
+
+/// How long a winning run goes on, for the player to enjoy it.
+const WIN_LINGER: Duration = Duration::from_millis(1200);
+/// How long a case that went right goes on before the next begins.
+pub(super) const CASE_LINGER: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Won(Win),
+    Missed(Miss),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub score: Score,
+    pub stars: u8,
+    /// Whether it beats an earlier win.
+    pub is_new_best: bool,
+}
+
+/// What is on screen.
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    pub case: usize,
+    pub generation: u64,
+    pub is_running: bool,
+    /// Since the last frame.
+    pub elapsed: Duration,
+}
+
+/// What a run must do next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cue {
+    /// At this generation, which it may have passed.
+    StopAt(u64),
+    PlayCase(usize),
+}
+
+/// How far the case on screen has got.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    /// Its result has yet to show.
+    #[default]
+    Awaited,
+    /// It went right, and runs on for so much longer.
+    Lingering(Duration),
+    /// The run is the player's own again.
+    Over,
+}
+
+#[derive(Default)]
+pub(super) struct Attempt {
+    has_asked_judge: bool,
+    job: Option<Background<Judgement>>,
+    judgement: Option<Judgement>,
+    /// Whether each case that has been watched went right.
+    watched: BTreeMap<usize, bool>,
+    stage: Stage,
+    outcome: Option<Outcome>,
+}
+
+impl Attempt {
+    pub(super) fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub(super) fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    pub(super) fn case_result(&self, case: usize) -> Option<bool> {
+        self.watched.get(&case).copied()
+    }
+
+    /// The same answer is to be watched again.
+    pub(super) fn rewind(&mut self) {
+        self.stage = Stage::Awaited;
+        self.outcome = None;
+    }
+
+    /// Starts the judge once the board has begun to move, and collects its result.
+    pub(super) fn consult_judge(
+        &mut self,
+        puzzle: &Arc<Puzzle>,
+        pieces: &[Piece],
+        now: Moment,
+    ) -> Result<(), JobPanicked> {
+        if !self.has_asked_judge && (now.is_running || now.generation > 0) {
+            self.has_asked_judge = true;
+            let puzzle = Arc::clone(puzzle);
+            let pieces = pieces.to_vec();
+            let job = Background::start(move |control| puzzle.judge(&pieces, control));
+            self.job = Some(job);
+        }
+        if let Some(result) = Background::take_result(&mut self.job) {
+            self.judgement = Some(result?);
+        }
+        Ok(())
+    }
+
+    /// How many generations a running board has to go to its result, if that is known.
+    pub(super) fn generations_to_go(&self, now: Moment) -> Option<u64> {
+        if !now.is_running || self.stage != Stage::Awaited {
+            return None;
+        }
+        let result = self.judgement.as_ref()?.cases.get(now.case)?;
+        result.shown_at.checked_sub(now.generation)
+    }
+
+    /// Keeps up with the board. `best` is the score of the best win before this one.
+    pub(super) fn follow(
+        &mut self,
+        now: Moment,
+        puzzle: &Puzzle,
+        best: Option<Score>,
+    ) -> Option<Cue> {
+        if now.generation == 0 {
+            self.rewind();
+            return None;
+        }
+        match self.stage {
+            Stage::Awaited => self.reveal(now, puzzle, best),
+            Stage::Lingering(time_left) => self.linger(now, time_left, puzzle.case_count()),
+            Stage::Over => None,
+        }
+    }
+
+    fn reveal(&mut self, now: Moment, puzzle: &Puzzle, best: Option<Score>) -> Option<Cue> {
+        let judgement = self.judgement.as_ref()?;
+        let result = judgement.cases.get(now.case)?;
+        if now.generation < result.shown_at {
+            return None;
+        }
+        self.watched.insert(now.case, result.miss.is_none());
+        let has_watched_all = self.watched.len() == judgement.cases.len();
+        self.outcome = match (&result.miss, judgement.score) {
+            (Some(miss), _) => Some(Outcome::Missed(miss.clone())),
+            (None, Some(score)) if has_watched_all => Some(Outcome::Won(Win {
+                score,
+                stars: puzzle.stars(score),
+                is_new_best: best.is_some_and(|best| puzzle.better(best, score) != best),
+            })),
+            (None, _) => None,
+        };
+        self.stage = match (&self.outcome, result.may_run_on) {
+            (None, true) => Stage::Lingering(CASE_LINGER),
+            (None, false) => Stage::Lingering(Duration::ZERO),
+            (Some(Outcome::Won(_)), true) => Stage::Lingering(WIN_LINGER),
+            (Some(_), _) => Stage::Over,
+        };
+        let must_stop = now.is_running && self.stage == Stage::Over;
+        must_stop.then_some(Cue::StopAt(result.shown_at))
+    }
+
+    fn linger(&mut self, now: Moment, time_left: Duration, case_count: usize) -> Option<Cue> {
+        if !now.is_running {
+            // After a win, Run just runs on. Between cases, it goes on to the next.
+            if self.outcome.is_some() {
+                self.stage = Stage::Over;
+            }
+            return None;
+        }
+        if now.elapsed < time_left {
+            self.stage = Stage::Lingering(time_left - now.elapsed);
+            return None;
+        }
+        self.stage = Stage::Over;
+        let mut others = (1..case_count).map(|step| (now.case + step) % case_count);
+        match others.find(|&case| self.case_result(case) != Some(true)) {
+            Some(next) => Some(Cue::PlayCase(next)),
+            None => Some(Cue::StopAt(now.generation)),
+        }
+    }
+
+    /// A miss points at its places only in the generation that they are right for.
+    pub(super) fn update_places(&mut self, case: usize, generation: u64) {
+        let (Some(Outcome::Missed(miss)), Some(judgement)) = (&mut self.outcome, &self.judgement)
+        else {
+            return;
+        };
+        let result = &judgement.cases[case];
+        miss.places = match &result.miss {
+            Some(judged) if generation == result.shown_at => judged.places.clone(),
+            _ => Vec::new(),
+        };
+    }
+}

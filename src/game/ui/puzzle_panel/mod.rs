@@ -1,0 +1,245 @@
+//! What a puzzle adds to the window: the panel beside the board, and the card that tells how a run
+//! ended. The map of puzzles and the marks on the board borrow its pictures and its zones.
+
+mod celebration;
+mod diagram;
+mod goal;
+mod next_step;
+mod outcome;
+mod tile;
+mod tray;
+mod truth_table;
+mod zone;
+
+use bevy_egui::egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui, vec2};
+use egui_phosphor::regular as icons;
+
+pub use self::diagram::Diagram;
+use self::goal::GoalPicture;
+use self::next_step::NextStep;
+use self::outcome::OutcomeCard;
+pub use self::outcome::outcome_ui;
+pub use self::tile::{TILE_CORNER_RADIUS, paint_rows, tile_ui};
+use self::tray::tray_ui;
+use self::truth_table::{TABLE_WIDTH, table_height, truth_table_ui};
+pub use self::zone::{paint_zone, zone_colour, zone_icon};
+use super::context::UiContext;
+use super::fonts::bold;
+use super::game_state::GameState;
+use super::hues::Hue;
+use super::pages::Page;
+use super::stars::stars_ui;
+use super::state::Panels;
+use crate::catalog::{Chapter, Puzzle, Recipe};
+use crate::game::action::{LearnAction, TimeAction};
+use crate::game::document::{Outcome, PuzzleSource, PuzzleState};
+use crate::game::thumbnail::Thumbnail;
+use crate::text::msg;
+
+// All in points.
+const TITLE_FONT_SIZE: f32 = 19.0;
+const TASK_FONT_SIZE: f32 = 14.5;
+const NOTE_FONT_SIZE: f32 = 12.5;
+const STAR_RADIUS: f32 = 9.0;
+/// What the rest of a typical puzzle's panel takes. The goal's picture gets the height that is left.
+const HEIGHT_WITHOUT_GOAL: f32 = 330.0;
+const MIN_GOAL_HEIGHT: f32 = 84.0;
+const MAX_GOAL_HEIGHT: f32 = 180.0;
+const HINT_PADDING: Margin = Margin::symmetric(8, 6);
+
+const HINT_TINT: f32 = 0.14;
+/// Hints have this hue in the panel and on the board.
+pub const HINT_HUE: Hue = Hue::Violet;
+
+/// What the puzzles' screens remember from one frame to the next.
+#[derive(Default)]
+pub struct PuzzlePanel {
+    /// The puzzle that was on screen last, until the map has brought its card into view.
+    pub came_from: Option<PuzzleSource>,
+    pictures: Option<Pictures>,
+    card: Option<OutcomeCard>,
+    /// How many hints the last frame showed, to notice a new one.
+    hints_shown: usize,
+}
+
+/// The pictures of one puzzle, made when it opens.
+struct Pictures {
+    puzzle_id: String,
+    goal: GoalPicture,
+    /// One for each kind of piece.
+    kinds: Vec<Thumbnail>,
+}
+
+impl PuzzlePanel {
+    fn pictures_of(&mut self, puzzle: &Puzzle) -> &Pictures {
+        self.pictures.take_if(|kept| kept.puzzle_id != puzzle.id);
+        self.pictures.get_or_insert_with(|| {
+            let kinds = puzzle.kinds.iter();
+            Pictures {
+                puzzle_id: puzzle.id.clone(),
+                goal: GoalPicture::of(puzzle),
+                kinds: kinds
+                    .map(|kind| Thumbnail::of(&kind.cells(), &puzzle.rule))
+                    .collect(),
+            }
+        })
+    }
+}
+
+pub fn chapter_hue(chapter: Chapter) -> Hue {
+    Hue::nth(chapter as usize)
+}
+
+/// Shows nothing unless the board is a puzzle.
+pub fn puzzle_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    let Some(state) = game.grid.puzzle_state() else {
+        return;
+    };
+    panels.puzzle.came_from = Some(state.source());
+    let spare_height = ui.available_height() - HEIGHT_WITHOUT_GOAL;
+    let goal_height = spare_height.clamp(MIN_GOAL_HEIGHT, MAX_GOAL_HEIGHT);
+
+    ui.horizontal(|ui| {
+        map_button_ui(ui, ctx, game, panels);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            stars_ui(ui, best_stars(game, state), STAR_RADIUS);
+        });
+    });
+    if state.is_preparing() {
+        preparing_ui(ui, ctx, state.puzzle());
+        return;
+    }
+
+    // What to do next never scrolls out of sight.
+    let next_step = NextStep::new(ui, ctx, game, state);
+    let scroll_area = ScrollArea::vertical()
+        .id_salt(&state.puzzle().id)
+        .auto_shrink([false, true])
+        .max_height(ui.available_height() - next_step.height(ui));
+    scroll_area.show(ui, |ui| {
+        words_ui(ui, ctx, state);
+        let pictures = panels.puzzle.pictures_of(state.puzzle());
+        goal_ui(ui, ctx, state, &pictures.goal, goal_height);
+        tray_ui(ui, ctx, game, state, &pictures.kinds);
+        scores_ui(ui, ctx, game, state.puzzle());
+        hints_ui(ui, ctx, state, &mut panels.puzzle.hints_shown);
+    });
+    next_step.ui(ui, ctx, game, state);
+}
+
+fn map_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    let button = ctx.icon_button(ui, "solving-map", icons::MAP_TRIFOLD, "Ctrl+3");
+    if !button.clicked() {
+        return;
+    }
+    button.surrender_focus();
+    panels.page = Page::Puzzles;
+    if game.grid.simulation().is_running() {
+        ctx.send(TimeAction::Stop);
+    }
+}
+
+/// The button that takes the next hint. It leaves Space and Enter to the board.
+fn hint_button_ui(ui: &mut Ui, ctx: &mut UiContext, state: &PuzzleState) {
+    let scope = ui.add_enabled_ui(state.has_more_hints(), |ui| {
+        ctx.icon_button(ui, "hint", icons::LIGHTBULB, "H")
+    });
+    if scope.inner.clicked() {
+        scope.inner.surrender_focus();
+        ctx.send(LearnAction::NextHint);
+    }
+}
+
+/// A numbered puzzle keeps no stars, so it has only those of the win on screen.
+fn best_stars(game: &GameState, state: &PuzzleState) -> u8 {
+    match (state.source(), state.outcome()) {
+        (PuzzleSource::Campaign(_), _) => game.progress.stars(state.puzzle()),
+        (PuzzleSource::Generated(Recipe::Daily(day)), _) => game.progress.daily_stars(day),
+        (_, Some(Outcome::Won(win))) => win.stars,
+        _ => 0,
+    }
+}
+
+fn preparing_ui(ui: &mut Ui, ctx: &UiContext, stand_in: &Puzzle) {
+    ui.label(RichText::new(ctx.say(&stand_in.title())).font(bold(TITLE_FONT_SIZE)));
+    ui.horizontal_wrapped(|ui| {
+        if !ctx.settings.calm {
+            ui.spinner();
+        }
+        ui.weak(ctx.say(&stand_in.task()));
+    });
+}
+
+/// Where the puzzle belongs, its title and its task.
+fn words_ui(ui: &mut Ui, ctx: &UiContext, state: &PuzzleState) {
+    let puzzle = state.puzzle();
+    let place = match state.source() {
+        PuzzleSource::Campaign(index) => msg!(
+            "solving-place",
+            chapter = puzzle.chapter.title(),
+            number = index + 1
+        ),
+        PuzzleSource::Generated(recipe) => recipe.label(),
+    };
+    let hue = chapter_hue(puzzle.chapter).colour(ui.visuals().dark_mode);
+    let place = RichText::new(ctx.say(&place)).font(bold(NOTE_FONT_SIZE));
+    ui.add(Label::new(place.color(hue)).truncate());
+    // The two lines are one heading.
+    ui.add_space(-ui.spacing().item_spacing.y);
+    ui.label(RichText::new(ctx.say(&puzzle.title())).font(bold(TITLE_FONT_SIZE)));
+    ui.label(RichText::new(ctx.say(&puzzle.task())).size(TASK_FONT_SIZE));
+}
+
+/// A gate's truth table is part of its goal. It stands beside the picture if the panel is short.
+fn goal_ui(ui: &mut Ui, ctx: &mut UiContext, state: &PuzzleState, goal: &GoalPicture, height: f32) {
+    let puzzle = state.puzzle();
+    let hue = chapter_hue(puzzle.chapter);
+    let width = ui.available_width();
+    if puzzle.cases.is_empty() {
+        goal.ui(ui, ctx, vec2(width, height), hue);
+    } else if height < MAX_GOAL_HEIGHT {
+        ui.horizontal_top(|ui| {
+            let width = width - TABLE_WIDTH - ui.spacing().item_spacing.x;
+            let height = table_height(puzzle).max(MIN_GOAL_HEIGHT);
+            goal.ui(ui, ctx, vec2(width, height), hue);
+            truth_table_ui(ui, ctx, state, TABLE_WIDTH);
+        });
+    } else {
+        goal.ui(ui, ctx, vec2(width, height), hue);
+        truth_table_ui(ui, ctx, state, width);
+    }
+}
+
+fn scores_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, puzzle: &Puzzle) {
+    let note = |text: String| RichText::new(text).size(NOTE_FONT_SIZE).weak();
+    let par = msg!("solving-par", score = puzzle.score_message(puzzle.par));
+    ui.label(note(ctx.say(&par)));
+    if let Some(&best) = game.progress.best_scores.get(&puzzle.id) {
+        let best = msg!("puzzle-best", score = puzzle.score_message(best));
+        ui.label(note(ctx.say(&best)));
+    }
+}
+
+/// The hints that have been taken. A new one scrolls into view.
+fn hints_ui(ui: &mut Ui, ctx: &UiContext, state: &PuzzleState, shown_before: &mut usize) {
+    let hue = HINT_HUE.colour(ui.visuals().dark_mode);
+    let frame = Frame::new()
+        .fill(hue.gamma_multiply(HINT_TINT))
+        .corner_radius(TILE_CORNER_RADIUS)
+        .inner_margin(HINT_PADDING);
+    let hints = state.puzzle().hints();
+    for (index, hint) in hints.iter().enumerate().take(state.hints_shown()) {
+        let title = msg!("solving-hint", number = index + 1, total = hints.len());
+        let shown = frame.show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let title = format!("{} {}", icons::LIGHTBULB, ctx.say(&title));
+            ui.label(RichText::new(title).font(bold(NOTE_FONT_SIZE)).color(hue));
+            ui.label(ctx.say(hint));
+        });
+        if index == *shown_before {
+            shown.response.scroll_to_me(None);
+        }
+    }
+    *shown_before = state.hints_shown();
+}
