@@ -1,5 +1,7 @@
-//! Names the palette's still lifes, oscillators and spaceships, in any phase and orientation.
+//! Names Life's still lifes, oscillators and spaceships, in any phase and orientation: those of the
+//! palette, and the others that soups often leave.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
@@ -7,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::{Entry, Kind, entries};
 use crate::analysis::Orbit;
 use crate::life::{Kernel, LifeRule, Rule, RuleKind};
+use crate::text::{UserMessage, msg};
 
 type EntriesByCode = FxHashMap<String, &'static Entry>;
 
@@ -18,6 +21,22 @@ pub fn by_apgcode(code: &str, rule: &Rule) -> Option<&'static Entry> {
         return None;
     }
     ENTRIES.get(code).copied()
+}
+
+/// The name of the object with this apgcode, whether or not it is in the palette.
+pub fn name_by_apgcode(code: &str, rule: &Rule) -> Option<UserMessage> {
+    static IDS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+        let text = include_str!("../../assets/object-names.toml");
+        toml::from_str(text).expect("the list of names is valid")
+    });
+    if let Some(entry) = by_apgcode(code, rule) {
+        return Some(entry.name());
+    }
+    if !follows_conway(rule) {
+        return None;
+    }
+    let id = IDS.get(code)?;
+    Some(msg!(format!("named-{id}")))
 }
 
 /// Whether the live cells follow Conway's rule, as they do in Life and LifeHistory on any board.
