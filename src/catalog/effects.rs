@@ -1,6 +1,6 @@
 //! Puts what a placement does into words, with the palette's names for what it leaves.
 
-use super::names::by_apgcode;
+use super::names::{by_apgcode, name_by_apgcode};
 use crate::analysis::{Effect, Leftovers, Tally, heading, speed};
 use crate::life::Rule;
 use crate::text::{UserMessage, grouped, msg};
@@ -45,10 +45,10 @@ pub fn effect_message(effect: &Effect, rule: &Rule) -> UserMessage {
     }
 }
 
-/// The palette's name for an object, or else what its apgcode tells of it.
+/// An object's name, or else what its apgcode tells of it.
 pub fn object_label(apgcode: &str, rule: &Rule) -> UserMessage {
-    if let Some(entry) = by_apgcode(apgcode, rule) {
-        return entry.name();
+    if let Some(name) = name_by_apgcode(apgcode, rule) {
+        return name;
     }
     match Sort::of(apgcode) {
         Sort::StillLife { cells } => msg!("effect-label-still-life", cells = cells),
@@ -112,16 +112,15 @@ fn listed(tallies: &[Tally], rule: &Rule) -> Option<UserMessage> {
 
 /// Such as "a beehive" or "2 gliders heading north-east".
 fn counted(tally: &Tally, rule: &Rule) -> UserMessage {
-    let objects = match by_apgcode(&tally.apgcode, rule) {
-        Some(entry) => {
+    let id = by_apgcode(&tally.apgcode, rule).map_or("", |entry| entry.id.as_str());
+    let objects = match name_by_apgcode(&tally.apgcode, rule) {
+        Some(name) => {
             let message = if tally.count == 1 {
                 msg!("effect-one-named")
             } else {
                 msg!("effect-many-named", count = tally.count)
             };
-            message
-                .with("id", entry.id.as_str())
-                .with("name", entry.name())
+            message.with("id", id).with("name", name)
         }
         None => described(tally),
     };

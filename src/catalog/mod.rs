@@ -12,7 +12,9 @@ mod palette;
 mod presets;
 mod puzzles;
 mod random_fill;
+mod rarity;
 mod scenes;
+mod specimen;
 mod unnamed;
 mod wording;
 
@@ -31,7 +33,9 @@ pub use puzzles::{
     Score, puzzles,
 };
 pub use random_fill::random_fill;
+pub use rarity::{Rarity, Tier, well_known_objects};
 pub use scenes::{Lettering, MAX_MESSAGE_CHARS, Scene, SceneGroup, scenes, small_universe};
+pub use specimen::Specimen;
 pub use wording::{gun_name, gun_rows, known_name, object_name};
 
 use crate::formats::{self, Loaded, ReadOptions, apgcode, cannot_open};

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::guns::by_gun;
-use super::names::by_apgcode;
+use super::names::name_by_apgcode;
 use crate::analysis::{Gun, Orbit, speed};
 use crate::life::Rule;
 use crate::text::{UserMessage, grouped, msg};
@@ -15,7 +15,7 @@ pub fn object_name(apgcode: &str, orbit: &Orbit, rule: &Rule) -> UserMessage {
 
 /// The name that people have given to the object with this code, if any.
 pub fn known_name(apgcode: &str, rule: &Rule) -> Option<UserMessage> {
-    Some(by_apgcode(apgcode, rule)?.name())
+    name_by_apgcode(apgcode, rule)
 }
 
 fn description(orbit: &Orbit) -> UserMessage {

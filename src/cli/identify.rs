@@ -102,8 +102,8 @@ fn text_report(verdict: &Verdict, start: &Pattern) -> String {
     }
     if let Some(apgcode) = verdict.apgcode() {
         report.push('\n');
-        if let Some(entry) = catalog::by_apgcode(&apgcode, &start.rule) {
-            report += &format!("{}, ", entry.name());
+        if let Some(name) = catalog::known_name(&apgcode, &start.rule) {
+            report += &format!("{name}, ");
         }
         report += &apgcode;
     }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use num_bigint::BigUint;
 
 use super::building::FitAction;
+use super::collection::CollectionAction;
 use super::document::DocumentId;
 use super::drawing::{Brush, Centre, Figure, Symmetry};
 use super::paste::PasteMode;
@@ -25,6 +26,7 @@ pub enum Action {
     File(FileAction),
     Tab(TabAction),
     Learn(LearnAction),
+    Collection(CollectionAction),
     Fit(FitAction),
     Undo,
     Redo,

@@ -62,6 +62,8 @@ fn apply_actions(
             Action::File(action) => files::apply(&mut game, action),
             Action::Tab(action) => apply_tab_action(&mut game, action),
             Action::Learn(action) => apply_learn_action(&mut game, action),
+            // The collection reads these itself.
+            Action::Collection(_) => {}
             Action::Quit => {
                 exit.write(AppExit::Success);
             }

@@ -8,6 +8,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use super::action::Action;
+use super::collection::Collection;
 use super::earlier_boards::EarlierBoards;
 use super::files::Files;
 use super::grid::Grid;
@@ -80,6 +81,7 @@ fn choose_pace(
     fonts: Res<Fonts>,
     cell_motion: CellMotion,
     storage: Res<Storage>,
+    collection: Res<Collection>,
     notices: Res<Notices>,
 ) {
     let has_actions = actions.read().count() > 0;
@@ -105,10 +107,13 @@ fn choose_pace(
             || grid.puzzle_state().is_some_and(|puzzle| puzzle.is_busy())
             || files.is_busy()
             || library.is_busy()
+            || collection.is_busy()
             || hunt.is_busy()
             || earlier_boards.is_busy()
             || fonts.is_busy(),
-        has_timer: storage.is_busy() || notices.0.iter().any(|notice| notice.expires.is_some()),
+        has_timer: storage.is_busy()
+            || collection.news().is_some()
+            || notices.0.iter().any(|notice| notice.expires.is_some()),
         since_input: last_input.map(|moment| moment.elapsed()),
     };
     let mode = match demand.sleep() {

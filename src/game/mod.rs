@@ -10,6 +10,7 @@ mod background;
 mod board;
 mod building;
 mod camera;
+mod collection;
 mod dispatch;
 mod document;
 mod drawing;
@@ -57,7 +58,7 @@ use crate::text::Language;
 
 /// A background job holds a thread until it ends, so there is one for each kind that can be under way
 /// at once, whatever the number of cores.
-const BACKGROUND_THREADS: usize = 19;
+const BACKGROUND_THREADS: usize = 20;
 /// Bevy's own systems gain little from more.
 const MAX_SYSTEM_THREADS: usize = 4;
 
@@ -112,6 +113,7 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
         storage::plugin,
     ));
     app.add_plugins(hunt::plugin);
+    app.add_plugins(collection::plugin);
     let world = app.world_mut();
     storage::restore(world, folders);
     if let Some(source) = launch.source.clone() {
@@ -133,6 +135,7 @@ pub mod internals {
     pub use super::action::*;
     pub use super::board::*;
     pub use super::building::{FitAction, Forecast};
+    pub use super::collection::{Collection, CollectionAction, FindKey};
     // The analysis has an `Outcome` too.
     pub use super::document::Outcome as PuzzleOutcome;
     pub use super::document::*;

@@ -311,9 +311,9 @@ fn leftovers_are_told_in_words() {
         mess.to_string(),
         "Leaves 3 loaves, 2 boat-ties and 3 other objects"
     );
-    let unnamed = leaves(&[("xs9_178kc", 1, still)]);
+    let unnamed = leaves(&[("xs9_31248go", 1, still)]);
     assert_eq!(unnamed.to_string(), "Leaves a still life of 9 cells");
-    let label = object_label("xs9_178kc", &Rule::default());
+    let label = object_label("xs9_31248go", &Rule::default());
     assert_eq!(label.to_string(), "Still life of 9 cells");
     for language in Language::ALL {
         for message in [&pair, &mess, &unnamed, &label] {

@@ -9,6 +9,7 @@ mod analysis;
 mod catalog;
 mod cells;
 mod cli;
+mod collection;
 mod engines;
 mod fates;
 mod foresight;

@@ -8,7 +8,8 @@ use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use super::slot::{Slot, TabState};
-use super::{Folders, earlier, preferences};
+use super::{Folders, collection_file, earlier, preferences};
+use crate::game::collection::Finds;
 use crate::game::document::{BoardRecord, DocumentId, Drawing};
 use crate::game::settings::{Progress, Settings};
 use crate::text::UserMessage;
@@ -34,6 +35,7 @@ impl PartialEq for TabCopy {
 pub struct GameCopy {
     pub settings: Settings,
     pub progress: Progress,
+    pub finds: Arc<Finds>,
     pub tabs: Vec<TabCopy>,
 }
 
@@ -48,6 +50,7 @@ pub struct Disk {
     pub folders: Folders,
     pub settings: Settings,
     pub progress: Progress,
+    pub finds: Arc<Finds>,
     pub tabs: HashMap<DocumentId, SavedTab>,
     /// Not yet among the earlier boards.
     pub drawings: Vec<Drawing>,
@@ -63,6 +66,7 @@ impl Disk {
             problems.extend(self.write_tab(tab).err());
         }
         self.delete_closed_tabs(game);
+        problems.extend(self.write_finds(&game.finds).err());
         problems.extend(self.write_settings(&game.settings).err());
         problems.extend(self.write_progress(&game.progress).err());
         problems
@@ -122,6 +126,14 @@ impl Disk {
         if *settings != self.settings {
             preferences::save_settings(&self.folders, settings)?;
             self.settings = settings.clone();
+        }
+        Ok(())
+    }
+
+    fn write_finds(&mut self, finds: &Arc<Finds>) -> Result<(), UserMessage> {
+        if *finds != self.finds {
+            collection_file::save(&self.folders, finds)?;
+            self.finds = Arc::clone(finds);
         }
         Ok(())
     }

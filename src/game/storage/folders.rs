@@ -43,6 +43,10 @@ impl Folders {
         self.data.join("progress.json")
     }
 
+    pub(super) fn collection(&self) -> PathBuf {
+        self.data.join("collection.json")
+    }
+
     /// The open tabs.
     pub fn autosaves(&self) -> PathBuf {
         self.data.join("autosave")

@@ -4,6 +4,7 @@
 //! shared. Soon after the copy changes, a job makes the [`Disk`] match it.
 
 mod board_file;
+mod collection_file;
 mod disk;
 mod earlier;
 mod folders;
@@ -24,6 +25,7 @@ pub use self::folders::Folders;
 pub use self::restore::restore;
 use self::slot::TabState;
 use super::background::{Background, catch_panic};
+use super::collection::Collection;
 use super::document::{Document, DocumentId, Drawing, Look};
 use super::grid::Grid;
 use super::notices::{Notices, Topic};
@@ -177,12 +179,14 @@ fn copy_game(
     mut tabs: ResMut<Tabs>,
     settings: Res<Settings>,
     progress: Res<Progress>,
+    collection: Res<Collection>,
 ) {
     storage.drawings.extend(tabs.take_drawings(&mut grid));
     let tabs = storage.copy_tabs(&tabs, &grid);
     storage.latest = Some(GameCopy {
         settings: settings.clone(),
         progress: progress.clone(),
+        finds: Arc::clone(collection.finds()),
         tabs,
     });
 }

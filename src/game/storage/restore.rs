@@ -1,13 +1,15 @@
 //! Brings back the settings, the progress and the tabs at launch.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use bevy::prelude::World;
 
 use super::disk::{Disk, GameCopy, SavedTab};
 use super::preferences::{self, LoadedSettings};
 use super::slot::Slot;
-use super::{Folders, Storage, board_file};
+use super::{Folders, Storage, board_file, collection_file};
+use crate::game::collection::Collection;
 use crate::game::document::{Document, Look};
 use crate::game::grid::Grid;
 use crate::game::notices::Notices;
@@ -25,6 +27,8 @@ pub fn restore(world: &mut World, folders: &Folders) {
     let LoadedSettings { settings, look } =
         reported(preferences::load_settings(folders), &mut notices).unwrap_or_default();
     let progress = reported(preferences::load_progress(folders), &mut notices).unwrap_or_default();
+    let finds =
+        Arc::new(reported(collection_file::load(folders), &mut notices).unwrap_or_default());
 
     let mut restored = restore_tabs(folders, look, &mut notices);
     restored.sort_by_key(|tab| {
@@ -54,12 +58,14 @@ pub fn restore(world: &mut World, folders: &Folders) {
         folders: folders.clone(),
         settings: settings.clone(),
         progress: progress.clone(),
+        finds: Arc::clone(&finds),
         tabs: saved_tabs,
         drawings: Default::default(),
     };
     let copy = GameCopy {
         settings: settings.clone(),
         progress: progress.clone(),
+        finds: Arc::clone(&finds),
         tabs: Vec::new(),
     };
     world.insert_resource(Storage::new(disk, copy, welcome));
@@ -67,6 +73,7 @@ pub fn restore(world: &mut World, folders: &Folders) {
     world.insert_resource(tabs);
     world.insert_resource(settings);
     world.insert_resource(progress);
+    world.insert_resource(Collection::of(finds));
     world.insert_resource(notices);
     world.insert_resource(folders.clone());
 }

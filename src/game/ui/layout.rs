@@ -36,7 +36,7 @@ use super::graph::graph_ui;
 use super::hunt::hunt_ui;
 use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui};
 use super::overlay::{Canvas, paint_overlay};
-use super::pages::{Page, page_ui};
+use super::pages::{Page, page_ui, paint_replay};
 use super::puzzle_panel::{outcome_ui, puzzle_panel_ui};
 use super::state::PanelState;
 use super::tab_strip::tab_strip_ui;
@@ -148,6 +148,7 @@ fn board_and_panels_ui(
     let canvas = Canvas::new(painter, view, ctx.colours, palette);
     let highlighted_apgcode = state.panels.highlighted_apgcode.as_deref();
     paint_overlay(&canvas, ctx, game, highlighted_apgcode);
+    paint_replay(&canvas, ctx, game.grid, &state.collection);
     round_corners(&canvas.painter, board, frame);
     lesson_bubble_ui(&canvas, board, ctx, game);
     outcome_ui(&egui_ctx, board, ctx, game, &mut state.panels);

@@ -7,12 +7,12 @@ use super::browser::Browser;
 use super::export_dialog::ExportDialog;
 use super::fit_panel::FitPanel;
 use super::hunt::HuntPanel;
-use super::pages::GalleryPage;
-use super::pages::Page;
+use super::pages::{CollectionPanel, GalleryPage, Page};
 use super::palette::Palette;
 use super::puzzle_panel::PuzzlePanel;
 use super::rule_picker::RulePicker;
 use crate::game::action::Prompt;
+use crate::game::collection::Collection;
 use crate::game::document::DocumentId;
 use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::Files;
@@ -28,6 +28,7 @@ pub struct PanelState<'w> {
     pub notices: ResMut<'w, Notices>,
     pub library: ResMut<'w, Library>,
     pub files: ResMut<'w, Files>,
+    pub collection: ResMut<'w, Collection>,
     pub hunt: ResMut<'w, Hunt>,
     pub earlier_boards: ResMut<'w, EarlierBoards>,
 }
@@ -55,6 +56,7 @@ pub struct Panels {
     pub(super) browser: Browser,
     pub(super) fit: FitPanel,
     pub(super) palette: Palette,
+    pub(super) collection: CollectionPanel,
     pub(super) gallery: GalleryPage,
     pub(super) hunt: HuntPanel,
     /// The census row that was clicked. Its objects are outlined on the board.

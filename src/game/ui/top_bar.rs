@@ -11,7 +11,7 @@ use super::fonts::bold;
 use super::game_state::GameState;
 use super::hues::Hue;
 use super::menus::{MENU_IDS, folded_menus_ui, menus_ui};
-use super::pages::Page;
+use super::pages::{Page, paint_unseen_dot};
 use super::state::{PanelState, Panels};
 use super::style::{primary_colour, text_on_primary_colour};
 use crate::game::action::{Action, LearnAction, TimeAction};
@@ -111,6 +111,9 @@ pub fn top_bar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mu
         logo_ui(ui, fit);
         for place in &PLACES {
             place_ui(ui, ctx, game, &mut state.panels, place, fit);
+            if place.page == Page::Collection {
+                paint_unseen_dot(ui, &state.collection);
+            }
         }
 
         // The menus are drawn from the left, so that Tab goes through them in their order.

@@ -25,7 +25,7 @@ use self::progress::progress_ui;
 use self::selection_bar::selection_bar_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
-use super::pages::{scene_caption_ui, shows_caption};
+use super::pages::{news_ui, scene_caption_ui, shows_caption};
 use super::state::{PanelState, Panels};
 use crate::game::view::View;
 
@@ -50,6 +50,9 @@ pub fn floating_ui(
     hints_ui(&mut cards, ctx, game);
     progress_ui(&mut cards, ctx, game, &state.files);
     notices_ui(&mut cards, ctx, &mut state.notices);
+    if state.collection.news().is_some() && state.panels.rule_picker.is_none() {
+        cards.add_at_top("finds", |ui| news_ui(ui, ctx, state));
+    }
     off_screen_arrow_ui(egui_ctx, board, ctx, game, view);
 }
 

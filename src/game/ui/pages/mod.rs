@@ -1,12 +1,15 @@
 //! The pages that fill the window in place of the board, from which the player picks what to play.
 
 mod card;
+mod collection;
 mod gallery;
 mod lessons;
 mod puzzles;
 
 use bevy_egui::egui::{Align, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use self::collection::collection_ui;
+pub use self::collection::{CollectionPanel, news_ui, paint_replay, paint_unseen_dot};
 use self::gallery::gallery_ui;
 pub use self::gallery::{GalleryPage, scene_caption_ui, shows_caption};
 use self::lessons::lessons_ui;
@@ -48,7 +51,7 @@ pub fn page_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut P
                 Page::Lessons => lessons_ui(ui, ctx, game, &mut state.panels),
                 Page::Puzzles => puzzles_ui(ui, ctx, game, &mut state.panels),
                 Page::Gallery => gallery_ui(ui, ctx, game, state),
-                Page::Collection => {}
+                Page::Collection => collection_ui(ui, ctx, game, state),
             }
             ui.add_space(BOTTOM_MARGIN);
         });

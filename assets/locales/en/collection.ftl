@@ -1,0 +1,45 @@
+## The collection
+
+tier-common = Common
+tier-uncommon = Uncommon
+tier-rare = Rare
+tier-very-rare = Very rare
+tier-legendary = Legendary
+rarity-one-in = 1 in { $soups } soups
+rarity-share = { $percent }% of soups
+rarity-unmeasured = Too rare to measure
+finds-how = Run a soup of random cells. Every new shape that forms by itself, and lasts, is kept here.
+finds-run-soup = Run a random soup
+    .tip = Watch random cells settle, and see what they leave
+finds-hunt = Start a soup hunt
+    .tip = Thousands of soups, out of sight. The way to the rare ones
+finds-score = { $found } of { $total } found
+finds-score-all = All { $total } found! Beyond them, there is no end
+finds-of = { $found } of { $total }
+finds-complete = All found
+finds-just-found = Just found
+finds-beyond = Beyond the hundred
+finds-under-rule = In { $rule }
+finds-show-more = Show more
+finds-new = New
+finds-likeliest = Next?
+finds-missing = Not found yet
+finds-rank = { $tier } · { $rarity } · no. { $rank }
+finds-is-still = A still life of { $cells } cells: it never changes.
+finds-is-oscillator = An oscillator of period { $period }.
+finds-is-ship = A spaceship of speed { $speed } and period { $period }.
+finds-from-run = Found on { $date }, on a board of yours.
+finds-from-hunt = Found on { $date }, in a soup hunt.
+finds-appears = Generations before it appeared: { $generation }.
+finds-no-board = There was no room to keep its board.
+finds-watch = Watch it appear
+    .tip = Replay the board that it came from
+finds-place = Place it
+    .tip = Take it to the board
+finds-close = Close
+finds-watch-here = Watch here
+finds-news = { $count ->
+    [1] New find
+   *[other] { $count } new finds
+}
+finds-news-more = { $name } and { $more } more

@@ -1,0 +1,120 @@
+//! An object as the collection shows it: its picture, its colour and how rare it is.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, Painter, Rect};
+
+use crate::catalog::{Rarity, Specimen, Tier, well_known_objects};
+use crate::game::collection::FindKey;
+use crate::game::thumbnail::Thumbnail;
+use crate::game::ui::context::UiContext;
+use crate::game::ui::fonts::bold;
+use crate::game::ui::hues::Hue;
+use crate::game::ui::thumbnail::{paint_tinted_thumbnail, thumbnail_colours};
+use crate::life;
+use crate::text::{UserMessage, msg};
+
+/// In generations a second, slow enough to follow by eye.
+const ANIMATION_SPEED: f64 = 6.0;
+/// A silhouette can just be made out, so that the player knows what to look for.
+const SILHOUETTE_OPACITY: f32 = 0.2;
+/// The height of a silhouette's question mark, as a share of the picture's.
+const QUESTION_MARK_SHARE: f32 = 0.4;
+
+/// The colour of whatever has no tier.
+pub const OTHER_HUE: Hue = Hue::Pink;
+
+pub fn hue_of(tier: Tier) -> Hue {
+    match tier {
+        Tier::Common => Hue::Teal,
+        Tier::Uncommon => Hue::Green,
+        Tier::Rare => Hue::Blue,
+        Tier::VeryRare => Hue::Violet,
+        Tier::Legendary => Hue::Amber,
+    }
+}
+
+pub struct Exhibit {
+    pub specimen: Specimen,
+    pub rarity: Option<Rarity>,
+    pub hue: Hue,
+    is_life: bool,
+    /// The box round all its phases, unless it travels.
+    frame: Option<life::Rect>,
+    still: Thumbnail,
+}
+
+impl Exhibit {
+    fn of(key: &FindKey) -> Option<Self> {
+        let specimen = key.specimen()?;
+        let rarity = key.rarity();
+        let orbit = &specimen.orbit;
+        let all_cells = orbit.phases.iter().flatten().copied();
+        let frame = life::Rect::around(all_cells).filter(|_| !orbit.moves());
+        Some(Self {
+            still: thumbnail_of(&specimen, frame, 0),
+            hue: rarity.map_or(OTHER_HUE, |rarity| hue_of(rarity.tier())),
+            is_life: key.is_life(),
+            specimen,
+            rarity,
+            frame,
+        })
+    }
+
+    /// How rare it is, in words. `None` if no search has been made under its rule.
+    pub fn rarity_message(&self) -> Option<UserMessage> {
+        if let Some(rarity) = self.rarity {
+            return Some(rarity.message());
+        }
+        let was_searched_for = self.is_life && well_known_objects().next().is_some();
+        was_searched_for.then(|| msg!("rarity-unmeasured"))
+    }
+
+    /// If it `plays`, an oscillator or a ship goes through its phases.
+    pub fn paint(&self, painter: &Painter, ctx: &UiContext, area: Rect, plays: bool) {
+        let hue = Some(self.hue);
+        if !plays || ctx.settings.calm || self.specimen.orbit.period() == 1 {
+            paint_tinted_thumbnail(painter, ctx, area, &self.still, hue);
+            return;
+        }
+        let time = painter.ctx().input(|input| input.time);
+        let phase = (time * ANIMATION_SPEED) as usize;
+        let moving = thumbnail_of(&self.specimen, self.frame, phase);
+        paint_tinted_thumbnail(painter, ctx, area, &moving, hue);
+        painter.ctx().request_repaint();
+    }
+
+    pub fn paint_silhouette(&self, painter: &Painter, ctx: &UiContext, area: Rect) {
+        let mut faint = painter.clone();
+        faint.multiply_opacity(SILHOUETTE_OPACITY);
+        self.paint(&faint, ctx, area, false);
+        let font = bold((area.height() * QUESTION_MARK_SHARE).round());
+        let ink = self.hue.colour(thumbnail_colours(ctx).is_dark);
+        painter.text(area.center(), Align2::CENTER_CENTER, "?", font, ink);
+    }
+}
+
+fn thumbnail_of(specimen: &Specimen, frame: Option<life::Rect>, phase: usize) -> Thumbnail {
+    let cells = specimen.cells(phase);
+    match frame {
+        Some(frame) => Thumbnail::of_area(&cells, &specimen.rule, frame),
+        None => Thumbnail::of(&cells, &specimen.rule),
+    }
+}
+
+/// The exhibits that have been asked for. Making one means running its object.
+#[derive(Default)]
+pub struct Exhibits(HashMap<FindKey, Option<Arc<Exhibit>>>);
+
+impl Exhibits {
+    /// `None` if the key is of no object, as it may be if it came from a file.
+    pub fn get(&mut self, key: &FindKey) -> Option<Arc<Exhibit>> {
+        if let Some(known) = self.0.get(key) {
+            return known.clone();
+        }
+        let exhibit = Exhibit::of(key).map(Arc::new);
+        self.0.insert(key.clone(), exhibit.clone());
+        exhibit
+    }
+}

@@ -1,0 +1,294 @@
+//! The Collection page: what the player has found, beside what is still to find.
+
+mod details;
+mod exhibit;
+mod head;
+mod news;
+mod shelves;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use bevy_egui::egui::{Context, Id, PointerButton, Response, RichText, Ui};
+use egui_phosphor::regular as icons;
+use rand::RngExt as _;
+
+use self::details::details_ui;
+use self::exhibit::{Exhibits, OTHER_HUE, hue_of};
+use self::head::head_ui;
+pub use self::news::{news_ui, paint_replay, paint_unseen_dot};
+use self::shelves::{Heading, Shelf, Shelves};
+use super::Page;
+use super::card::{Card, card_grid_ui};
+use crate::analysis::{SoupSource, SoupSymmetry};
+use crate::game::action::{Action, LearnAction, TimeAction};
+use crate::game::collection::{Collection, CollectionAction, FindKey, Finds};
+use crate::game::ui::bar::RANDOM_SEEDS;
+use crate::game::ui::context::UiContext;
+use crate::game::ui::fonts::bold;
+use crate::game::ui::game_state::GameState;
+use crate::game::ui::rule_picker::rule_name;
+use crate::game::ui::state::PanelState;
+use crate::life::{LifeRule, Rule};
+use crate::text::{grouped, msg};
+
+/// In points. Five cards fit across the smallest window.
+const MIN_CARD_WIDTH: f32 = 138.0;
+const PICTURE_MARGIN: f32 = 4.0;
+/// A section other than a tier may hold thousands. It shows so many at first, and so many more
+/// each time that the player asks.
+const FIRST_CARDS: usize = 18;
+const MORE_CARDS: usize = 54;
+
+/// What the player has asked for in this frame.
+enum Request {
+    RunSoup,
+    Hunt,
+    Watch(FindKey),
+    Place(FindKey),
+    /// Closes the details.
+    Close,
+}
+
+/// What the page remembers.
+#[derive(Default)]
+pub struct CollectionPanel {
+    exhibits: Exhibits,
+    /// egui's number for the last frame that showed the page.
+    last_frame: u64,
+    visit: Visit,
+}
+
+/// What lasts until the player leaves the page.
+#[derive(Default)]
+struct Visit {
+    just_found: BTreeSet<FindKey>,
+    /// The finds as they were last sorted, and the result.
+    sorted: Option<(Arc<Finds>, Arc<Shelves>)>,
+    /// How many cards each long section shows beyond its first.
+    more_cards: BTreeMap<Heading, usize>,
+    /// The object whose details are open.
+    chosen: Option<FindKey>,
+    /// The card that was under the pointer, or had the focus, in the last frame.
+    pointed: Option<(Heading, usize)>,
+    /// The card that the keyboard opened, which gets the focus back afterwards.
+    opener: Option<Id>,
+}
+
+pub fn collection_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut PanelState) {
+    if game.grid.simulation().is_running() {
+        // A notice has led here. Nobody could watch the board, and the window could not sleep.
+        ctx.send(TimeAction::Stop);
+    }
+    let panel = &mut state.panels.collection;
+    let shelves = panel.catch_up(ui.ctx(), &mut state.collection);
+    let finds: &Finds = state.collection.finds();
+
+    let mut request = head_ui(ui, ctx, &shelves.well_known);
+    let pointed = panel.visit.pointed.take();
+    for shelf in &shelves.all {
+        let playing = pointed
+            .as_ref()
+            .filter(|(heading, _)| *heading == shelf.heading);
+        let playing = playing.map(|&(_, index)| index);
+        panel.shelf_ui(ui, ctx, finds, &shelves, shelf, playing);
+    }
+    if let Some(key) = &panel.visit.chosen
+        && let Some(exhibit) = panel.exhibits.get(key)
+    {
+        request = details_ui(ui.ctx(), ctx, key, &exhibit, finds.get(key)).or(request);
+    } else {
+        panel.return_focus(ui.ctx());
+    }
+    if let Some(request) = request {
+        grant(request, ctx, state);
+        ui.ctx().request_repaint();
+    }
+}
+
+fn grant(request: Request, ctx: &mut UiContext, state: &mut PanelState) {
+    state.panels.collection.visit.chosen = None;
+    let seed = rand::rng().random_range(RANDOM_SEEDS);
+    match request {
+        Request::Close => return,
+        Request::RunSoup => ctx.send(Action::Collection(CollectionAction::RunSoup(seed))),
+        Request::Watch(key) => ctx.send(Action::Collection(CollectionAction::Watch(key))),
+        Request::Place(key) => ctx.send(Action::Collection(CollectionAction::Place(key))),
+        Request::Hunt => {
+            if state.hunt.results().is_some() {
+                state.hunt.resume();
+            } else {
+                state.hunt.start(SoupSource {
+                    rule: LifeRule::default(),
+                    symmetry: SoupSymmetry::default(),
+                    seed,
+                });
+            }
+            state.panels.hunt.is_open = true;
+            ctx.send(LearnAction::Leave);
+        }
+    }
+    state.panels.page = Page::Board;
+}
+
+impl CollectionPanel {
+    /// Begins a visit if the page has just been opened, and takes in any new finds.
+    fn catch_up(&mut self, egui_ctx: &Context, collection: &mut Collection) -> Arc<Shelves> {
+        let frame = egui_ctx.cumulative_frame_nr();
+        if frame > self.last_frame + 1 {
+            self.visit = Visit::default();
+        }
+        self.last_frame = frame;
+
+        let visit = &mut self.visit;
+        visit.just_found.extend(collection.take_unseen());
+        let finds = collection.finds();
+        if let Some((sorted, shelves)) = &visit.sorted
+            && Arc::ptr_eq(sorted, finds)
+        {
+            return Arc::clone(shelves);
+        }
+        let shelves = Arc::new(Shelves::of(finds, &visit.just_found));
+        visit.sorted = Some((Arc::clone(finds), Arc::clone(&shelves)));
+        shelves
+    }
+
+    /// egui refuses the focus to what lies under a window until a frame after that has closed.
+    fn return_focus(&mut self, egui_ctx: &Context) {
+        let Some(opener) = self.visit.opener else {
+            return;
+        };
+        if egui_ctx.memory(|memory| memory.top_modal_layer().is_none()) {
+            egui_ctx.memory_mut(|memory| memory.request_focus(opener));
+            self.visit.opener = None;
+        }
+        egui_ctx.request_repaint();
+    }
+
+    /// `playing` is the index of the card that is animated.
+    fn shelf_ui(
+        &mut self,
+        ui: &mut Ui,
+        ctx: &UiContext,
+        finds: &Finds,
+        shelves: &Shelves,
+        shelf: &Shelf,
+        playing: Option<usize>,
+    ) {
+        heading_ui(ui, ctx, shelf);
+        let more_cards = self.visit.more_cards.get(&shelf.heading).copied();
+        let count = match shelf.heading {
+            Heading::Tier(_) => shelf.keys.len(),
+            _ => shelf.keys.len().min(FIRST_CARDS + more_cards.unwrap_or(0)),
+        };
+        card_grid_ui(ui, count, MIN_CARD_WIDTH, |ui, index, width| {
+            let key = &shelf.keys[index];
+            let look = CardLook {
+                width,
+                is_found: finds.get(key).is_some(),
+                is_likeliest: shelves.likeliest.as_ref() == Some(key),
+                plays: playing == Some(index),
+            };
+            let Some(response) = self.card_ui(ui, ctx, key, look) else {
+                return;
+            };
+            if response.hovered() || response.has_focus() {
+                self.visit.pointed = Some((shelf.heading.clone(), index));
+            }
+            if response.clicked() {
+                self.visit.chosen = Some(key.clone());
+                let is_by_key = !response.clicked_by(PointerButton::Primary);
+                self.visit.opener = is_by_key.then_some(response.id);
+            }
+        });
+        let has_more = count < shelf.keys.len();
+        if has_more
+            && ctx
+                .icon_button(ui, "finds-show-more", icons::CARET_DOWN, "")
+                .clicked()
+        {
+            let more_cards = self.visit.more_cards.entry(shelf.heading.clone());
+            *more_cards.or_default() += MORE_CARDS;
+        }
+    }
+
+    fn card_ui(
+        &mut self,
+        ui: &mut Ui,
+        ctx: &UiContext,
+        key: &FindKey,
+        look: CardLook,
+    ) -> Option<Response> {
+        let exhibit = self.exhibits.get(key)?;
+        let is_new = self.visit.just_found.contains(key);
+        let title = if look.is_found {
+            ctx.say(&exhibit.specimen.name)
+        } else {
+            "? ? ?".to_owned()
+        };
+        let badge = if is_new {
+            ctx.word("finds-new")
+        } else if look.is_likeliest {
+            ctx.word("finds-likeliest")
+        } else {
+            String::new()
+        };
+        let note = exhibit.rarity_message().map(|message| ctx.say(&message));
+        let card = Card {
+            title,
+            note: note.unwrap_or_default(),
+            note_rows: 1,
+            badge,
+            is_suggested: is_new,
+            is_dim: !look.is_found && !look.is_likeliest,
+            ..Card::default()
+        };
+        Some(card.ui(ui, ctx, look.width, |painter, area| {
+            let area = area.shrink(PICTURE_MARGIN);
+            if look.is_found {
+                exhibit.paint(painter, ctx, area, look.plays);
+            } else {
+                exhibit.paint_silhouette(painter, ctx, area);
+            }
+        }))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct CardLook {
+    width: f32,
+    is_found: bool,
+    /// Whether it is the commonest object that is still missing.
+    is_likeliest: bool,
+    plays: bool,
+}
+
+fn heading_ui(ui: &mut Ui, ctx: &UiContext, shelf: &Shelf) {
+    let (title, hue) = match &shelf.heading {
+        Heading::JustFound => (ctx.word("finds-just-found"), OTHER_HUE),
+        Heading::Tier(tier) => (ctx.say(&tier.name()), hue_of(*tier)),
+        Heading::MoreOfLife => (ctx.word("finds-beyond"), OTHER_HUE),
+        Heading::Rule(spelling) => {
+            let name = match spelling.parse::<Rule>() {
+                Ok(rule) => rule_name(ctx, &rule),
+                Err(_) => spelling.clone(),
+            };
+            (ctx.say(&msg!("finds-under-rule", rule = name)), OTHER_HUE)
+        }
+    };
+    let total = shelf.keys.len();
+    let count = match shelf.heading {
+        Heading::Tier(_) if shelf.found == total => {
+            format!("{} {}", icons::CHECK_CIRCLE, ctx.word("finds-complete"))
+        }
+        Heading::Tier(_) => ctx.say(&msg!("finds-of", found = shelf.found, total = total)),
+        _ => ctx.say(&msg!("verbatim", text = grouped(total))),
+    };
+    ui.add_space(10.0);
+    ui.horizontal_wrapped(|ui| {
+        let ink = hue.colour(ui.visuals().dark_mode);
+        ui.label(RichText::new(title).font(bold(18.0)).color(ink));
+        ui.weak(count);
+    });
+    ui.add_space(4.0);
+}
