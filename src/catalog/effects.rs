@@ -13,6 +13,7 @@ pub fn effect_message(effect: &Effect, rule: &Rule) -> UserMessage {
     match effect {
         Effect::TouchesNothing => msg!("effect-touches-nothing"),
         Effect::BothVanish => msg!("effect-both-vanish"),
+        Effect::BothVanishButStream => msg!("effect-stream-goes-on"),
         Effect::PieceVanishes => msg!("effect-piece-vanishes"),
         Effect::PieceSurvives => msg!("effect-piece-survives"),
         Effect::StopsStream { period, leftovers } => {

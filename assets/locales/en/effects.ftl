@@ -2,6 +2,7 @@
 
 effect-touches-nothing = Touches nothing
 effect-both-vanish = Both vanish
+effect-stream-goes-on = Vanishes with what it hits, but the stream goes on
 effect-piece-vanishes = It vanishes, and the rest is unharmed
 effect-piece-survives = It survives, and what it meets vanishes
 effect-stops-stream = Stops the stream, and repeats every { $period }

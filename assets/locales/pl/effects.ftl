@@ -2,6 +2,7 @@
 
 effect-touches-nothing = Niczego nie dotyka
 effect-both-vanish = Oba znikają
+effect-stream-goes-on = Znika z tym, w co trafi, ale strumień płynie dalej
 effect-piece-vanishes = Znika, a reszta zostaje cała
 effect-piece-survives = Zostaje, a to, co napotka, znika
 effect-stops-stream = Zatrzymuje strumień i powtarza się z okresem { $period }

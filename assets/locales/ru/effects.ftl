@@ -2,6 +2,7 @@
 
 effect-touches-nothing = Ничего не задевает
 effect-both-vanish = Оба исчезают
+effect-stream-goes-on = Исчезает вместе с тем, что заденет, но поток идёт дальше
 effect-piece-vanishes = Исчезает, а остальное цело
 effect-piece-survives = Остаётся, а встречное исчезает
 effect-stops-stream = Останавливает поток и повторяется с периодом { $period }

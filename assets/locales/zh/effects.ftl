@@ -2,6 +2,7 @@
 
 effect-touches-nothing = 碰不到任何东西
 effect-both-vanish = 两者都消失
+effect-stream-goes-on = 与撞到的东西一同消失，但飞船流仍在继续
 effect-piece-vanishes = 它会消失，其余不受影响
 effect-piece-survives = 它会留下，碰到它的会消失
 effect-stops-stream = 截住飞船流，每 { $period } 代重复一次

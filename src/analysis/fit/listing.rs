@@ -106,7 +106,7 @@ impl Mess {
         let order = match effect {
             Effect::StopsStream { .. } => 0,
             Effect::SendsStream { .. } => 1,
-            Effect::BothVanish | Effect::DiesOut => 2,
+            Effect::BothVanish | Effect::BothVanishButStream | Effect::DiesOut => 2,
             Effect::PieceSurvives => 3,
             Effect::PieceVanishes => 4,
             Effect::Repeats { .. } | Effect::Moves { .. } => 5,

@@ -89,6 +89,8 @@ impl Difference {
                 leftovers,
                 breaks_gun,
             }
+        } else if !piece_survives && !board.streams.is_empty() {
+            Effect::BothVanishButStream
         } else if !piece_survives {
             Effect::BothVanish
         } else if board.period > STRIDE as i64

@@ -36,6 +36,8 @@ pub enum Effect {
     TouchesNothing,
     /// The piece is gone, and so is what it met. Nothing new is left.
     BothVanish,
+    /// The same on a board with a gun, whose stream goes on.
+    BothVanishButStream,
     /// The piece is gone, and the board goes on as it would have.
     PieceVanishes,
     /// The piece is as it would be alone, and something of the board is gone.
@@ -77,7 +79,11 @@ impl Effect {
     /// Whether something goes, and nothing is left in its place.
     pub fn is_clean(&self) -> bool {
         match self {
-            Self::BothVanish | Self::PieceVanishes | Self::PieceSurvives | Self::DiesOut => true,
+            Self::BothVanish
+            | Self::BothVanishButStream
+            | Self::PieceVanishes
+            | Self::PieceSurvives
+            | Self::DiesOut => true,
             Self::StopsStream { leftovers, .. } => leftovers.tallies.is_empty(),
             _ => false,
         }
