@@ -229,14 +229,20 @@ impl Document {
             pattern: self.alone(held.cells.clone()),
             moment: None,
         });
-        // In a puzzle, aiming is the player's work. A fast run would leave any lane behind.
+        // A fast run would leave any lane behind.
         let shows_board = self.current_puzzle().is_none() && !self.simulation.has_worker();
         let is_placing = held.is_some() || self.tools.drag_offset.is_some();
         let on_board = |cells: Cells| LaneSubject {
             pattern: self.alone(cells),
             moment: Some((self.last_edit().serial, self.offset())),
         };
-        let board = (shows_board && is_placing).then(|| on_board(self.cells().clone()));
+        let board = match self.puzzle_state() {
+            // Where the given ships are heading is part of the question. What the answer does is not.
+            Some(puzzle) => {
+                (self.offset() == 0).then(|| on_board(self.cells().without(&puzzle.placed_cells())))
+            }
+            None => (shows_board && is_placing).then(|| on_board(self.cells().clone())),
+        };
         let object = self.analysis.pointed_object();
         let pointed = object
             .filter(|_| shows_board && !is_placing)

@@ -19,7 +19,8 @@ pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &
             ctx.send(command.action);
         }
     }
-    if game.grid.may_step_phase() {
+    let is_still = held.entry.is_some_and(|entry| entry.period == Some(1));
+    if game.grid.may_step_phase() && !is_still {
         bar.separator();
         phase_ui(bar, ctx, held.phase());
     }

@@ -6,14 +6,17 @@ use bevy_egui::egui::Stroke;
 use super::canvas::Canvas;
 use crate::analysis::Lane;
 use crate::game::ui::game_state::GameState;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{colour, paint_arrowhead};
 use crate::life::Rect;
 
-const LINE_WIDTH: f32 = 1.0;
+const LINE_WIDTH: f32 = 1.3;
+/// An arrowhead shows the way that a lane runs, this many cells along it.
+const ARROW_DISTANCE: f32 = 5.0;
+const ARROW_LENGTH: f32 = 11.0;
 /// Of the lanes of what is held or pointed at.
 const OWN_OPACITY: f32 = 0.6;
 /// Of the board's other lanes, which are only there to aim at.
-const BOARD_OPACITY: f32 = 0.4;
+const BOARD_OPACITY: f32 = 0.45;
 
 /// The player's own lanes have the ghost's colour, and the board's have that of its cells.
 pub fn paint_lanes(canvas: &Canvas, game: &GameState) {
@@ -58,6 +61,14 @@ fn paint_lane(canvas: &Canvas, lane: &Lane, area: Rect, stroke: Stroke) {
         base + canvas.on_lattice(scaled.into())
     });
     canvas.painter.line_segment(points, stroke);
+
+    let along = points[1] - points[0];
+    let distance = ARROW_DISTANCE * canvas.cell_size + ARROW_LENGTH;
+    if along.length() > distance {
+        let direction = along.normalized();
+        let tip = points[0] + direction * distance;
+        paint_arrowhead(&canvas.painter, tip, direction, ARROW_LENGTH, stroke.color);
+    }
 }
 
 /// The ends of the part of a ray that is in the box from `min` to `max`.
