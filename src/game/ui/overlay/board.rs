@@ -19,6 +19,8 @@ const EDGE_WIDTH: f32 = 2.0;
 const BOLD_LINE_SPACING: i64 = 10;
 /// How much further from the ground's lightness a bolder line is, as a share of the way.
 const BOLD_LINE_CONTRAST: f32 = 0.07;
+/// In points. With larger cells there are few to count, and a lone bold line looks like a mark.
+const MAX_BOLD_LINED_CELL_SIZE: f32 = 36.0;
 
 /// Which of the grid's lines are bolder, and how they look.
 pub struct BoldLines {
@@ -29,8 +31,13 @@ pub struct BoldLines {
 impl BoldLines {
     pub fn new(canvas: &Canvas, topology: Topology, opacity: f32) -> Self {
         let extreme = if canvas.colours.is_dark { u8::MAX } else { 0 };
-        let ink = colour(mix(canvas.colours.lines, [extreme; 3], BOLD_LINE_CONTRAST));
-        let width = 2.0 / canvas.painter.pixels_per_point();
+        let (contrast, pixels) = if canvas.cell_size <= MAX_BOLD_LINED_CELL_SIZE {
+            (BOLD_LINE_CONTRAST, 2.0)
+        } else {
+            (0.0, 1.0)
+        };
+        let ink = colour(mix(canvas.colours.lines, [extreme; 3], contrast));
+        let width = pixels / canvas.painter.pixels_per_point();
         Self {
             origin: coordinate_origin(topology),
             stroke: Stroke::new(width, ink.gamma_multiply(opacity)),

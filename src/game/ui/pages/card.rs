@@ -78,6 +78,17 @@ pub fn card_grid_ui(
     }
 }
 
+/// The `min_width` that gives [`card_grid_ui`] the first of `column_counts` whose cards would be at
+/// least `min_width` wide. Counts that divide the number of cards leave no card alone on a row.
+pub fn width_for_columns(ui: &Ui, column_counts: &[u8], min_width: f32) -> f32 {
+    let room = ui.available_width() + CARD_GAP;
+    let widths = column_counts
+        .iter()
+        .map(|&count| (room / f32::from(count) - CARD_GAP).floor());
+    let mut widths = widths.filter(|&width| width >= min_width);
+    widths.next().unwrap_or(min_width)
+}
+
 /// Something to pick, shown as a picture with words under it.
 #[derive(Default)]
 pub struct Card {

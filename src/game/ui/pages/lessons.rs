@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icons;
 
 use super::Page;
-use super::card::{Card, card_grid_ui, title_ui};
+use super::card::{Card, card_grid_ui, title_ui, width_for_columns};
 use crate::catalog::lessons;
 use crate::game::action::LearnAction;
 use crate::game::thumbnail::Thumbnail;
@@ -15,16 +15,15 @@ use crate::game::ui::state::Panels;
 use crate::game::ui::thumbnail::paint_tinted_thumbnail;
 use crate::life::Rule;
 
-/// The six lessons take two even rows in any window that has room for three of this many points.
+/// In points.
 const MIN_CARD_WIDTH: f32 = 220.0;
-const MAX_COLUMNS: f32 = 3.0;
 const PICTURE_MARGIN: f32 = 16.0;
 
 pub fn lessons_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     title_ui(ui, &ctx.word("lessons"), &ctx.word("lessons.tip"));
     let is_done = |index: usize| game.progress.lessons.contains(&lessons()[index].id);
     let suggested = (0..lessons().len()).find(|&index| !is_done(index));
-    let min_width = MIN_CARD_WIDTH.max(ui.available_width() / (MAX_COLUMNS + 1.0));
+    let min_width = width_for_columns(ui, &[3, 2], MIN_CARD_WIDTH);
 
     card_grid_ui(ui, lessons().len(), min_width, |ui, index, width| {
         let lesson = &lessons()[index];

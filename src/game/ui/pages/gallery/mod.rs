@@ -13,7 +13,7 @@ use self::golly::GollyCollection;
 use self::message::{MessageDraft, message_card_ui};
 use self::pictures::Pictures;
 use super::Page;
-use super::card::{Card, card_grid_ui, section_ui, title_ui};
+use super::card::{Card, card_grid_ui, section_ui, title_ui, width_for_columns};
 use crate::catalog::{SceneGroup, scenes};
 use crate::game::action::TabAction;
 use crate::game::document::DocumentId;
@@ -88,7 +88,13 @@ fn group_ui(
         .enumerate()
         .filter(|(_, scene)| scene.group == group && !scene.takes_text)
         .collect();
-    card_grid_ui(ui, members.len(), MIN_CARD_WIDTH, |ui, place, width| {
+    let column_counts: &[u8] = if members.len() % 4 == 1 {
+        &[5, 3]
+    } else {
+        &[4, 3]
+    };
+    let min_width = width_for_columns(ui, column_counts, MIN_CARD_WIDTH);
+    card_grid_ui(ui, members.len(), min_width, |ui, place, width| {
         let (index, scene) = members[place];
         let rule_name = pictures.rule_name(index);
         let card = Card {

@@ -11,7 +11,7 @@ use bevy_egui::egui::{Align, Label, Layout, Rect, Response, RichText, Sense, Ui,
 use self::endless::endless_ui;
 use self::suggestion::suggestion_ui;
 use super::Page;
-use super::card::{Card, card_grid_ui};
+use super::card::{Card, card_grid_ui, width_for_columns};
 use crate::catalog::{Chapter, Puzzle, puzzles};
 use crate::game::document::PuzzleSource;
 use crate::game::ui::buttons::PILL;
@@ -35,12 +35,12 @@ const MIN_WIDTH_FOR_ONE_HEAD_ROW: f32 = 720.0;
 const CHAPTER_FONT_SIZE: f32 = 19.0;
 const CHAPTER_STARS_FONT_SIZE: f32 = 14.0;
 const BAR_SIZE: Vec2 = vec2(110.0, 7.0);
-const MIN_CARD_WIDTH: f32 = 128.0;
+const MIN_CARD_WIDTH: f32 = 124.0;
 
 /// The suggestion's share of the head's width.
 const SUGGESTION_SHARE: f32 = 0.5;
 /// The numbers of columns that give a chapter's nine cards even rows, widest first.
-const COLUMN_COUNTS: [f32; 3] = [9.0, 5.0, 3.0];
+const COLUMN_COUNTS: [u8; 3] = [9, 5, 3];
 /// A star beside a number has this radius, as a share of the font's size.
 const STAR_SCALE: f32 = 0.6;
 
@@ -186,11 +186,7 @@ fn chapter_cards_ui(
     map: &mut Map,
 ) {
     let members: Vec<(usize, &Puzzle)> = chapter.puzzles().collect();
-    let page_width = ui.available_width();
-    let mut counts = COLUMN_COUNTS.into_iter();
-    let columns = counts.find(|count| count * MIN_CARD_WIDTH <= page_width);
-    // Cards of this width are just too wide for one more column.
-    let min_width = page_width / (columns.unwrap_or(2.0) + 1.0);
+    let min_width = width_for_columns(ui, &COLUMN_COUNTS, MIN_CARD_WIDTH);
 
     card_grid_ui(ui, members.len(), min_width, |ui, member, width| {
         let (index, puzzle) = members[member];
