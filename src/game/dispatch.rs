@@ -149,5 +149,10 @@ fn apply_learn_action(game: &mut GameParams, action: LearnAction) {
     if let Some(exercise) = exercise {
         game.settings.has_played = true;
         game.tabs.open_exercise(&mut game.grid, exercise);
+        // A puzzle may have been left in the middle of a run.
+        if game.grid.current_puzzle().is_some() {
+            let outcome = game.grid.control_time(TimeAction::Reset);
+            game.notices.report(outcome);
+        }
     }
 }

@@ -31,6 +31,7 @@ mod phases;
 mod puzzle_play;
 mod reactions;
 mod render;
+mod set_aside;
 mod settings;
 mod simulation;
 mod stepping;

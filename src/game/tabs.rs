@@ -9,6 +9,7 @@ use bevy::prelude::Resource;
 
 use super::document::{Document, DocumentId, Drawing};
 use super::history::{HISTORY_BUDGET, fit_in_budget};
+use super::set_aside::SetAside;
 
 /// So many closed tabs can be reopened with their undo. Older drawings are in Earlier boards.
 const MAX_CLOSED: usize = 10;
@@ -30,6 +31,7 @@ pub struct Tabs {
     recently_shown: Vec<DocumentId>,
     /// The most recent last.
     closed: VecDeque<ClosedTab>,
+    set_aside: SetAside,
     /// From documents that have left the screen, on their way to Earlier boards.
     drawings: Vec<Drawing>,
 }
@@ -65,7 +67,8 @@ impl Tabs {
         id: DocumentId,
     ) -> Option<&'a mut Document> {
         let closed = self.closed.iter_mut().map(|tab| &mut tab.document);
-        let mut documents = std::iter::once(shown).chain(&mut self.hidden).chain(closed);
+        let open = std::iter::once(shown).chain(&mut self.hidden);
+        let mut documents = open.chain(closed).chain(self.set_aside.iter_mut());
         documents.find(|document| document.id() == id)
     }
 
@@ -190,15 +193,22 @@ impl Tabs {
     }
 
     /// One lesson or puzzle follows another in the same tab. The player's own boards are left alone.
-    pub fn open_exercise(&mut self, shown: &mut Document, exercise: Document) {
-        if let Some(begun) = self
-            .hidden
-            .iter()
-            .find(|other| other.has_same_exercise(&exercise))
+    /// One that has been begun goes on from where it was left, in the place of `fresh`.
+    pub fn open_exercise(&mut self, shown: &mut Document, fresh: Document) {
+        if let Some(same) = self.most_recent(|other| other.has_same_exercise(&fresh)) {
+            self.show(shown, same);
+        } else if shown.exercise().is_none()
+            && let Some(other) = self.most_recent(|other| other.exercise().is_some())
         {
-            self.show(shown, begun.id());
-        } else if shown.exercise().is_some() {
-            self.replace(shown, exercise);
+            self.show(shown, other);
+        }
+        if shown.has_same_exercise(&fresh) && shown.is_worth_resuming() {
+            return;
+        }
+        let exercise = self.set_aside.resume(fresh);
+        if shown.exercise().is_some() {
+            let left = self.replace(shown, exercise);
+            self.set_aside.keep(left);
         } else {
             self.insert(shown, exercise, self.count());
         }
@@ -261,7 +271,9 @@ impl Tabs {
         document.keep_drawing();
         self.drawings.extend(document.take_drawings());
         let is_worth_reopening = !(document.is_untouched() && document.board().is_empty());
-        if is_worth_reopening {
+        if document.exercise().is_some() {
+            self.set_aside.keep(document);
+        } else if is_worth_reopening {
             self.remember_closed(document, position);
         }
     }
@@ -316,6 +328,7 @@ impl Tabs {
             .hidden
             .iter_mut()
             .chain(closed)
+            .chain(self.set_aside.iter_mut())
             .map(Document::history_mut)
             .collect();
         fit_in_budget(shown.history_mut(), others, HISTORY_BUDGET);

@@ -97,3 +97,18 @@ fn a_spoilt_step_says_why_and_can_be_started_again() {
     assert_eq!(game.cells(), start);
     assert_eq!(lesson_step(&game), 0);
 }
+
+#[test]
+fn an_unfinished_lesson_keeps_its_step_and_a_finished_one_starts_again() {
+    let mut game = Game::new("lesson-waits");
+    let steps = &lessons()[0].steps;
+    game.act(LearnAction::Lesson(0));
+    for (index, step) in steps.iter().enumerate() {
+        assert_eq!(lesson_step(&game), index);
+        game.wait(2.0, 20);
+        do_step(&mut game, step);
+        game.act(LearnAction::Leave);
+        game.act(LearnAction::Lesson(0));
+    }
+    assert_eq!(lesson_step(&game), 0);
+}

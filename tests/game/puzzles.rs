@@ -366,3 +366,34 @@ fn two_windows_wins_add_up_however_often_they_are_merged() {
     assert_eq!(merged.generated_wins(level), 3);
     assert_eq!((merged.daily_wins(), merged.daily_stars(day)), (1, 3));
 }
+
+#[test]
+fn a_puzzle_waits_as_it_was_left_by_any_way_out() {
+    let mut game = Game::new("puzzle-waits");
+    let puzzle = open(&mut game, "queen-bee");
+    place(&mut game, &puzzle.solution[0]);
+    game.act(LearnAction::NextHint);
+    let ways_out: [Action; 6] = [
+        LearnAction::Puzzle(index_of("queen-bee")).into(),
+        LearnAction::Puzzle(0).into(),
+        LearnAction::Lesson(0).into(),
+        LearnAction::Leave.into(),
+        TabAction::CloseShown.into(),
+        TabAction::Previous.into(),
+    ];
+    for way_out in ways_out {
+        game.act(TimeAction::Step);
+        game.act(way_out);
+        open(&mut game, "queen-bee");
+        assert_eq!(game.generation(), 0);
+        assert_eq!(state(&game).placed_cells(), puzzle.solution[0].cells);
+        assert_eq!(state(&game).hints_shown(), 1);
+        assert_eq!(game.documents().len(), 2);
+        assert!(!game.get::<Tabs>().can_reopen());
+    }
+
+    // Another puzzle takes its tab even while that is hidden.
+    game.act(TabAction::Previous);
+    open(&mut game, "finish-block");
+    assert_eq!(game.documents().len(), 2);
+}

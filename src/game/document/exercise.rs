@@ -80,6 +80,21 @@ impl Document {
         }
     }
 
+    /// Whether it is a lesson or a puzzle that holds something of the player's. A finished lesson
+    /// doesn't, since whoever opens it again wants it from the start.
+    pub(in crate::game) fn is_worth_resuming(&self) -> bool {
+        match &self.exercise {
+            Some(Exercise::Lesson(state)) => {
+                let is_begun = state.step > 0 || *self.cells() != state.start_cells;
+                is_begun && state.current_step().is_some()
+            }
+            // A restored answer can't be read until its puzzle has been made.
+            Some(Exercise::Puzzle(state)) if state.is_preparing() => !self.cells().is_empty(),
+            Some(Exercise::Puzzle(state)) => state.pieces_placed() > 0 || state.hints_shown() > 0,
+            None => false,
+        }
+    }
+
     /// An exercise that this version doesn't have leaves an ordinary board.
     pub(super) fn resume_exercise(&mut self, stored: StoredExercise) {
         match stored {
