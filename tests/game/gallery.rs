@@ -109,9 +109,12 @@ fn the_page_sends_a_message_off_and_the_caption_leads_on() {
 
     game.click_on("Next");
     assert_eq!(shown_scene(&game), Some("skywriting"));
+    assert!(game.grid().simulation().is_running());
     game.click_on("All scenes");
+    assert!(!game.grid().simulation().is_running());
     game.click_on("The great race");
     assert_eq!(shown_scene(&game), Some("race"));
+    assert!(game.grid().simulation().is_running());
     assert_eq!(game.documents().len(), 2);
 
     // The card has handed the keys back to the board.

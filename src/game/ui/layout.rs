@@ -42,6 +42,7 @@ use super::state::PanelState;
 use super::tab_strip::tab_strip_ui;
 use super::toolbar::toolbar_ui;
 use super::top_bar::top_bar_ui;
+use crate::game::action::TimeAction;
 use crate::game::view::View;
 use crate::picture::StatePalette;
 
@@ -105,6 +106,11 @@ fn whole_page_ui(
     game: &GameState,
     state: &mut PanelState,
 ) {
+    // Nobody could watch the run, and the window could not sleep. This comes before the page's own
+    // actions, so that it can't stop a scene that the page opens.
+    if game.grid.simulation().is_running() {
+        ctx.send(TimeAction::Stop);
+    }
     let egui_ctx = root.ctx().clone();
     if is_escape_pressed_for_page(&egui_ctx) {
         state.panels.page = Page::Board;

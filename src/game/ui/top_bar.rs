@@ -14,7 +14,7 @@ use super::menus::{MENU_IDS, folded_menus_ui, menus_ui};
 use super::pages::{Page, paint_unseen_dot};
 use super::state::{PanelState, Panels};
 use super::style::{primary_colour, text_on_primary_colour};
-use crate::game::action::{Action, LearnAction, TimeAction};
+use crate::game::action::{Action, LearnAction};
 use crate::game::document::Exercise;
 
 /// One of the places that the bar leads to.
@@ -213,7 +213,7 @@ fn place_ui(
 
     let is_typed = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, place.key));
     if response.clicked() || is_typed {
-        go_to(ctx, game, panels, place.page);
+        go_to(ctx, panels, place.page);
     }
     if response.clicked() && place.page == Page::Board {
         // The board needs Space and Enter.
@@ -233,12 +233,9 @@ fn current_place(game: &GameState, page: Page) -> Page {
     }
 }
 
-fn go_to(ctx: &mut UiContext, game: &GameState, panels: &mut Panels, page: Page) {
+fn go_to(ctx: &mut UiContext, panels: &mut Panels, page: Page) {
     panels.page = page;
     if page == Page::Board {
         ctx.send(LearnAction::Leave);
-    } else if game.grid.simulation().is_running() {
-        // Nobody could watch it, and the window could not sleep.
-        ctx.send(TimeAction::Stop);
     }
 }

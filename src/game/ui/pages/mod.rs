@@ -51,7 +51,7 @@ pub fn page_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut P
                 Page::Lessons => lessons_ui(ui, ctx, game, &mut state.panels),
                 Page::Puzzles => puzzles_ui(ui, ctx, game, &mut state.panels),
                 Page::Gallery => gallery_ui(ui, ctx, game, state),
-                Page::Collection => collection_ui(ui, ctx, game, state),
+                Page::Collection => collection_ui(ui, ctx, state),
             }
             ui.add_space(BOTTOM_MARGIN);
         });

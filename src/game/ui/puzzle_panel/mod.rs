@@ -31,7 +31,7 @@ use super::pages::Page;
 use super::stars::stars_ui;
 use super::state::Panels;
 use crate::catalog::{Chapter, Puzzle, Recipe};
-use crate::game::action::{LearnAction, TimeAction};
+use crate::game::action::LearnAction;
 use crate::game::document::{Outcome, PuzzleSource, PuzzleState};
 use crate::game::thumbnail::Thumbnail;
 use crate::text::msg;
@@ -100,7 +100,7 @@ pub fn puzzle_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panel
     let goal_height = spare_height.clamp(MIN_GOAL_HEIGHT, MAX_GOAL_HEIGHT);
 
     ui.horizontal(|ui| {
-        map_button_ui(ui, ctx, game, panels);
+        map_button_ui(ui, ctx, panels);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             stars_ui(ui, best_stars(game, state), STAR_RADIUS);
         });
@@ -127,15 +127,11 @@ pub fn puzzle_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panel
     next_step.ui(ui, ctx, game, state);
 }
 
-fn map_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+fn map_button_ui(ui: &mut Ui, ctx: &UiContext, panels: &mut Panels) {
     let button = ctx.icon_button(ui, "solving-map", icons::MAP_TRIFOLD, "Ctrl+3");
-    if !button.clicked() {
-        return;
-    }
-    button.surrender_focus();
-    panels.page = Page::Puzzles;
-    if game.grid.simulation().is_running() {
-        ctx.send(TimeAction::Stop);
+    if button.clicked() {
+        button.surrender_focus();
+        panels.page = Page::Puzzles;
     }
 }
 

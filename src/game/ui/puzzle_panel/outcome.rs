@@ -286,7 +286,7 @@ fn win_buttons_ui(
 ) -> Response {
     ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
     let row = ui.horizontal(|ui| {
-        map_button_ui(ui, ctx, game, panels);
+        map_button_ui(ui, ctx, panels);
         let again = if win.stars < MAX_STARS {
             ctx.icon_button(ui, "solving-improve", icons::TREND_UP, "Ctrl+R")
         } else {

@@ -21,12 +21,11 @@ use self::shelves::{Heading, Shelf, Shelves};
 use super::Page;
 use super::card::{Card, card_grid_ui};
 use crate::analysis::{SoupSource, SoupSymmetry};
-use crate::game::action::{Action, LearnAction, TimeAction};
+use crate::game::action::{Action, LearnAction};
 use crate::game::collection::{Collection, CollectionAction, FindKey, Finds};
 use crate::game::ui::bar::RANDOM_SEEDS;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
-use crate::game::ui::game_state::GameState;
 use crate::game::ui::rule_picker::rule_name;
 use crate::game::ui::state::PanelState;
 use crate::life::{LifeRule, Rule};
@@ -75,11 +74,7 @@ struct Visit {
     opener: Option<Id>,
 }
 
-pub fn collection_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut PanelState) {
-    if game.grid.simulation().is_running() {
-        // A notice has led here. Nobody could watch the board, and the window could not sleep.
-        ctx.send(TimeAction::Stop);
-    }
+pub fn collection_ui(ui: &mut Ui, ctx: &mut UiContext, state: &mut PanelState) {
     let panel = &mut state.panels.collection;
     let shelves = panel.catch_up(ui.ctx(), &mut state.collection);
     let finds: &Finds = state.collection.finds();
