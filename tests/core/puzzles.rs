@@ -102,6 +102,22 @@ fn assert_fair(puzzle: &Puzzle) {
     assert!(wins > 0 && wins * 3 <= count, "{id}: {wins} of {count}");
 }
 
+/// A shape that must be right as drawn can't just be copied from the goal's picture.
+fn assert_answer_is_not_pictured(puzzle: &Puzzle) {
+    if puzzle.goal.by == Some(0) {
+        let answer = puzzle.start(&puzzle.solution, 0).cells.placed_at((0, 0));
+        let picture = puzzle.goal_picture().placed_at((0, 0));
+        assert_ne!(picture, answer, "{}", puzzle.id);
+    }
+}
+
+#[test]
+fn only_the_first_two_puzzles_picture_their_answers() {
+    for puzzle in &puzzles()[2..] {
+        assert_answer_is_not_pictured(puzzle);
+    }
+}
+
 #[test]
 fn the_campaign_goes_through_its_chapters_in_order() {
     assert!(puzzles().len() >= 48);
@@ -259,6 +275,7 @@ fn generated_puzzles_are_sound_fair_and_varied() {
         made.par_iter().for_each(|puzzle| {
             assert_sound(puzzle);
             assert_fair(puzzle);
+            assert_answer_is_not_pictured(puzzle);
         });
         // A template that never worked would be replaced by the next, which would then come twice.
         for pair in made.windows(2) {

@@ -21,13 +21,13 @@ made-mend-still = Mend it: { $name }
 made-mend-oscillator = Mend it: { $name }
     .task = This oscillator has lost { $count } cells. Put them back so that it repeats from the very start.
     .hint = Many oscillators are symmetric. Look for a part with no twin.
-    .hint2 = Compare it with the picture, corner by corner. The picture may be turned.
+    .hint2 = Press Step once and compare with the picture. Wherever they differ, a hole is close by.
     .won = One missing cell is enough to break a whole rhythm.
 
 made-mend-ship = Mend it: { $name }
     .task = This spaceship has lost { $count } cells. Put them back so that it flies at once.
-    .hint = Work out first which way round the picture is.
-    .hint2 = Find the longest row in both, and compare outwards from there.
+    .hint = The picture shows the whole ship one step later.
+    .hint2 = Press Step once and compare with the picture. Wherever they differ, a hole is close by.
     .won = A spaceship rebuilds itself as it goes, but only from a perfect start.
 
 made-feed-glider = Snack time

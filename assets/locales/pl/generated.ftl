@@ -21,13 +21,13 @@ made-mend-still = Napraw: { $name }
 made-mend-oscillator = Napraw: { $name }
     .task = Ten oscylator stracił { $count } komórki. Wstaw je tak, aby powtarzał się od samego początku.
     .hint = Wiele oscylatorów jest symetrycznych. Poszukaj części bez pary.
-    .hint2 = Porównaj go z obrazkiem, róg po rogu. Obrazek może być obrócony.
+    .hint2 = Naciśnij raz Krok i porównaj z obrazkiem. Tam, gdzie się różnią, blisko jest dziura.
     .won = Brak jednej komórki wystarczy, by zepsuć cały rytm.
 
 made-mend-ship = Napraw: { $name }
     .task = Ten statek stracił { $count } komórki. Wstaw je tak, aby od razu poleciał.
-    .hint = Najpierw ustal, jak obrócony jest obrazek.
-    .hint2 = Znajdź w obu najdłuższy rząd i porównuj, zaczynając od niego.
+    .hint = Obrazek pokazuje cały statek o jeden krok później.
+    .hint2 = Naciśnij raz Krok i porównaj z obrazkiem. Tam, gdzie się różnią, blisko jest dziura.
     .won = Statek odbudowuje się w locie, ale tylko wtedy, gdy startuje cały.
 
 made-feed-glider = Przekąska

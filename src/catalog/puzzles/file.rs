@@ -39,6 +39,8 @@ struct PuzzleFile {
     near_miss: Vec<WrittenPiece>,
     par: Score,
     show: Option<u64>,
+    #[serde(default)]
+    turned: bool,
     goal: Goal,
     #[serde(default, rename = "case")]
     cases: Vec<WrittenCase>,
@@ -91,6 +93,7 @@ impl PuzzleFile {
         puzzle.speed = self.speed;
         puzzle.par = self.par;
         puzzle.show = self.show;
+        puzzle.is_picture_turned = self.turned;
         puzzle.goal = self.goal;
 
         if let Some(count) = self.budget {

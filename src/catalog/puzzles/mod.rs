@@ -19,11 +19,12 @@ pub use self::chapter::Chapter;
 pub use self::generator::{Day, Level, Recipe};
 pub use self::judge::Judgement;
 pub use self::miss::Miss;
+use self::piece::placed;
 pub use self::piece::{Piece, PieceKind};
 use self::run::Run;
 pub use self::score::{MAX_STARS, Score};
 use super::goal::{Delivery, Goal};
-use crate::life::{Cells, Pattern, Rect, Rule};
+use crate::life::{Cells, Orientation, Pattern, Rect, Rule};
 use crate::text::{UserMessage, msg};
 
 /// A board to which the player adds a few pieces so that it meets a goal.
@@ -56,6 +57,8 @@ pub struct Puzzle {
     stage: Option<Rect>,
     /// The generation of the solution that is the goal's picture.
     show: Option<u64>,
+    /// Whether that picture is put another way round, so that it can't just be copied.
+    pub is_picture_turned: bool,
     picture: OnceLock<Cells>,
 }
 
@@ -126,6 +129,7 @@ impl Puzzle {
             words,
             stage: None,
             show: None,
+            is_picture_turned: false,
             picture: OnceLock::new(),
         }
     }
@@ -241,7 +245,27 @@ impl Puzzle {
                 _ => self.par.generations,
             };
             let start = self.start(&self.solution, case);
-            Run::new(&start).cells_at(self.show.unwrap_or(decided_at))
+            let cells = Run::new(&start).cells_at(self.show.unwrap_or(decided_at));
+            if self.is_picture_turned {
+                another_way_round(&cells)
+            } else {
+                cells
+            }
         })
+    }
+
+    /// Whether the goal's picture is of a later generation than the one that wins.
+    pub fn is_picture_later(&self) -> bool {
+        self.show.is_some_and(|show| show > self.par.generations)
+    }
+}
+
+/// Turns `cells`, or flips them if a turn would leave their shape as it is.
+fn another_way_round(cells: &Cells) -> Cells {
+    let turned = cells.oriented(Orientation::CLOCKWISE);
+    if placed(&turned, (0, 0)) == placed(cells, (0, 0)) {
+        cells.oriented(Orientation::MIRROR_X)
+    } else {
+        turned
     }
 }

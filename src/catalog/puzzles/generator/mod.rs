@@ -15,7 +15,7 @@ mod templates;
 
 use self::dice::Dice;
 pub use self::recipe::{Day, Level, Recipe};
-use self::templates::{Draft, templates_for};
+use self::templates::{Disguise, Draft, templates_for};
 use super::run::Run;
 use super::{Piece, PieceKind, Puzzle};
 use crate::analysis::Budget;
@@ -84,8 +84,10 @@ impl Recipe {
                 state: None,
             });
         }
-        if let Some(picture) = draft.picture {
-            puzzle.picture = picture.into();
+        match draft.disguise {
+            Some(Disguise::Turned) => puzzle.is_picture_turned = true,
+            Some(Disguise::NextPhase) => puzzle.show = Some(1),
+            None => {}
         }
         for (stamp, cells) in layout.solution {
             let kind = add_to_stock(&mut puzzle, stamp, draft.has_phases);

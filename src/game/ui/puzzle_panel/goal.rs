@@ -17,6 +17,7 @@ use crate::game::ui::hues::Hue;
 use crate::game::ui::paint::colour;
 use crate::game::ui::thumbnail::thumbnail_colours;
 use crate::life::{Cells, Rect, RuleKind};
+use crate::text::{UserMessage, msg};
 
 /// How many cells a working machine may reach out of its area.
 const MACHINE_REACH: i64 = 1;
@@ -35,8 +36,7 @@ const EMPTY_FONT_SIZE: f32 = 15.0;
 pub struct GoalPicture {
     /// `None` for an empty board.
     diagram: Option<Diagram>,
-    /// Whether quite different endings win too.
-    is_example: bool,
+    caption: UserMessage,
 }
 
 impl GoalPicture {
@@ -51,7 +51,7 @@ impl GoalPicture {
         };
         Self {
             diagram,
-            is_example: puzzle.goal.fate.len() > 1,
+            caption: caption_of(puzzle),
         }
     }
 
@@ -62,11 +62,7 @@ impl GoalPicture {
         painter.rect_filled(area, TILE_CORNER_RADIUS, ground);
 
         let mut inside = area.shrink(PADDING);
-        let caption = if self.is_example {
-            ctx.word("solving-goal-example")
-        } else {
-            ctx.word("solving-goal")
-        };
+        let caption = ctx.say(&self.caption);
         painter.text(
             inside.min + vec2(PADDING / 2.0, -1.0),
             Align2::LEFT_TOP,
@@ -79,6 +75,19 @@ impl GoalPicture {
             Some(diagram) => diagram.paint(painter, ctx, inside, hue),
             None => paint_empty_board(painter, ctx, inside.shrink(PADDING), hue),
         }
+    }
+}
+
+/// It warns of a picture that is not to be copied cell for cell.
+fn caption_of(puzzle: &Puzzle) -> UserMessage {
+    if puzzle.goal.fate.len() > 1 {
+        msg!("solving-goal-example")
+    } else if puzzle.is_picture_turned {
+        msg!("solving-goal-turned")
+    } else if puzzle.is_picture_later() && !needs_whole_board(puzzle) {
+        msg!("solving-goal-later")
+    } else {
+        msg!("solving-goal")
     }
 }
 

@@ -1,15 +1,16 @@
 //! Templates in which one of the palette's patterns has lost some cells.
 
-use super::{Chapter, Dice, Draft, Layout, ends_as};
+use super::{Chapter, Dice, Disguise, Draft, Layout, ends_as};
 use crate::catalog::{Goal, Kind, by_id};
-use crate::life::{Cells, Orientation};
+use crate::life::Cells;
 use crate::text::msg;
 
+/// None looks the same every way round, or its picture would be the answer.
 #[rustfmt::skip]
 const STILL_LIFES: &[&str] = &[
-    "loaf", "pond", "hat", "mango", "long-boat", "long-ship", "long-barge", "canoe", "boat-tie",
-    "ship-tie", "paperclip", "big-s", "integral-sign", "shillelagh", "half-bakery", "bi-pond",
-    "moose-antlers", "spiral",
+    "loaf", "aircraft-carrier", "hat", "mango", "long-boat", "long-ship", "long-barge", "canoe",
+    "boat-tie", "ship-tie", "paperclip", "big-s", "integral-sign", "shillelagh", "half-bakery",
+    "bi-pond", "moose-antlers", "spiral",
 ];
 #[rustfmt::skip]
 const SMALL_MOVERS: &[&str] = &[
@@ -44,10 +45,10 @@ fn mend(ids: &[&str], holes: usize, dice: &mut Dice) -> Option<Draft> {
     layout.board = cells.into_iter().collect();
     layout.areas.push(whole.bounds()?.grown(1));
 
-    let (fate, id) = match entry.kind {
-        Kind::StillLife => ("still", "made-mend-still"),
-        Kind::Spaceship => ("spaceship", "made-mend-ship"),
-        _ => ("oscillator", "made-mend-oscillator"),
+    let (fate, id, disguise) = match entry.kind {
+        Kind::StillLife => ("still", "made-mend-still", Disguise::Turned),
+        Kind::Spaceship => ("spaceship", "made-mend-ship", Disguise::NextPhase),
+        _ => ("oscillator", "made-mend-oscillator", Disguise::NextPhase),
     };
     let goal = Goal {
         period: entry.period,
@@ -56,8 +57,7 @@ fn mend(ids: &[&str], holes: usize, dice: &mut Dice) -> Option<Draft> {
     };
     let words = msg!(id, name = entry.name(), count = holes);
     Some(Draft {
-        // The board is turned at random, so this is seldom the same way round.
-        picture: Some(whole.oriented(Orientation::CLOCKWISE)),
+        disguise: Some(disguise),
         ..Draft::new(Chapter::Still, words, layout, goal)
     })
 }

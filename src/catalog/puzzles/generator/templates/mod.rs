@@ -50,7 +50,13 @@ pub(super) struct Draft {
     pub goal: Goal,
     pub has_phases: bool,
     /// For a goal whose own picture would be the answer.
-    pub picture: Option<Cells>,
+    pub disguise: Option<Disguise>,
+}
+
+/// How the goal's picture differs from the answer.
+pub(super) enum Disguise {
+    Turned,
+    NextPhase,
 }
 
 impl Draft {
@@ -61,7 +67,7 @@ impl Draft {
             layout,
             goal,
             has_phases: false,
-            picture: None,
+            disguise: None,
         }
     }
 }
