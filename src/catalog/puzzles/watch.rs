@@ -12,6 +12,9 @@ use crate::life::{Cells, Pattern, Rect, Rule};
 /// What must be unharmed is so for this many generations, up to the deciding one. In just one, a
 /// machine that is about to break can look whole.
 const UNHARMED_GENERATIONS: u64 = 30;
+/// A delivered ship has this many empty cells round it, even outside its target. Anything nearer
+/// would disturb it, and wreckage that spills into a target can look like a ship for a moment.
+const SHIP_CLEARANCE: i64 = 2;
 
 /// A delivery that has yet to come.
 struct Awaited {
@@ -38,9 +41,17 @@ impl Awaited {
         let inside = cells.clipped(self.target);
         match self.state {
             Some(state) => !inside.in_state(state).is_empty(),
-            None => self.ship_shapes.contains(&placed(&inside, (0, 0))),
+            None => {
+                self.ship_shapes.contains(&placed(&inside, (0, 0))) && stands_clear(&inside, cells)
+            }
         }
     }
+}
+
+/// Whether `ship` has no other of `cells` near it.
+fn stands_clear(ship: &Cells, cells: &Cells) -> bool {
+    ship.bounds()
+        .is_some_and(|bounds| cells.clipped(bounds.grown(SHIP_CLEARANCE)) == *ship)
 }
 
 /// Runs a case up to generation `until`, or until nothing is left to wait for.
@@ -117,4 +128,25 @@ pub(super) fn check_unharmed(
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ship_that_is_the_tip_of_something_larger_is_not_delivered() {
+        let delivery = Delivery {
+            target: Rect::sized((0, 0), 5, 5),
+            ship: Some("glider".to_owned()),
+            state: None,
+        };
+        let awaited = Awaited::new(&delivery, &Rule::default());
+        let glider = placed(&by_id("glider").unwrap().pattern().cells, (0, 0));
+        assert!(awaited.has_come(&glider));
+        for (x, has_come) in [(-1, false), (-2, false), (-3, true)] {
+            let cells = glider.union(&Cells::from_iter([(x, 2)]));
+            assert_eq!(awaited.has_come(&cells), has_come, "{x}");
+        }
+    }
 }
