@@ -223,3 +223,15 @@ fn a_message_with_nothing_to_spell_says_hello() {
         assert!(message.start(text) == message.start("hello"), "{text}");
     }
 }
+
+#[test]
+fn no_scene_has_the_name_of_a_puzzle() {
+    for language in Language::ALL {
+        for scene in scenes() {
+            let name = language.say(&scene.title());
+            for puzzle in puzzles() {
+                assert_ne!(name, language.say(&puzzle.title()));
+            }
+        }
+    }
+}

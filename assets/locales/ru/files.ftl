@@ -20,4 +20,4 @@ nothing-in-archive = в zip-архиве нет файлов ни с фигур�
 more-patterns = Открыта одна из фигур архива. Других фигур в нём: { $count }.
 archive-rule-skipped = Правило «{ $name }» из архива не удалось прочитать, и оно пропущено.
 archive-in-palette = Фигуры из архива теперь в списке, в разделе { $name }.
-rules-installed = Добавлено в ваши правила: { $names }.
+rules-installed = Добавлено в твои правила: { $names }.

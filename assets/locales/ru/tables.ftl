@@ -1,7 +1,7 @@
 ## Finding a rule table
 
-table-missing = В Glidery нет правила { $rule }. Положите файл { $file } рядом с фигурой или в папку { $folder }.
-table-missing-no-folder = В Glidery нет правила { $rule }. Положите файл { $file } рядом с файлом фигуры.
+table-missing = В Glidery нет правила { $rule }. Положи файл { $file } рядом с фигурой или в папку { $folder }.
+table-missing-no-folder = В Glidery нет правила { $rule }. Положи файл { $file } рядом с файлом фигуры.
 table-only-in-golly = Правило { $rule } встроено в Golly и не имеет таблицы, поэтому Glidery его не поддерживает.
 
 ## Reading a rule table
@@ -9,7 +9,7 @@ table-only-in-golly = Правило { $rule } встроено в Golly и не
 table-too-complex = после раскрытия переменных и симметрий таблица слишком велика.
 table-fills-empty-space = правило оживляет пустое пространство, а таблице правил это запрещено.
 table-no-header = в начале должно стоять @RULE и имя правила.
-table-bad-name = «{ $name }» не может быть именем правила. Используйте буквы, цифры, дефисы и подчёркивания.
+table-bad-name = «{ $name }» не может быть именем правила. Используй буквы, цифры, дефисы и подчёркивания.
 table-no-behaviour = нет раздела @TABLE или @TREE.
 table-missing-setting = сначала нужно указать { $setting }.
 table-late-setting = { $setting } нельзя менять после первой переменной или первого перехода.

@@ -80,5 +80,5 @@ edit-control-shapes = 直线、矩形、椭圆；填充
 edit-control-symmetry = 下一种对称；移动其中心
 edit-control-stride = 前进多代、后退多代
 edit-control-position = 跳到某个位置
-edit-control-pages = 沙盒、课程、谜题、画廊、收藏
+edit-control-pages = 沙盒、课程、谜题、展厅、收藏
 edit-control-hint = 谜题的下一条提示
