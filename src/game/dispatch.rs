@@ -86,6 +86,10 @@ fn apply_tab_action(game: &mut GameParams, action: TabAction) {
         TabAction::Next => tabs.show_next(shown),
         TabAction::Previous => tabs.show_previous(shown),
         TabAction::Move(id, position) => tabs.move_to(shown, id, position),
+        // The copy would be a free board, with its fate and foresight.
+        TabAction::Duplicate if shown.hides_answers() => {
+            game.notices.tell(msg!("solving-run-first"));
+        }
         TabAction::Duplicate => tabs.duplicate(shown),
         TabAction::CloseShown => close_tab(game, game.grid.id()),
         TabAction::Close(id) => close_tab(game, id),

@@ -40,3 +40,14 @@ fn an_animation_has_the_length_speed_and_size_that_its_preview_gave() {
     }
     assert_eq!(delays, [4; 30]);
 }
+
+#[test]
+fn an_open_preview_does_not_follow_the_player_into_a_puzzle() {
+    let mut game = Game::with_panels("export-puzzle", 1280, 800);
+    game.click_on("File");
+    game.click_on("Export an animation (GIF)…");
+    assert!(game.shows("Small"));
+    game.act(LearnAction::Puzzle(0));
+    game.redraw();
+    assert!(!game.shows("Small"));
+}

@@ -207,3 +207,21 @@ fn the_endless_puzzles_need_no_scrolling_in_a_small_window() {
     assert_eq!(state(&game).source(), PuzzleSource::Generated(first_easy));
     assert!(shows(&game, &state(&game).puzzle().task()));
 }
+
+#[test]
+fn an_answer_is_neither_duplicated_nor_exported_until_it_has_been_run() {
+    let mut game = game_in_puzzle("screens-peeking", "finish-block");
+    let path = game.get::<Folders>().config.join("answer.gif");
+    game.click(MISSING_CORNER);
+    for is_revealed in [false, true] {
+        game.act(FileAction::Chosen(Purpose::Gif, path.clone()));
+        game.settle();
+        assert_eq!(path.exists(), is_revealed);
+        game.act(TabAction::Duplicate);
+        assert_eq!(game.grid().exercise().is_none(), is_revealed);
+        if !is_revealed {
+            game.act(TimeAction::ToggleRun);
+            await_card(&mut game);
+        }
+    }
+}

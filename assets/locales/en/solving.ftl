@@ -23,6 +23,7 @@ solving-goal-example = Goal, for example
 solving-goal-turned = Goal, another way round
 solving-goal-later = Goal, a moment later
 solving-goal-empty = Nothing left
+solving-run-first = Run your answer first. No peeking!
 solving-left = { $left } of { $total } left
     .tip = Take this piece
 solving-inputs = In

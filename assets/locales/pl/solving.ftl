@@ -23,6 +23,7 @@ solving-goal-example = Na przykład tak
 solving-goal-turned = Cel, inaczej obrócony
 solving-goal-later = Cel, chwilę później
 solving-goal-empty = Nic nie zostaje
+solving-run-first = Najpierw uruchom swoje rozwiązanie. Bez podglądania!
 solving-left = Zostało: { $left } z { $total }
     .tip = Weź ten element
 solving-inputs = Wejście

@@ -23,6 +23,7 @@ solving-goal-example = Например, так
 solving-goal-turned = Цель, в другом повороте
 solving-goal-later = Цель, мгновение спустя
 solving-goal-empty = Ничего не осталось
+solving-run-first = Сначала запусти своё решение. Чур, не подглядывать!
 solving-left = Осталось: { $left } из { $total }
     .tip = Взять эту деталь
 solving-inputs = Вход

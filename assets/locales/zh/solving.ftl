@@ -23,6 +23,7 @@ solving-goal-example = 例如这样
 solving-goal-turned = 目标（换了方向）
 solving-goal-later = 目标（片刻之后）
 solving-goal-empty = 什么都不剩
+solving-run-first = 先运行你的答案，不许偷看！
 solving-left = 剩余 { $left }/{ $total }
     .tip = 拿起这个部件
 solving-inputs = 输入

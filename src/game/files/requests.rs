@@ -153,6 +153,10 @@ pub(super) fn use_path(game: &mut GameParams, asker: DocumentId, purpose: Purpos
                 game.notices.warn(msg!("tab-is-gone"));
                 return;
             };
+            if purpose != Purpose::Save && document.hides_answers() {
+                game.notices.tell(msg!("solving-run-first"));
+                return;
+            }
             let task = match purpose {
                 Purpose::Save => Task::Save {
                     path,

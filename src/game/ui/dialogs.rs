@@ -120,6 +120,10 @@ fn help_dialog_ui(host: &DialogHost, ctx: &UiContext, panels: &mut Panels) {
 }
 
 fn export_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    // The window may have been open since before the puzzle, or since its last run.
+    if game.grid.hides_answers() {
+        panels.export = None;
+    }
     let Some(dialog) = &mut panels.export else {
         return;
     };

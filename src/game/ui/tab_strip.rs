@@ -130,7 +130,7 @@ fn tab_ui(
         tab.surrender_focus();
         ctx.send(TabAction::Show(id));
     }
-    tab.context_menu(|ui| menu_ui(ui, ctx, id));
+    tab.context_menu(|ui| menu_ui(ui, ctx, document));
     tab.on_hover_ui(|ui| tooltip_ui(ui, ctx, document, &title, is_shown))
 }
 
@@ -188,11 +188,14 @@ fn paint_cross(ui: &Ui, area: Rect) {
         .line_segment([arms.right_top(), arms.left_bottom()], stroke);
 }
 
-fn menu_ui(ui: &mut Ui, ctx: &mut UiContext, id: DocumentId) {
-    if ctx.item(ui, "duplicate-tab", "Ctrl+D").clicked() {
-        ctx.send(TabAction::Show(id));
-        ctx.send(TabAction::Duplicate);
-    }
+fn menu_ui(ui: &mut Ui, ctx: &mut UiContext, document: &Document) {
+    let id = document.id();
+    ui.add_enabled_ui(!document.hides_answers(), |ui| {
+        if ctx.item(ui, "duplicate-tab", "Ctrl+D").clicked() {
+            ctx.send(TabAction::Show(id));
+            ctx.send(TabAction::Duplicate);
+        }
+    });
     if ctx.item(ui, "close-tab", "Ctrl+W").clicked() {
         ctx.send(TabAction::Close(id));
     }

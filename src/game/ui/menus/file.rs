@@ -33,7 +33,7 @@ pub fn file_menu_ui(
     tabs_ui(ui, ctx, game);
     ui.separator();
 
-    save_and_export_ui(ui, ctx, panels);
+    save_and_export_ui(ui, ctx, game, panels);
     ui.separator();
 
     if ctx.item(ui, "add-folder", "").clicked() {
@@ -75,9 +75,11 @@ fn tabs_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     if ctx.item(ui, "new-tab", "Ctrl+T").clicked() {
         ctx.send(TabAction::Add);
     }
-    if ctx.item(ui, "duplicate-tab", "Ctrl+D").clicked() {
-        ctx.send(TabAction::Duplicate);
-    }
+    ui.add_enabled_ui(!game.grid.hides_answers(), |ui| {
+        if ctx.item(ui, "duplicate-tab", "Ctrl+D").clicked() {
+            ctx.send(TabAction::Duplicate);
+        }
+    });
     if ctx.item(ui, "close-tab", "Ctrl+W").clicked() {
         ctx.send(TabAction::CloseShown);
     }
@@ -88,19 +90,21 @@ fn tabs_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     });
 }
 
-fn save_and_export_ui(ui: &mut Ui, ctx: &mut UiContext, panels: &mut Panels) {
+fn save_and_export_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     if ctx.item(ui, "save", "Ctrl+S").clicked() {
         ctx.send(FileAction::Save);
     }
     if ctx.item(ui, "save-as", "Ctrl+Shift+S").clicked() {
         ctx.send(FileAction::Ask(Purpose::Save));
     }
-    if ctx.item(ui, "export-png", "").clicked() {
-        open_export(ctx, panels, Purpose::Png);
-    }
-    if ctx.item(ui, "export-gif", "").clicked() {
-        open_export(ctx, panels, Purpose::Gif);
-    }
+    ui.add_enabled_ui(!game.grid.hides_answers(), |ui| {
+        if ctx.item(ui, "export-png", "").clicked() {
+            open_export(ctx, panels, Purpose::Png);
+        }
+        if ctx.item(ui, "export-gif", "").clicked() {
+            open_export(ctx, panels, Purpose::Gif);
+        }
+    });
 }
 
 fn open_export(ctx: &mut UiContext, panels: &mut Panels, purpose: Purpose) {
