@@ -76,3 +76,19 @@ fn every_step_that_names_a_button_points_at_it() {
         }
     }
 }
+
+#[test]
+fn a_picture_under_a_resting_pointer_plays_and_then_lets_the_window_sleep() {
+    for (place, picture) in [("Sandbox", "Pulsar"), ("Gallery", "The great race")] {
+        let mut game = Game::with_panels("resting-pointer", 1280, 800);
+        let context = game.context();
+        game.click_on(place);
+        let middle = game.place_of(picture).center();
+        game.point_to(bevy::prelude::Vec2::new(middle.x, middle.y));
+        game.wait(5.0, 5);
+        assert!(context.has_requested_repaint(), "{picture}");
+        game.wait(20.0, 5);
+        // The cards' still pictures may be on their way yet.
+        game.until(|_| !context.has_requested_repaint());
+    }
+}

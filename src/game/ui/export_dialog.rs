@@ -1,11 +1,12 @@
 //! The window that shows an export before it is saved, with its length, speed and size.
 
 use bevy_egui::egui::{
-    ColorImage, DragValue, Grid, Image, Rect, Sense, Spinner, TextureHandle, TextureOptions, Ui,
-    Vec2, vec2,
+    ColorImage, DragValue, Grid, Id, Image, Rect, Sense, Spinner, TextureHandle, TextureOptions,
+    Ui, Vec2, vec2,
 };
 use egui_phosphor::regular as icons;
 
+use super::animation::{PLAY_SECONDS, keeps_playing};
 use super::context::UiContext;
 use super::game_state::GameState;
 use super::widgets::group_ui;
@@ -44,6 +45,8 @@ pub struct ExportDialog {
     job: Option<Background<Result<Preview, UserMessage>>>,
     /// The last one that was made, which stays until the next is ready.
     preview: Option<Result<Preview, UserMessage>>,
+    /// Counts the previews, so that each new one plays.
+    previews_made: u64,
     /// The frame on screen, and its number.
     texture: Option<(usize, TextureHandle)>,
 }
@@ -55,6 +58,7 @@ impl ExportDialog {
             subject: None,
             job: None,
             preview: None,
+            previews_made: 0,
             texture: None,
         }
     }
@@ -101,6 +105,7 @@ impl ExportDialog {
     fn update_preview(&mut self, ctx: &UiContext, game: &GameState) {
         if let Some(result) = Background::take_result(&mut self.job) {
             self.preview = Some(result.unwrap_or_else(|panicked| Err(panicked.into())));
+            self.previews_made += 1;
             self.texture = None;
         }
         let request = export_request(game.grid, self.purpose, &ctx.settings);
@@ -127,13 +132,14 @@ impl ExportDialog {
         match &self.preview {
             Some(Ok(preview)) => {
                 // In calm mode it plays only while it is pointed at.
-                let is_playing =
+                let may_play =
                     preview.frame_count > 1 && (!ctx.settings.calm || response.hovered());
+                // It rests once it has all been seen, and plays again when it is pointed at.
+                let length = preview.frame_count as f32 * preview.frame_seconds as f32;
+                let clock = Id::new(("export preview", self.previews_made, response.hovered()));
                 let mut number = 0;
-                if is_playing {
+                if may_play && keeps_playing(ui.ctx(), clock, length.max(PLAY_SECONDS)) {
                     number = preview.frame_at(ui.input(|input| input.time));
-                    // The window doesn't wake for a delayed request.
-                    ui.ctx().request_repaint();
                 }
                 let texture = texture_of(ui, &mut self.texture, preview, number);
                 let scale = (frame.shrink(6.0).size() / texture.size_vec2()).min_elem();

@@ -16,6 +16,7 @@ use self::facts::facts_ui;
 use self::search::{Filter, Group, Search, best_match};
 use self::shelf::{ShelfKind, shelf_ui};
 use self::tiles::{paint_tile, pick_if_clicked, tiles_ui};
+use super::animation::{PLAY_SECONDS, keeps_playing};
 use super::context::UiContext;
 use super::game_state::GameState;
 use super::rule_picker::rule_name;
@@ -172,7 +173,8 @@ impl Palette {
     ) {
         let name = ctx.say(&entry.name());
         let is_held = is_entry_held(game, entry);
-        if tile.hovered() && !ctx.settings.calm {
+        let may_play = tile.hovered() && !ctx.settings.calm;
+        if may_play && keeps_playing(ui.ctx(), tile.id.with("play"), PLAY_SECONDS) {
             let thumbnail = self.animated_thumbnail(ui, entry);
             paint_tile(ui, ctx, &tile, &thumbnail, name, is_held);
         } else {
@@ -199,7 +201,6 @@ impl Palette {
         };
         let thumbnail = animation.advance_to(now);
         self.animation = Some(animation);
-        ui.ctx().request_repaint();
         thumbnail
     }
 }

@@ -10,6 +10,7 @@ use super::card::{Card, CardStyle};
 use super::places::child_at;
 use super::preview::Preview;
 use crate::catalog::{FeaturedRule, RuleGroup, featured, featured_rules};
+use crate::game::ui::animation::{PLAY_SECONDS, keeps_playing};
 use crate::game::ui::context::UiContext;
 use crate::life::Rule;
 
@@ -169,9 +170,11 @@ impl Gallery {
             card.describe(ctx);
             if ui.is_rect_visible(response.rect) {
                 let preview = self.preview_of(featured);
-                if !ctx.settings.calm || response.hovered() {
+                let may_play = !ctx.settings.calm || response.hovered();
+                // Pointing at a card that has come to rest sets it going again.
+                let clock = id.with(("play", response.hovered()));
+                if may_play && keeps_playing(ui.ctx(), clock, PLAY_SECONDS) {
                     preview.play(ui.input(|input| input.time));
-                    ui.ctx().request_repaint();
                 }
                 card.paint(ui, ctx, preview.thumbnail());
             }

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Painter, Rect};
+use bevy_egui::egui::{Align2, Id, Painter, Rect};
 
 use crate::catalog::{Rarity, Specimen, Tier, well_known_objects};
 use crate::game::collection::FindKey;
 use crate::game::thumbnail::Thumbnail;
+use crate::game::ui::animation::{PLAY_SECONDS, keeps_playing};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::hues::Hue;
@@ -39,6 +40,7 @@ pub struct Exhibit {
     pub specimen: Specimen,
     pub rarity: Option<Rarity>,
     pub hue: Hue,
+    id: Id,
     is_life: bool,
     /// The box round all its phases, unless it travels.
     frame: Option<life::Rect>,
@@ -55,6 +57,7 @@ impl Exhibit {
         Some(Self {
             still: thumbnail_of(&specimen, frame, 0),
             hue: rarity.map_or(OTHER_HUE, |rarity| hue_of(rarity.tier())),
+            id: Id::new(key),
             is_life: key.is_life(),
             specimen,
             rarity,
@@ -71,10 +74,14 @@ impl Exhibit {
         was_searched_for.then(|| msg!("rarity-unmeasured"))
     }
 
-    /// If it `plays`, an oscillator or a ship goes through its phases.
+    /// If it `plays`, an oscillator or a ship goes through its phases for a while.
     pub fn paint(&self, painter: &Painter, ctx: &UiContext, area: Rect, plays: bool) {
         let hue = Some(self.hue);
-        if !plays || ctx.settings.calm || self.specimen.orbit.period() == 1 {
+        let can_move = !ctx.settings.calm && self.specimen.orbit.period() > 1;
+        // Its card and its window each have their own time.
+        let id = self.id.with(painter.layer_id());
+        let is_moving = plays && can_move && keeps_playing(painter.ctx(), id, PLAY_SECONDS);
+        if !is_moving {
             paint_tinted_thumbnail(painter, ctx, area, &self.still, hue);
             return;
         }
@@ -82,7 +89,6 @@ impl Exhibit {
         let phase = (time * ANIMATION_SPEED) as usize;
         let moving = thumbnail_of(&self.specimen, self.frame, phase);
         paint_tinted_thumbnail(painter, ctx, area, &moving, hue);
-        painter.ctx().request_repaint();
     }
 
     pub fn paint_silhouette(&self, painter: &Painter, ctx: &UiContext, area: Rect) {

@@ -5,7 +5,7 @@ mod golly;
 mod message;
 mod pictures;
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 
 pub use self::caption::{scene_caption_ui, shows_caption};
@@ -17,6 +17,7 @@ use super::card::{Card, card_grid_ui, section_ui, title_ui, width_for_columns};
 use crate::catalog::{SceneGroup, scenes};
 use crate::game::action::TabAction;
 use crate::game::document::DocumentId;
+use crate::game::ui::animation::{PLAY_SECONDS, keeps_playing};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::hues::Hue;
@@ -58,7 +59,10 @@ pub fn gallery_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mu
     for group in SceneGroup::ALL {
         group_ui(ui, ctx, &page.pictures, group, &mut input);
     }
-    let animated = input.pointed.filter(|_| !ctx.settings.calm);
+    let animated = input.pointed.filter(|&index| {
+        let id = Id::new(("scene card", index));
+        !ctx.settings.calm && keeps_playing(ui.ctx(), id, PLAY_SECONDS)
+    });
     page.pictures.update(animated, ui.input(|input| input.time));
     if page.pictures.is_changing() {
         ui.ctx().request_repaint();
