@@ -34,6 +34,7 @@ pub struct Tabs {
     set_aside: SetAside,
     /// From documents that have left the screen, on their way to Earlier boards.
     drawings: Vec<Drawing>,
+    openings: u64,
 }
 
 impl Tabs {
@@ -52,6 +53,11 @@ impl Tabs {
 
     pub fn count(&self) -> usize {
         self.hidden.len() + 1
+    }
+
+    /// Counts the boards that have been [opened](Self::open), even those that were on screen already.
+    pub fn openings(&self) -> u64 {
+        self.openings
     }
 
     /// Every open document, from left to right.
@@ -160,6 +166,7 @@ impl Tabs {
     /// As [`add`](Self::add), but the board takes the tab of `asker` if that is untouched. One that is
     /// open already is only brought to the front.
     pub fn open(&mut self, shown: &mut Document, mut document: Document, asker: DocumentId) {
+        self.openings += 1;
         let is_twin = |other: &&Document| match document.file() {
             Some(_) => {
                 other.has_same_file(&document) && other.board().preset == document.board().preset

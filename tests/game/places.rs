@@ -92,3 +92,29 @@ fn a_picture_under_a_resting_pointer_plays_and_then_lets_the_window_sleep() {
         game.until(|_| !context.has_requested_repaint());
     }
 }
+
+#[test]
+fn opening_the_file_that_is_under_a_page_shows_it() {
+    let mut game = Game::with_panels("page-same-file", 1280, 800);
+    let path = game.get::<Folders>().config.join("block.rle");
+    std::fs::write(&path, "2o$2o!").unwrap();
+    for _ in 0..2 {
+        game.click_on("Lessons");
+        assert!(!game.shows("Search patterns"));
+        game.act(FileAction::Chosen(Purpose::Open, path.clone()));
+        game.settle();
+        game.redraw();
+        assert!(game.shows("Search patterns"));
+    }
+    assert_eq!(game.documents().len(), 1);
+}
+
+#[test]
+fn the_file_menu_does_not_close_a_board_that_a_page_hides() {
+    let mut game = Game::with_panels("page-file-menu", 1280, 800);
+    let board = game.grid().id();
+    game.click_on("Lessons");
+    game.click_on("File");
+    game.click_on("Close tab");
+    assert_eq!(game.grid().id(), board);
+}

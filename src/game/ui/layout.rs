@@ -83,7 +83,8 @@ pub fn window_ui(
     let mut root = Ui::new(egui_ctx.clone(), "root".into(), builder);
     let frame = Frame::side_top_panel(&egui_ctx.global_style()).inner_margin(PANEL_MARGIN);
     // A board that has just been opened, by whatever means, is what the player wants to see.
-    if state.panels.shown_tab != Some(game.grid.id()) {
+    let has_opened_board = state.panels.openings_seen != game.tabs.openings();
+    if has_opened_board || state.panels.shown_tab != Some(game.grid.id()) {
         state.panels.page = Page::Board;
     }
     // What a panel opens shows from the next frame on, when its action has been applied.
@@ -97,6 +98,7 @@ pub fn window_ui(
         whole_page_ui(&mut root, frame, ctx, game, state);
     }
     state.panels.shown_tab = Some(game.grid.id());
+    state.panels.openings_seen = game.tabs.openings();
 }
 
 fn whole_page_ui(

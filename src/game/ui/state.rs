@@ -65,4 +65,6 @@ pub struct Panels {
     pub(super) random_seed: u64,
     /// The tab that was on screen in the last frame.
     pub(super) shown_tab: Option<DocumentId>,
+    /// How many boards had been opened by the last frame.
+    pub(super) openings_seen: u64,
 }

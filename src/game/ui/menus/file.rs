@@ -9,6 +9,7 @@ use crate::game::files::file_name;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::export_dialog::ExportDialog;
 use crate::game::ui::game_state::GameState;
+use crate::game::ui::pages::Page;
 use crate::game::ui::state::Panels;
 
 pub fn file_menu_ui(
@@ -30,10 +31,13 @@ pub fn file_menu_ui(
     }
     ui.separator();
 
-    tabs_ui(ui, ctx, game);
-    ui.separator();
-
-    save_and_export_ui(ui, ctx, game, panels);
+    // These are about tabs and a board, which a page hides.
+    let shows_board = panels.page == Page::Board;
+    ui.add_enabled_ui(shows_board, |ui| {
+        tabs_ui(ui, ctx, game);
+        ui.separator();
+        save_and_export_ui(ui, ctx, game, panels);
+    });
     ui.separator();
 
     if ctx.item(ui, "add-folder", "").clicked() {
