@@ -14,6 +14,7 @@ mod puzzles;
 mod random_fill;
 mod rarity;
 mod scenes;
+mod small_universe;
 mod specimen;
 mod unnamed;
 mod wording;
@@ -34,7 +35,8 @@ pub use puzzles::{
 };
 pub use random_fill::random_fill;
 pub use rarity::{Rarity, Tier, well_known_objects};
-pub use scenes::{Lettering, MAX_MESSAGE_CHARS, Scene, SceneGroup, scenes, small_universe};
+pub use scenes::{Lettering, MAX_MESSAGE_CHARS, Scene, SceneGroup, scenes};
+pub use small_universe::small_universe;
 pub use specimen::Specimen;
 pub use wording::{gun_name, gun_rows, known_name, object_name};
 

@@ -1,7 +1,8 @@
 //! Runs a puzzle's small board under any rule.
 
+use crate::catalog::small_universe;
 use crate::job_control::JobControl;
-use crate::life::{Cells, EngineChoice, Options, Pattern, Universe};
+use crate::life::{Cells, Pattern, Universe};
 
 /// A board on its way forwards, on the caller's thread.
 pub(super) struct Run {
@@ -11,13 +12,8 @@ pub(super) struct Run {
 
 impl Run {
     pub(super) fn new(start: &Pattern) -> Self {
-        let options = Options {
-            engine: EngineChoice::Tiles,
-            threads: 1,
-            ..Options::default()
-        };
         Self {
-            universe: Universe::new(start, options),
+            universe: small_universe(start),
             generation: 0,
         }
     }

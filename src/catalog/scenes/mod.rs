@@ -14,8 +14,10 @@ pub use self::lettering::{Lettering, MAX_MESSAGE_CHARS};
 use self::part::Part;
 use self::symmetry::{Pivot, Symmetry};
 use super::asset_files::numbered_files;
+use super::goal::written_rect;
+use super::small_universe::small_universe;
 use crate::job_control::JobControl;
-use crate::life::{Cell, Cells, EngineChoice, Halt, Options, Pattern, Rect, Rule, Universe};
+use crate::life::{Cell, Cells, Halt, Pattern, Rect, Rule};
 use crate::text::{UserMessage, msg};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scenes");
@@ -137,8 +139,7 @@ impl Scene {
 
     /// The cells that should be in sight when it opens.
     pub fn view(&self) -> Rect {
-        let [x, y, width, height] = self.view;
-        Rect::sized((x, y), width, height)
+        written_rect(self.view)
     }
 
     /// How fast the view travels, if it does, in cells a generation across and down.
@@ -152,7 +153,7 @@ impl Scene {
         let [x, y, width, height] = self.picture_view.unwrap_or(self.view);
         let [dx, dy, period] = self.follow.unwrap_or([0, 0, 1]);
         let travelled = |shift: i64| shift * generation as i64 / period;
-        Rect::sized((x + travelled(dx), y + travelled(dy)), width, height)
+        written_rect([x + travelled(dx), y + travelled(dy), width, height])
     }
 
     /// The board as it opens. A scene that takes text spells `text`, unless none of it can be spelt.
@@ -195,16 +196,6 @@ impl Scene {
     pub fn pictured_cells(&self, control: &JobControl) -> Result<Cells, Halt> {
         cells_after(&self.start(""), self.picture, control)
     }
-}
-
-/// A universe for a run that is too small to gain from threads or HashLife.
-pub fn small_universe(pattern: &Pattern) -> Universe {
-    let options = Options {
-        engine: EngineChoice::Tiles,
-        threads: 1,
-        ..Options::default()
-    };
-    Universe::new(pattern, options)
 }
 
 fn cells_after(pattern: &Pattern, generations: u64, control: &JobControl) -> Result<Cells, Halt> {

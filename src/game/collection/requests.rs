@@ -57,7 +57,7 @@ impl Collection {
         };
         let appearance = record.appearance;
         // One replay follows another in the same tab, so long as nothing in it is the player's.
-        if self.replay_tab == Some(grid.id()) && is_only_watched(grid) {
+        if self.replay_tab == Some(grid.id()) && grid.is_only_watched() {
             tabs.close(grid, grid.id());
         }
         tabs.open(grid, document, grid.id());
@@ -73,7 +73,7 @@ impl Collection {
     fn run_soup(&mut self, seed: u64, tabs: &mut Tabs, grid: &mut Document) -> Result<(), Refusal> {
         let last_soup = tabs
             .all(grid)
-            .find(|tab| self.soup_tab == Some(tab.id()) && is_only_watched(tab))
+            .find(|tab| self.soup_tab == Some(tab.id()) && tab.is_only_watched())
             .map(Document::id);
         match last_soup {
             Some(id) => tabs.show(grid, id),
@@ -89,12 +89,6 @@ impl Collection {
         grid.control_time(TimeAction::SetSpeed(SOUP_SPEED))?;
         grid.control_time(TimeAction::ToggleRun)
     }
-}
-
-/// Whether the player has neither edited nor saved the board.
-fn is_only_watched(document: &Document) -> bool {
-    let history = document.history();
-    !history.timeline.is_drawn && !history.can_redo() && document.file().is_none()
 }
 
 fn place(key: &FindKey, tabs: &mut Tabs, grid: &mut Document) {

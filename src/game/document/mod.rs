@@ -202,6 +202,11 @@ impl Document {
         self.is_untouched
     }
 
+    /// Whether the player has neither edited nor saved it. What can be redone may be their work.
+    pub fn is_only_watched(&self) -> bool {
+        !self.history.timeline.is_drawn && !self.history.can_redo() && self.file().is_none()
+    }
+
     pub fn take_remark(&mut self) -> Option<UserMessage> {
         self.remark.take()
     }

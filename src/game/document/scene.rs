@@ -63,11 +63,9 @@ impl Document {
         scenes().get(self.scene_index()?)
     }
 
-    /// Whether it is a scene that has only been watched, so that nothing is lost if it goes. What
-    /// can be redone may be the player's work.
+    /// Whether it is a scene that has only been watched, so that nothing is lost if it goes.
     pub fn is_unedited_scene(&self) -> bool {
-        let holds_work = self.history.timeline.is_drawn || self.history.can_redo();
-        self.scene_index().is_some() && !holds_work && self.file().is_none()
+        self.scene_index().is_some() && self.is_only_watched()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Small helpers for painting with egui.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 
 use crate::picture::Rgb;
 
@@ -18,4 +19,22 @@ pub fn paint_arrowhead(painter: &Painter, tip: Pos2, direction: Vec2, length: f3
     let sideways = direction.rot90() * length * ARROWHEAD_HALF_WIDTH;
     let corners = vec![tip, base + sideways, base - sideways];
     painter.add(Shape::convex_polygon(corners, fill, Stroke::NONE));
+}
+
+/// Paints at most `rows` lines of text at the top of `room`, and takes their height off it.
+pub fn paint_rows(
+    painter: &Painter,
+    room: &mut Rect,
+    text: String,
+    font: FontId,
+    ink: Color32,
+    rows: usize,
+) {
+    let mut job = LayoutJob::simple(text, font, ink, room.width());
+    job.wrap.max_rows = rows;
+    job.wrap.break_anywhere = rows == 1;
+    let galley = painter.layout_job(job);
+    let height = galley.size().y;
+    painter.galley(room.min, galley, ink);
+    room.min.y += height;
 }

@@ -6,7 +6,8 @@ use bevy_egui::egui::{
     Color32, Mesh, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, vec2,
 };
 
-pub const MAX_STARS: u8 = 3;
+use crate::catalog::MAX_STARS;
+
 /// The same in every theme, since it stands out from light and dark alike.
 pub const GOLD: Color32 = Color32::from_rgb(0xfb, 0xbf, 0x24);
 const GOLD_EDGE: Color32 = Color32::from_rgb(0xd9, 0x8a, 0x06);

@@ -42,11 +42,7 @@ pub struct Bar<'a> {
 impl Bar<'_> {
     /// A button that keeps its label for as long as any does.
     pub fn button(&mut self, ctx: &UiContext, id: &str, icon: &str, shortcut: &str) -> Response {
-        if self.density <= Density::MainLabels {
-            ctx.icon_button(self.ui, id, icon, shortcut)
-        } else {
-            self.bare_button(ctx, id, icon, shortcut)
-        }
+        self.add_button(ctx, id, icon, shortcut, self.has_main_labels())
     }
 
     /// A button whose icon nearly speaks for itself, and so is the first to lose its label.
@@ -57,11 +53,7 @@ impl Bar<'_> {
         icon: &str,
         shortcut: &str,
     ) -> Response {
-        if self.density == Density::AllLabels {
-            ctx.icon_button(self.ui, id, icon, shortcut)
-        } else {
-            self.bare_button(ctx, id, icon, shortcut)
-        }
+        self.add_button(ctx, id, icon, shortcut, self.density == Density::AllLabels)
     }
 
     /// A button whose label is always in its tooltip.
@@ -72,7 +64,26 @@ impl Bar<'_> {
         icon: &str,
         shortcut: &str,
     ) -> Response {
-        ctx.bare_icon_button(self.ui, id, icon, shortcut)
+        self.add_button(ctx, id, icon, shortcut, false)
+    }
+
+    fn add_button(
+        &mut self,
+        ctx: &UiContext,
+        id: &str,
+        icon: &str,
+        shortcut: &str,
+        has_label: bool,
+    ) -> Response {
+        if has_label {
+            ctx.icon_button(self.ui, id, icon, shortcut)
+        } else {
+            ctx.bare_icon_button(self.ui, id, icon, shortcut)
+        }
+    }
+
+    fn has_main_labels(&self) -> bool {
+        self.density <= Density::MainLabels
     }
 
     pub fn switch(
@@ -89,12 +100,13 @@ impl Bar<'_> {
             shortcut,
             is_on,
         };
-        ctx.switch_button(self.ui, switch, self.density <= Density::MainLabels)
+        let has_label = self.has_main_labels();
+        ctx.switch_button(self.ui, switch, has_label)
     }
 
     /// Shows `words`, or only the `number` in them if there is no room for more.
     pub fn readout(&mut self, words: String, number: u64) {
-        let (text, width) = if self.density <= Density::MainLabels {
+        let (text, width) = if self.has_main_labels() {
             (words, READOUT_WIDTH)
         } else {
             (number.to_string(), BARE_READOUT_WIDTH)

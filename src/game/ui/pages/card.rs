@@ -1,6 +1,5 @@
 //! What every page is made of: a title, sections, and a grid of cards with pictures.
 
-use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     Align, Color32, CursorIcon, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
@@ -9,7 +8,7 @@ use bevy_egui::egui::{
 use crate::game::ui::buttons::PILL;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{colour, paint_rows};
 use crate::game::ui::stars::{paint_stars, stars_size};
 use crate::game::ui::style::text_on_primary_colour;
 use crate::game::ui::thumbnail::thumbnail_colours;
@@ -194,27 +193,27 @@ impl Card {
 
     /// The title, the note and the stars, from `top` down.
     fn paint_text(&self, ui: &Ui, painter: &Painter, card: Rect, top: f32) {
-        let width = card.width() - 2.0 * TEXT_INSET;
-        let mut corner = Pos2::new(card.left() + TEXT_INSET, top);
-        let paint_rows = |text: &str, font: FontId, ink: Color32, rows: usize, corner: Pos2| {
-            let mut job = LayoutJob::simple(text.to_owned(), font, ink, width);
-            job.wrap.max_rows = rows;
-            job.wrap.break_anywhere = rows == 1;
-            painter.galley(corner, painter.layout_job(job), ink);
-        };
-
+        let mut room = card.shrink2(vec2(TEXT_INSET, 0.0)).with_min_y(top);
         let ink = ui.visuals().text_color();
-        let font = bold(title_font_size(painter, &self.title, width));
-        paint_rows(&self.title, font, ink, 1, corner);
-        corner.y += TITLE_HEIGHT;
+        let font = bold(title_font_size(painter, &self.title, room.width()));
+        paint_rows(painter, &mut room, self.title.clone(), font, ink, 1);
+        // Each part keeps its full height, so that the cards of a row line up.
+        room.min.y = top + TITLE_HEIGHT;
         if self.note_rows > 0 {
             let font = FontId::proportional(NOTE_FONT_SIZE);
             let ink = ui.visuals().weak_text_color();
-            paint_rows(&self.note, font, ink, self.note_rows, corner);
-            corner.y += self.note_rows as f32 * NOTE_ROW_HEIGHT;
+            paint_rows(
+                painter,
+                &mut room,
+                self.note.clone(),
+                font,
+                ink,
+                self.note_rows,
+            );
         }
+        room.min.y = top + TITLE_HEIGHT + self.note_rows as f32 * NOTE_ROW_HEIGHT;
         if let Some(earned) = self.stars {
-            let centre = corner + vec2(stars_size(STAR_RADIUS).x, STARS_HEIGHT) / 2.0;
+            let centre = room.min + vec2(stars_size(STAR_RADIUS).x, STARS_HEIGHT) / 2.0;
             paint_stars(painter, centre, earned, STAR_RADIUS);
         }
     }

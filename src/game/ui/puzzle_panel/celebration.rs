@@ -7,8 +7,9 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::emath::{Rot2, easing};
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, lerp, vec2};
 
+use crate::catalog::MAX_STARS;
 use crate::game::ui::hues::Hue;
-use crate::game::ui::stars::{GOLD, MAX_STARS, STAR_PITCH, paint_star, paint_stars};
+use crate::game::ui::stars::{GOLD, STAR_PITCH, paint_star, paint_stars};
 
 /// How long the whole celebration lasts.
 pub const SECONDS: f32 = 2.2;

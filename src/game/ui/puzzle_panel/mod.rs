@@ -19,7 +19,7 @@ use self::goal::GoalPicture;
 use self::next_step::NextStep;
 use self::outcome::OutcomeCard;
 pub use self::outcome::outcome_ui;
-pub use self::tile::{TILE_CORNER_RADIUS, paint_rows, tile_ui};
+pub use self::tile::{TILE_CORNER_RADIUS, tile_ui};
 use self::tray::tray_ui;
 use self::truth_table::{TABLE_WIDTH, table_height, truth_table_ui};
 pub use self::zone::{paint_zone, zone_colour, zone_icon};

@@ -9,7 +9,7 @@ use egui_phosphor::regular as icons;
 
 use super::celebration::{self, Celebration};
 use super::{NOTE_FONT_SIZE, TASK_FONT_SIZE, hint_button_ui, map_button_ui};
-use crate::catalog::{Miss, Puzzle};
+use crate::catalog::{MAX_STARS, Miss, Puzzle};
 use crate::game::action::TimeAction;
 use crate::game::document::{Document, DocumentId, Outcome, PuzzleState, Win};
 use crate::game::ui::buttons::{PILL, button_font};
@@ -18,7 +18,7 @@ use crate::game::ui::coordinates::window_from_ui;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::hues::Hue;
-use crate::game::ui::stars::{GOLD, MAX_STARS, stars_size};
+use crate::game::ui::stars::{GOLD, stars_size};
 use crate::game::ui::state::Panels;
 use crate::game::ui::style::{card_frame, text_on_primary_colour};
 use crate::life;

@@ -1,9 +1,7 @@
 //! A plain rounded surface to press, on which its owner paints.
 
-use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Color32, CursorIcon, FontId, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, WidgetType,
+    Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
 pub const TILE_CORNER_RADIUS: f32 = 10.0;
@@ -40,22 +38,4 @@ pub fn tile_ui(ui: &mut Ui, size: Vec2, label: &str, highlight: Option<Color32>)
         painter.rect_stroke(area, TILE_CORNER_RADIUS, border, StrokeKind::Inside);
     }
     response.on_hover_cursor(CursorIcon::PointingHand)
-}
-
-/// Paints at most `rows` lines of text at the top of `room`, and takes their height off it.
-pub fn paint_rows(
-    painter: &Painter,
-    room: &mut Rect,
-    text: String,
-    font: FontId,
-    ink: Color32,
-    rows: usize,
-) {
-    let mut job = LayoutJob::simple(text, font, ink, room.width());
-    job.wrap.max_rows = rows;
-    job.wrap.break_anywhere = rows == 1;
-    let galley = painter.layout_job(job);
-    let height = galley.size().y;
-    painter.galley(room.min, galley, ink);
-    room.min.y += height;
 }

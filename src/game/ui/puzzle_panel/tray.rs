@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, vec2};
 
-use super::tile::{TILE_CORNER_RADIUS, paint_rows, tile_ui};
+use super::tile::{TILE_CORNER_RADIUS, tile_ui};
 use crate::catalog::PieceKind;
 use crate::game::action::LearnAction;
 use crate::game::document::PuzzleState;
@@ -10,7 +10,7 @@ use crate::game::thumbnail::Thumbnail;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{colour, paint_rows};
 use crate::game::ui::thumbnail::{paint_thumbnail, thumbnail_colours};
 use crate::text::msg;
 

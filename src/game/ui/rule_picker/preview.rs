@@ -2,10 +2,10 @@
 
 use num_bigint::BigUint;
 
-use crate::catalog::FeaturedRule;
+use crate::catalog::{FeaturedRule, small_universe};
 use crate::game::thumbnail::Thumbnail;
 use crate::job_control::JobControl;
-use crate::life::{EngineChoice, Options, Pattern, Universe};
+use crate::life::{Pattern, Universe};
 
 /// Pictures a second. Any faster, a wall of cards would flicker.
 const MAX_PICTURE_RATE: f64 = 12.0;
@@ -31,15 +31,10 @@ pub struct Preview {
 
 impl Preview {
     pub fn new(featured: &'static FeaturedRule) -> Self {
-        let options = Options {
-            engine: EngineChoice::Tiles,
-            threads: 1,
-            ..Options::default()
-        };
         let start = featured.preview();
         let mut preview = Self {
             featured,
-            universe: Universe::new(&start, options),
+            universe: small_universe(&start),
             start,
             position: 0,
             has_died: false,

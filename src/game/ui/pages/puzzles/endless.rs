@@ -11,7 +11,8 @@ use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::hues::Hue;
-use crate::game::ui::puzzle_panel::{paint_rows, tile_ui};
+use crate::game::ui::paint::paint_rows;
+use crate::game::ui::puzzle_panel::tile_ui;
 use crate::game::ui::stars::{paint_stars, stars_size};
 use crate::text::{UserMessage, msg};
 

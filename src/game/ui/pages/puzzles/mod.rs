@@ -12,14 +12,14 @@ use self::endless::endless_ui;
 use self::suggestion::suggestion_ui;
 use super::Page;
 use super::card::{Card, card_grid_ui, width_for_columns};
-use crate::catalog::{Chapter, Puzzle, puzzles};
+use crate::catalog::{Chapter, MAX_STARS, Puzzle, puzzles};
 use crate::game::document::PuzzleSource;
 use crate::game::ui::buttons::PILL;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::puzzle_panel::{Diagram, chapter_hue};
-use crate::game::ui::stars::{MAX_STARS, paint_star};
+use crate::game::ui::stars::paint_star;
 use crate::game::ui::state::Panels;
 use crate::text::msg;
 
