@@ -1,6 +1,7 @@
 //! Lessons, played through.
 
 use bevy::prelude::KeyCode;
+use bevy_egui::egui::{self, pos2};
 use glidery::internals::*;
 
 use crate::harness::Game;
@@ -111,4 +112,46 @@ fn an_unfinished_lesson_keeps_its_step_and_a_finished_one_starts_again() {
         game.act(LearnAction::Lesson(0));
     }
     assert_eq!(lesson_step(&game), 0);
+}
+
+fn assert_marks_uncovered(game: &mut Game, step: &Step, screen: &str) {
+    let id = egui::Id::new("lesson bubble");
+    let bubble = game.context().memory(|memory| memory.area_rect(id));
+    let bubble = bubble.expect("a lesson has a bubble");
+    let view = &game.grid().view;
+    for (x, y) in step.marks.to_vec() {
+        let min = view.screen_from_cell((x, y));
+        let max = view.screen_from_cell((x + 1, y + 1));
+        let mark = egui::Rect::from_min_max(pos2(min.x, min.y), pos2(max.x, max.y));
+        assert!(!bubble.intersects(mark), "{screen}: {bubble:?} {mark:?}");
+    }
+}
+
+#[test]
+fn no_bubble_covers_a_mark_in_any_language_in_a_small_window() {
+    const STRAY: Cell = (-40, -40);
+    for language in Language::ALL {
+        let mut game = Game::with_panels("bubble-marks", 800, 600);
+        game.change(|settings: &mut Settings| settings.language = Some(language));
+        for (index, lesson) in lessons().iter().enumerate() {
+            let Some(last) = lesson.steps.iter().rposition(|step| !step.marks.is_empty()) else {
+                continue;
+            };
+            game.act(LearnAction::Lesson(index));
+            for (number, step) in lesson.steps[..=last].iter().enumerate() {
+                let screen = format!("{language:?}, {}, step {}", lesson.id, number + 1);
+                game.wait(2.0, 10);
+                assert_eq!(lesson_step(&game), number, "{screen}");
+                assert_marks_uncovered(&mut game, step, &screen);
+                if step.until.drawn {
+                    // The bubble is at its tallest while it warns of a stray cell.
+                    toggle(&mut game, STRAY);
+                    game.redraw();
+                    assert_marks_uncovered(&mut game, step, &screen);
+                    toggle(&mut game, STRAY);
+                }
+                do_step(&mut game, step);
+            }
+        }
+    }
 }

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{
-    Align2, Area, Context, Id, LayerId, Margin, Order, Pos2, Rect, Shape, Stroke, StrokeKind, Ui,
-    Vec2, pos2,
+    Align2, Area, Color32, Context, FontId, Id, LayerId, Margin, Order, Pos2, Rect, Shape, Stroke,
+    StrokeKind, Ui, Vec2, pos2,
 };
 
 use crate::game::ui::context::UiContext;
@@ -11,6 +11,8 @@ use crate::game::ui::style::card_frame;
 
 // All in points.
 const MAX_TEXT_WIDTH: f32 = 380.0;
+/// A bubble beside some cells may be this narrow.
+const MIN_TEXT_WIDTH: f32 = 190.0;
 const PADDING: Margin = Margin::symmetric(14, 10);
 /// Between the bubble and the edges of the board.
 const BOARD_MARGIN: f32 = 10.0;
@@ -34,7 +36,13 @@ pub enum Subject {
     /// A button or a tile, below the board or to its left.
     Control(Rect),
     /// Cells on the board.
-    Cells(Rect),
+    Cells {
+        all: Rect,
+        /// Those that the player must be able to click, or else all.
+        marks: Rect,
+        /// The most that the bubble may need, at its full width.
+        height: f32,
+    },
     /// Nothing in particular.
     Board,
 }
@@ -43,42 +51,103 @@ pub enum Subject {
 struct Placement {
     anchor: Align2,
     position: Pos2,
-    /// The way that the tail points, or zero for no tail.
-    towards: Vec2,
+    /// The way that the tail points and what it points at, if there is one.
+    tail: Option<(Vec2, Pos2)>,
+    text_width: f32,
 }
 
 impl Subject {
     fn placement(self, room: Rect) -> Placement {
+        let text_width = full_text_width(room);
         match self {
             Self::Control(control) if control.top() > room.bottom() => Placement {
                 anchor: Align2::LEFT_BOTTOM,
                 position: pos2(control.left() - TAIL_INSET, room.bottom()),
-                towards: Vec2::DOWN,
+                tail: Some((Vec2::DOWN, control.center())),
+                text_width,
             },
             Self::Control(control) => Placement {
                 anchor: Align2::LEFT_CENTER,
                 position: pos2(room.left() + TAIL_LENGTH, control.center().y),
-                towards: Vec2::LEFT,
+                tail: Some((Vec2::LEFT, control.center())),
+                text_width,
             },
-            Self::Cells(cells) => Placement {
-                anchor: Align2::CENTER_BOTTOM,
-                position: cells.center_top() + Vec2::UP * (CELL_CLEARANCE + TAIL_LENGTH),
-                towards: Vec2::DOWN,
-            },
+            Self::Cells { all, marks, height } => Placement::near(all, marks, height, room),
             Self::Board => Placement {
                 anchor: Align2::CENTER_TOP,
                 position: room.center_top(),
-                towards: Vec2::ZERO,
+                tail: None,
+                text_width,
             },
         }
     }
+}
 
-    fn centre(self) -> Option<Pos2> {
-        match self {
-            Self::Control(area) | Self::Cells(area) => Some(area.center()),
-            Self::Board => None,
+impl Placement {
+    /// Above the cells if it fits there, or else below or beside them. If they leave no room, it
+    /// may cover some of them to keep off the marks.
+    fn near(all: Rect, marks: Rect, height: f32, room: Rect) -> Self {
+        let distance = CELL_CLEARANCE + TAIL_LENGTH;
+        let above = Self {
+            anchor: Align2::CENTER_BOTTOM,
+            position: all.center_top() + Vec2::UP * distance,
+            tail: Some((Vec2::DOWN, all.center())),
+            text_width: full_text_width(room),
+        };
+        // The edge of the room may push it into the clearance, but no further.
+        if all.top() - room.top() >= height + TAIL_LENGTH {
+            return above;
         }
+        if room.bottom() - all.bottom() >= height + TAIL_LENGTH {
+            return Self {
+                anchor: Align2::CENTER_TOP,
+                position: all.center_bottom() + Vec2::DOWN * distance,
+                tail: Some((Vec2::UP, all.center())),
+                ..above
+            };
+        }
+        let beside = Self::beside(all, room).or_else(|| Self::beside(marks, room));
+        beside.unwrap_or(above)
     }
+
+    /// On the wider side of `cells`, if that is wide enough.
+    fn beside(cells: Rect, room: Rect) -> Option<Self> {
+        let distance = CELL_CLEARANCE + TAIL_LENGTH;
+        let on_left = cells.left() - room.left();
+        let on_right = room.right() - cells.right();
+        let text_width = on_left.max(on_right) - distance - PADDING.sum().x;
+        if text_width < MIN_TEXT_WIDTH {
+            return None;
+        }
+        let (anchor, edge, towards) = if on_left > on_right {
+            (Align2::RIGHT_CENTER, cells.left_center(), Vec2::RIGHT)
+        } else {
+            (Align2::LEFT_CENTER, cells.right_center(), Vec2::LEFT)
+        };
+        Some(Self {
+            anchor,
+            position: edge - towards * distance,
+            tail: Some((towards, cells.center())),
+            text_width: text_width.min(full_text_width(room)),
+        })
+    }
+}
+
+fn full_text_width(room: Rect) -> f32 {
+    let free_width = room.width() - PADDING.sum().x - 2.0 * TAIL_LENGTH;
+    free_width.clamp(0.0, MAX_TEXT_WIDTH)
+}
+
+/// The height of a bubble of full width that holds only `text`.
+pub fn bubble_height(egui_ctx: &Context, board: Rect, text: String, font: FontId) -> f32 {
+    let width = full_text_width(board.shrink(BOARD_MARGIN));
+    let galley = egui_ctx.fonts_mut(|fonts| fonts.layout(text, font, Color32::PLACEHOLDER, width));
+    galley.size().y + PADDING.sum().y
+}
+
+/// Whether a bubble of `height` at the foot of `board` would come too near `cells`.
+pub fn reaches_from_foot(board: Rect, height: f32, cells: Rect) -> bool {
+    board.bottom() - BOARD_MARGIN - height < cells.bottom() + TAIL_LENGTH
 }
 
 /// Shows `contents` in a bubble within `board`. It fades in whenever `id` is new.
@@ -103,12 +172,11 @@ pub fn bubble_ui(
     area.show(egui_ctx, |ui| {
         ui.set_opacity(opacity);
         let shown = frame.show(ui, |ui| {
-            let free_width = room.width() - PADDING.sum().x - 2.0 * TAIL_LENGTH;
-            ui.set_max_width(free_width.clamp(0.0, MAX_TEXT_WIDTH));
+            ui.set_max_width(placement.text_width);
             contents(ui, ctx);
         });
-        if let Some(target) = subject.centre() {
-            let tail = tail(shown.response.rect, placement.towards, target);
+        if let Some((towards, target)) = placement.tail {
+            let tail = tail(shown.response.rect, towards, target);
             let mut painter = ui.painter().clone();
             painter.set_clip_rect(egui_ctx.viewport_rect());
             painter.add(Shape::convex_polygon(tail, border.color, Stroke::NONE));
@@ -120,11 +188,8 @@ pub fn bubble_ui(
 fn tail(bubble: Rect, towards: Vec2, target: Pos2) -> Vec<Pos2> {
     let inset = Vec2::splat(TAIL_INSET).min(bubble.size() / 2.0);
     let nearest = bubble.shrink2(inset).clamp(target);
-    let base = if towards == Vec2::DOWN {
-        pos2(nearest.x, bubble.bottom() - 1.0)
-    } else {
-        pos2(bubble.left() + 1.0, nearest.y)
-    };
+    // It starts a point inside the bubble, so that no seam shows.
+    let base = bubble.shrink(1.0).clamp(nearest + towards * bubble.size());
     let across = towards.rot90() * TAIL_HALF_WIDTH;
     vec![base + across, base + towards * TAIL_LENGTH, base - across]
 }

@@ -1,9 +1,9 @@
 //! A lesson on the screen: a strip with its title and steps, and a bubble with what to do now.
 
-use bevy_egui::egui::{Align, Id, Label, Layout, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Align, FontId, Id, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::bubble::{Subject, bubble_ui, ring_control};
+use super::bubble::{Subject, bubble_height, bubble_ui, reaches_from_foot, ring_control};
 use crate::catalog::lessons;
 use crate::game::action::LearnAction;
 use crate::game::document::LessonState;
@@ -15,6 +15,9 @@ use crate::life::Cells;
 use crate::text::msg;
 
 const INSTRUCTION_FONT_SIZE: f32 = 16.0;
+/// The points that a drawing's bubble grows by, for its button and its warning of stray cells. They
+/// are allowed for from the start, so that it doesn't change sides at the first click.
+const RESTART_HEIGHT: f32 = 80.0;
 /// Each step has a bar of this many points in the strip.
 const STEP_BAR_WIDTH: f32 = 22.0;
 const STEP_BAR_HEIGHT: f32 = 7.0;
@@ -68,11 +71,12 @@ pub fn lesson_bubble_ui(canvas: &Canvas, board: Rect, ctx: &mut UiContext, game:
         let last = egui_ctx.data(|data| data.get_temp(id));
         last.unwrap_or(Subject::Board)
     } else {
-        subject_of(canvas, ctx, game, state)
+        subject_of(canvas, board, ctx, game, state)
     };
     egui_ctx.data_mut(|data| data.insert_temp(id, subject));
 
-    if let Subject::Control(control) = subject
+    if let Some(control) = ctx.spotlight.place()
+        && !matches!(subject, Subject::Board)
         && !is_between_steps(state)
         && !game.grid.simulation().is_running()
     {
@@ -83,7 +87,13 @@ pub fn lesson_bubble_ui(canvas: &Canvas, board: Rect, ctx: &mut UiContext, game:
     });
 }
 
-fn subject_of(canvas: &Canvas, ctx: &UiContext, game: &GameState, state: &LessonState) -> Subject {
+fn subject_of(
+    canvas: &Canvas,
+    board: Rect,
+    ctx: &UiContext,
+    game: &GameState,
+    state: &LessonState,
+) -> Subject {
     let Some(step) = state.current_step() else {
         return Subject::Board;
     };
@@ -91,12 +101,30 @@ fn subject_of(canvas: &Canvas, ctx: &UiContext, game: &GameState, state: &Lesson
     if game.grid.tools.held.is_some() && step.until.stamped.is_some() {
         return Subject::Board;
     }
-    if let Some(control) = ctx.spotlight.place() {
+    let words = ctx.word(&format!(
+        "lesson-{}.step{}",
+        state.lesson().id,
+        state.step + 1
+    ));
+    let font = FontId::proportional(INSTRUCTION_FONT_SIZE);
+    let mut height = bubble_height(canvas.painter.ctx(), board, words, font);
+    if step.named_control().is_none() {
+        height += RESTART_HEIGHT;
+    }
+    let marks = step.marks.bounds().map(|marks| canvas.ui_from_cells(marks));
+    if let Some(control) = ctx.spotlight.place()
+        && marks.is_none_or(|marks| !reaches_from_foot(board, height, marks))
+    {
         return Subject::Control(control);
     }
-    match state.start_cells.union(&step.marks).bounds() {
-        Some(cells) => Subject::Cells(canvas.ui_from_cells(cells)),
-        None => Subject::Board,
+    let Some(cells) = state.start_cells.union(&step.marks).bounds() else {
+        return Subject::Board;
+    };
+    let all = canvas.ui_from_cells(cells);
+    Subject::Cells {
+        all,
+        marks: marks.unwrap_or(all),
+        height,
     }
 }
 
