@@ -217,14 +217,16 @@ fn texture_of(
     }
     let image = ColorImage::from_rgb(preview.size(), preview.draw(number).as_flattened());
     let texture = match shown.take() {
+        // bevy_egui shows a texture that is set whole only from the next frame on.
         Some((_, mut texture)) => {
-            texture.set(image, TextureOptions::LINEAR);
+            texture.set_partial([0, 0], image, TextureOptions::LINEAR);
             texture
         }
         None => ui
             .ctx()
             .load_texture("export", image, TextureOptions::LINEAR),
     };
+    ui.ctx().request_repaint();
     *shown = Some((number, texture.clone()));
     texture
 }
