@@ -81,7 +81,10 @@ fn apply_tab_action(game: &mut GameParams, action: TabAction) {
         TabAction::New(preset) => tabs.open(shown, Document::blank(preset), shown.id()),
         TabAction::Add => tabs.add(shown, Document::blank(None)),
         TabAction::Open(board) => tabs.open(shown, Document::opened(*board), shown.id()),
-        TabAction::Scene(index, text) => open_scene(game, index, &text),
+        TabAction::Scene(index, text) => {
+            tabs.leave_exercise(shown);
+            open_scene(game, index, &text);
+        }
         TabAction::Show(id) => tabs.show(shown, id),
         TabAction::Next => tabs.show_next(shown),
         TabAction::Previous => tabs.show_previous(shown),

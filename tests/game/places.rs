@@ -118,3 +118,23 @@ fn the_file_menu_does_not_close_a_board_that_a_page_hides() {
     game.click_on("Close tab");
     assert_eq!(game.grid().id(), board);
 }
+
+#[test]
+fn a_scene_has_the_whole_window_until_the_player_tinkers_with_it() {
+    let mut game = Game::with_panels("watching", 1280, 800);
+    game.click((0, 8));
+    let drawing = game.cells();
+    game.act(TabAction::Scene(2, String::new()));
+    game.redraw();
+    assert!(!game.shows("Search patterns"));
+
+    game.click_on("Sandbox");
+    assert_eq!(game.cells(), drawing);
+    assert_eq!(game.documents().len(), 1);
+
+    game.act(TabAction::Scene(2, String::new()));
+    game.redraw();
+    game.click_on("Tinker");
+    assert!(game.shows("Search patterns"));
+    assert!(game.grid().scene().is_some());
+}

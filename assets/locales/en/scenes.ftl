@@ -21,7 +21,8 @@ scenes-message-full = That is as much as the fleet can carry.
 scenes-all = All scenes
 scenes-previous = Previous scene
 scenes-next = Next
-scenes-close-caption = Hide the caption
+scenes-tinker = Tinker
+    .tip = Bring out the tools, and make this board your own
 
 scene-message = Your words, in spaceships
     .caption = Type anything. Every dot of every letter is a spaceship, and they fly in formation.

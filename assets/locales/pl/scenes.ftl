@@ -21,7 +21,8 @@ scenes-message-full = Więcej flota nie uniesie.
 scenes-all = Wszystkie sceny
 scenes-previous = Poprzednia scena
 scenes-next = Następna
-scenes-close-caption = Ukryj podpis
+scenes-tinker = Majstruj
+    .tip = Wyjmij narzędzia i przerób tę planszę po swojemu
 
 scene-message = Twoje słowa ze statków
     .caption = Wpisz cokolwiek. Każda kropka każdej litery to statek, a wszystkie lecą w szyku.

@@ -21,7 +21,8 @@ scenes-message-full = 船队只能带这么多字了。
 scenes-all = 全部场景
 scenes-previous = 上一个场景
 scenes-next = 下一个
-scenes-close-caption = 隐藏说明
+scenes-tinker = 动手改
+    .tip = 拿出工具，把这个棋盘改成你自己的
 
 scene-message = 用飞船写下你的话
     .caption = 随便写点什么。字母的每个点都是一艘飞船，它们列队飞行。

@@ -36,7 +36,7 @@ use super::graph::graph_ui;
 use super::hunt::hunt_ui;
 use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui};
 use super::overlay::{Canvas, paint_overlay};
-use super::pages::{Page, page_ui, paint_replay};
+use super::pages::{Page, is_watching_scene, page_ui, paint_replay};
 use super::puzzle_panel::{outcome_ui, puzzle_panel_ui};
 use super::state::PanelState;
 use super::tab_strip::tab_strip_ui;
@@ -175,7 +175,7 @@ fn left_panel_ui(
     if game.grid.current_puzzle().is_some() {
         let puzzle = fixed_size(Panel::left("puzzle"), frame, PUZZLE_PANEL_WIDTH);
         puzzle.show(root, |ui| puzzle_panel_ui(ui, ctx, game, &mut state.panels));
-    } else if shows_palette(ctx, game) {
+    } else if shows_palette(ctx, game) && !is_watching_scene(game, &state.panels) {
         let width = palette_width(root.ctx());
         let palette = fixed_size(Panel::left("palette"), frame, width);
         palette.show(root, |ui| {
@@ -194,11 +194,13 @@ fn right_panel_ui(
     game: &GameState,
     state: &mut PanelState,
 ) {
-    let is_own_board = game.grid.exercise().is_none();
+    let is_own_board = game.grid.exercise().is_none() && !is_watching_scene(game, &state.panels);
+    // A hunt that is using the processor must stay where it can be paused.
+    let shows_hunt = state.panels.hunt.is_open && (is_own_board || state.hunt.is_running());
     if game.grid.fit_search().is_some() {
         let fits = fixed_size(Panel::right("fits"), frame, SIDE_PANEL_WIDTH);
         fits.show(root, |ui| state.panels.fit.ui(ui, ctx, game));
-    } else if state.panels.hunt.is_open && is_own_board {
+    } else if shows_hunt {
         let hunt = fixed_size(Panel::right("hunt"), frame, SIDE_PANEL_WIDTH);
         hunt.show(root, |ui| hunt_ui(ui, ctx, game, state));
     } else if ctx.settings.show_census && is_own_board {
@@ -211,7 +213,7 @@ fn right_panel_ui(
     }
 }
 
-/// What lies above and below the board. Lessons and puzzles have only what they need.
+/// What lies above and below the board. Lessons, puzzles and scenes have only what they need.
 fn strips_ui(
     root: &mut Ui,
     frame: Frame,
@@ -224,7 +226,7 @@ fn strips_ui(
         let strip = plain(Panel::top("lesson"), strip_frame);
         strip.show(root, |ui| lesson_strip_ui(ui, ctx, lesson));
     }
-    if game.grid.exercise().is_some() {
+    if game.grid.exercise().is_some() || is_watching_scene(game, &state.panels) {
         return;
     }
     if game.tabs.count() > 1 {

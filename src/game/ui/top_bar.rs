@@ -11,7 +11,7 @@ use super::fonts::bold;
 use super::game_state::GameState;
 use super::hues::Hue;
 use super::menus::{MENU_IDS, folded_menus_ui, menus_ui};
-use super::pages::{Page, paint_unseen_dot};
+use super::pages::{Page, is_watching_scene, leave_scene, paint_unseen_dot};
 use super::state::{PanelState, Panels};
 use super::style::{primary_colour, text_on_primary_colour};
 use crate::game::action::{Action, LearnAction};
@@ -196,7 +196,7 @@ fn place_ui(
         String::new()
     };
     let mut text = with_icon(place.icon, &label, button_font(ui));
-    let button = if current_place(game, panels.page) == place.page {
+    let button = if current_place(game, panels) == place.page {
         let ink = text_on_primary_colour(ui.visuals().dark_mode);
         Button::new(coloured(text, ink)).fill(place.colour(ui))
     } else {
@@ -213,7 +213,7 @@ fn place_ui(
 
     let is_typed = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, place.key));
     if response.clicked() || is_typed {
-        go_to(ctx, panels, place.page);
+        go_to(ctx, game, panels, place.page);
     }
     if response.clicked() && place.page == Page::Board {
         // The board needs Space and Enter.
@@ -221,21 +221,27 @@ fn place_ui(
     }
 }
 
-/// A lesson or a puzzle on the board counts as being in the place that it came from.
-fn current_place(game: &GameState, page: Page) -> Page {
-    if page != Page::Board {
-        return page;
+/// A lesson, a puzzle or a scene on the board counts as being in the place that it came from.
+fn current_place(game: &GameState, panels: &Panels) -> Page {
+    if panels.page != Page::Board {
+        return panels.page;
     }
     match game.grid.exercise() {
         Some(Exercise::Lesson(_)) => Page::Lessons,
         Some(Exercise::Puzzle(_)) => Page::Puzzles,
+        None if is_watching_scene(game, panels) => Page::Gallery,
         None => Page::Board,
     }
 }
 
-fn go_to(ctx: &mut UiContext, panels: &mut Panels, page: Page) {
+fn go_to(ctx: &mut UiContext, game: &GameState, panels: &mut Panels, page: Page) {
     panels.page = page;
-    if page == Page::Board {
+    if page != Page::Board {
+        return;
+    }
+    if is_watching_scene(game, panels) {
+        leave_scene(ctx, game, panels);
+    } else {
         ctx.send(LearnAction::Leave);
     }
 }

@@ -5,6 +5,7 @@ use egui_phosphor::regular as icons;
 
 use super::open_scene;
 use crate::catalog::scenes;
+use crate::game::action::TabAction;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
@@ -12,13 +13,26 @@ use crate::game::ui::pages::Page;
 use crate::game::ui::state::Panels;
 
 /// In points. It is the same for every scene, so that Next stays under the pointer.
-const WIDTH: f32 = 600.0;
+const WIDTH: f32 = 640.0;
 const TITLE_FONT_SIZE: f32 = 15.0;
 
-/// Whether the board on screen has a caption. The rule's window would lie under it.
+/// Whether the board is a scene that has the whole window, with a caption and no tools.
+pub fn is_watching_scene(game: &GameState, panels: &Panels) -> bool {
+    game.grid.scene().is_some() && panels.gallery.uncaptioned != Some(game.grid.id())
+}
+
+/// The rule's window would lie under the caption.
 pub fn shows_caption(game: &GameState, panels: &Panels) -> bool {
-    let is_closed = panels.gallery.uncaptioned == Some(game.grid.id());
-    game.grid.scene().is_some() && !is_closed && panels.rule_picker.is_none()
+    is_watching_scene(game, panels) && panels.rule_picker.is_none()
+}
+
+/// Goes back to the player's own board. A scene that they have drawn on has become one.
+pub fn leave_scene(ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+    if game.grid.is_unedited_scene() {
+        ctx.send(TabAction::CloseShown);
+    } else {
+        panels.gallery.uncaptioned = Some(game.grid.id());
+    }
 }
 
 /// The contents of the card.
@@ -31,8 +45,9 @@ pub fn scene_caption_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, pane
     ui.horizontal(|ui| {
         navigation_ui(ui, ctx, panels, index);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let close = ctx.bare_icon_button(ui, "scenes-close-caption", icons::X, "");
-            if close.clicked() {
+            let tinker = ctx.icon_button(ui, "scenes-tinker", icons::PENCIL_SIMPLE, "");
+            if tinker.clicked() {
+                tinker.surrender_focus();
                 panels.gallery.uncaptioned = Some(game.grid.id());
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
