@@ -24,6 +24,8 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/scenes");
 
 /// The cells from the end of a long message to its beginning, as it comes round again.
 const MESSAGE_GAP: i64 = 100;
+/// The most cells of a message that are in view at once. Its ships would be specks in a wider view.
+const MAX_MESSAGE_VIEW: i64 = 640;
 
 /// The section of the gallery that a scene belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -142,6 +144,16 @@ impl Scene {
         written_rect(self.view)
     }
 
+    /// The same for a board that began as `start`, which a long message has widened.
+    pub fn view_of(&self, start: &Pattern) -> Rect {
+        let view = self.view();
+        if !self.takes_text {
+            return view;
+        }
+        let width = start.rule.topology.width.min(MAX_MESSAGE_VIEW);
+        Rect::sized((-width / 2, view.top), width, view.height() as i64)
+    }
+
     /// How fast the view travels, if it does, in cells a generation across and down.
     pub fn view_velocity(&self) -> Option<[f64; 2]> {
         let [dx, dy, period] = self.follow?;
@@ -164,9 +176,12 @@ impl Scene {
         for part in &self.parts {
             placed.extend(part.cells(self.rule(), is_spelt.then_some(&message)));
         }
-        let placed = self.symmetry.completed(&placed, self.pivot);
+        let mut placed = self.symmetry.completed(&placed, self.pivot);
 
         let rule = self.rule_to_hold(&placed);
+        if is_spelt {
+            bring_into_view(&mut placed);
+        }
         let wrapped = placed
             .into_iter()
             .filter_map(|(cell, state)| Some((rule.topology.wrap(cell)?, state)));
@@ -195,6 +210,18 @@ impl Scene {
     /// The cells at the generation that its card shows.
     pub fn pictured_cells(&self, control: &JobControl) -> Result<Cells, Halt> {
         cells_after(&self.start(""), self.picture, control)
+    }
+}
+
+/// Centres a message, or puts its beginning in view if it is too long for that.
+fn bring_into_view(placed: &mut [(Cell, u8)]) {
+    let Some(bounds) = Rect::around(placed.iter().map(|&(cell, _)| cell)) else {
+        return;
+    };
+    let shown_width = (bounds.width() as i64).min(MAX_MESSAGE_VIEW - MESSAGE_GAP);
+    let shift = -shown_width / 2 - bounds.left;
+    for ((x, _), _) in placed {
+        *x += shift;
     }
 }
 

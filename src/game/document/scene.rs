@@ -26,7 +26,8 @@ impl Document {
         let scene = scenes().get(index)?;
         let mut document = Self::opened(Board::of(scene.start(text)));
         document.link_to_scene(index);
-        document.view.frame(framed_area(scene), true);
+        let view = scene.view_of(document.pattern());
+        document.view.frame(with_caption_room(view), true);
         document.view.follow_target = follow_target(scene);
         document.look.follow = scene.zooms_out;
         document.simulation.set_speed(scene.speed);
@@ -70,7 +71,10 @@ impl Document {
 }
 
 fn framed_area(scene: &Scene) -> Rect {
-    let view = scene.view();
+    with_caption_room(scene.view())
+}
+
+fn with_caption_room(view: Rect) -> Rect {
     Rect {
         top: view.top - view.height() as i64 / CAPTION_ROOM_DIVISOR,
         ..view

@@ -207,7 +207,9 @@ fn choose_shading(grid: &Grid, settings: &Settings, trail_strength: f32) -> Shad
     let simulation = grid.simulation();
     let is_calm_run = settings.calm && simulation.is_running();
     let is_fast = simulation.speed() > MAX_UNBLENDED_SPEED;
-    let trails = settings.trails && !grid.look.lens;
+    // Trails would smear the letters of a message in ships.
+    let is_lettering = grid.scene().is_some_and(|scene| scene.takes_text);
+    let trails = settings.trails && !grid.look.lens && !is_lettering;
     let mut colours = grid.look.theme_or(settings.theme).colours();
     if trails {
         colours.trail = mix(colours.ground, colours.trail, trail_strength);
