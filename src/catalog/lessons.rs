@@ -40,6 +40,9 @@ pub struct Step {
     pub lens: bool,
     /// The button that the step asks for: `run`, `step` or `back`.
     button: Option<String>,
+    /// Whether the player is asked to guess the board's fate, which the status line must not tell.
+    #[serde(default)]
+    pub guess: bool,
     pub until: Until,
     /// A board that meets the goal, for the tests.
     #[cfg(feature = "internals")]

@@ -116,7 +116,7 @@ const DARK: Colours = Colours {
 
 const LIGHT: Colours = Colours {
     ground: rgb(0xfbfaf6),
-    outside: rgb(0xdedcd4),
+    outside: rgb(0xd9d9e8),
     lines: rgb(0xe6e3da),
     ages: [rgb(0x14b8a6), rgb(0x0f766e), rgb(0x1e3a8a)],
     trail: rgb(0xcfe3f5),

@@ -138,3 +138,19 @@ fn a_scene_has_the_whole_window_until_the_player_tinkers_with_it() {
     assert!(game.shows("Search patterns"));
     assert!(game.grid().scene().is_some());
 }
+
+#[test]
+fn the_status_line_keeps_quiet_while_a_lesson_asks_for_a_guess() {
+    let mut game = Game::with_panels("guess", 1280, 800);
+    let index = lessons().iter().position(|lesson| lesson.id == "endings");
+    game.act(LearnAction::Lesson(index.unwrap()));
+    game.await_analysis();
+    game.redraw();
+    let fate = "Dies out at generation 3";
+    assert!(!game.shows(fate));
+
+    game.act(TabAction::Duplicate);
+    game.await_analysis();
+    game.redraw();
+    assert!(game.shows(fate));
+}

@@ -37,6 +37,7 @@ board-size = { $width } × { $height }
 status-generation = Generation { $generation }
 status-population = Population { $population }
 status-reached = reaching { $rate }
+status-edges = { $edges }, { $size }
 fate-working = Looking ahead…
 first-hint = Press { $button }! Click to draw, or pick a pattern on the left.
 offer-lessons = New to Life? Take a short lesson

@@ -37,6 +37,7 @@ board-size = { $width } × { $height }
 status-generation = Pokolenie { $generation }
 status-population = Populacja { $population }
 status-reached = osiąga { $rate }
+status-edges = { $edges }, { $size }
 fate-working = Sprawdzam, co dalej…
 first-hint = Naciśnij { $button }! Klikaj, aby rysować, albo wybierz układ po lewej.
 offer-lessons = Pierwszy raz? Przejdź krótką lekcję

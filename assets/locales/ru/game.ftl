@@ -37,6 +37,7 @@ board-size = { $width } × { $height }
 status-generation = Поколение { $generation }
 status-population = Население { $population }
 status-reached = выходит { $rate }
+status-edges = { $edges }, { $size }
 fate-working = Смотрим вперёд…
 first-hint = Нажми «{ $button }»! Рисуй щелчками или выбери фигуру слева.
 offer-lessons = Впервые в «Жизни»? Пройди короткий урок

@@ -37,6 +37,7 @@ board-size = { $width } × { $height }
 status-generation = 第 { $generation } 代
 status-population = 细胞数 { $population }
 status-reached = 实际 { $rate }
+status-edges = { $edges }，{ $size }
 fate-working = 正在预测…
 first-hint = 按“{ $button }”吧！点击可以画细胞，也可以从左侧选一个图案。
 offer-lessons = 初次接触生命游戏？来上一节小课

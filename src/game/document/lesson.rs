@@ -50,6 +50,11 @@ impl LessonState {
             .then(|| self.start_cells.union(&step.marks))
     }
 
+    /// Whether the board on screen is one whose fate the player is to guess.
+    pub fn is_guessing(&self) -> bool {
+        self.begins_in.is_none() && self.current_step().is_some_and(|step| step.guess)
+    }
+
     /// Whether the player has been asked for one of the palette's patterns in this lesson.
     pub fn needs_palette(&self) -> bool {
         let mut steps_so_far = self.lesson().steps.iter().take(self.step + 1);

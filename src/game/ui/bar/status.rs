@@ -4,10 +4,11 @@ use bevy_egui::egui::{Align, FontId, Label, Layout, RichText, Ui};
 
 use super::population::state_counts_ui;
 use crate::catalog::featured;
+use crate::game::document::LessonState;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::view::coordinate_origin;
-use crate::life::{Cell, Rule, RuleKind};
+use crate::life::{Cell, Rule, RuleKind, Topology};
 use crate::text::{UserMessage, Value, grouped, msg};
 
 /// A number with more digits wouldn't fit, so it is shown with an exponent.
@@ -148,10 +149,10 @@ fn rule_ui(ui: &mut Ui, ctx: &UiContext, rule: &Rule) {
     });
 }
 
-/// Life goes without its name. It is only shown on a board with edges, which its spelling gives.
+/// Life goes without its name. It is only shown on a board with edges, which are named instead.
 fn gallery_name(rule: &Rule) -> Option<UserMessage> {
     if rule.is_life() {
-        return None;
+        return edges_name(rule.topology);
     }
     let name = featured(rule)?.name();
     match rule.kind {
@@ -160,11 +161,37 @@ fn gallery_name(rule: &Rule) -> Option<UserMessage> {
     }
 }
 
+/// Such as "Torus, 80 × 60". Rarer edges are left to the rule's spelling.
+fn edges_name(topology: Topology) -> Option<UserMessage> {
+    let edges = if !topology.is_finite() {
+        return None;
+    } else if topology.has_walls() {
+        msg!("edges-walls")
+    } else if topology.is_plain_torus() {
+        msg!("edges-torus")
+    } else {
+        return None;
+    };
+    let size = msg!(
+        "board-size",
+        width = topology.width as u64,
+        height = topology.height as u64
+    );
+    Some(msg!("status-edges", edges = edges, size = size))
+}
+
 fn spelling_of(rule: &Rule, max_length: usize) -> String {
     rule.to_string().chars().take(max_length).collect()
 }
 
 fn fate_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState) {
+    if game
+        .grid
+        .lesson_state()
+        .is_some_and(LessonState::is_guessing)
+    {
+        return;
+    }
     let fate = RichText::new(ctx.say(&fate_message(game))).color(ctx.primary_colour());
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.add(Label::new(fate).truncate());
