@@ -29,7 +29,7 @@ pub struct Budget<'a> {
     /// Working time left, not counting rests.
     time_left: Cell<Duration>,
     burst_start: Cell<Instant>,
-    /// Set while other work needs the processor. Only a background analysis has one.
+    /// Set while other work needs the processor. Only a budget with a limit on time has one.
     give_way: Option<&'a AtomicBool>,
 }
 
@@ -53,6 +53,12 @@ impl<'a> Budget<'a> {
             give_way: Some(give_way),
             ..self
         }
+    }
+
+    /// A budget that gives up after working for `time`, and never rests.
+    pub fn within(self, time: Duration) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        self.in_background(time, &NEVER)
     }
 
     /// Fails once the work should end. Call it often: it is also where a background analysis rests.
@@ -103,9 +109,8 @@ mod tests {
     #[test]
     fn only_a_budget_that_is_out_of_time_gives_up() {
         let control = JobControl::default();
-        let give_way = AtomicBool::new(false);
         let unlimited = Budget::new(0, &control);
-        let spent = Budget::new(0, &control).in_background(Duration::ZERO, &give_way);
+        let spent = Budget::new(0, &control).within(Duration::ZERO);
         assert_eq!(unlimited.check(), Ok(()));
         assert_eq!(spent.check(), Err(GaveUp));
     }

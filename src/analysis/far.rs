@@ -154,10 +154,7 @@ mod tests {
     #[test]
     fn a_formula_that_has_failed_costs_no_more_probes() {
         let glider = Pattern::of(Cells::from_iter([(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]));
-        let present = Snapshot {
-            time: 0,
-            cells: glider.cells.clone(),
-        };
+        let present = Snapshot::first(glider.cells.clone());
         let control = JobControl::default();
         let budget = Budget::new(0, &control);
         let wrong_later = |time: u64| if time < 100 { 5 } else { 6 };

@@ -95,10 +95,7 @@ fn search(trial: &mut Trial) -> Result<Finding, GaveUp> {
     let topology = trial.start.rule.topology;
     let strobes = trial.start.rule.strobes();
     let last_time = trial.budget.generations.min(MAX_GENERATIONS);
-    let mut reference = Snapshot {
-        time: 0,
-        cells: trial.start.cells.clone(),
-    };
+    let mut reference = Snapshot::first(trial.start.cells.clone());
     let mut next_inspection = MIN_INSPECTION_INTERVAL;
 
     for time in 0..=last_time {

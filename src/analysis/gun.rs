@@ -24,6 +24,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::budget::{Budget, GaveUp};
 use super::group::Group;
+use super::nearby::{contains_all, has_object};
 use super::orbit::{endless_kernel, is_possible_period};
 use super::shape::{Shape, bounds_of};
 use super::stepping::{advance, new_tiles};
@@ -189,7 +190,8 @@ impl GunFinder<'_, '_> {
 
             let mut is_any_back = false;
             for &index in &watched {
-                if is_back(&groups[index], &board) && stands_apart(&groups[index], &board) {
+                // Chaos may cover the cells too, but then it has others beside them.
+                if has_object(&board, &groups[index].cells) {
                     self.has_come_back[index] = true;
                     is_any_back = true;
                 }
@@ -258,7 +260,7 @@ impl GunFinder<'_, '_> {
         let (mut parts, strays): (Vec<usize>, Vec<usize>) = members
             .iter()
             .copied()
-            .partition(|&index| is_back(&groups[index], board));
+            .partition(|&index| contains_all(board, &groups[index].cells));
         if !strays.iter().all(|&index| groups[index].moves()) {
             return Ok(());
         }
@@ -348,15 +350,4 @@ impl GunFinder<'_, '_> {
 /// Whether the group's return would be a sign of a machine.
 fn is_telling(group: &Group) -> bool {
     !group.repeats() && group.cells.len() >= MIN_TELLING_CELLS
-}
-
-fn is_back(group: &Group, board: &Cells) -> bool {
-    group.cells.iter().all(|&cell| board.contains(cell))
-}
-
-/// Whether no other live cell lies beside the group's, as one would if chaos had just covered them.
-fn stands_apart(group: &Group, board: &Cells) -> bool {
-    let is_foreign = |cell: Cell| board.contains(cell) && group.cells.binary_search(&cell).is_err();
-    let has_foreign_neighbour = |&cell: &Cell| Rect::of_cell(cell).grown(1).cells().any(is_foreign);
-    !group.cells.iter().any(has_foreign_neighbour)
 }

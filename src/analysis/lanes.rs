@@ -15,7 +15,7 @@ use super::budget::{Budget, GaveUp};
 use super::run::Run;
 use super::trial::Snapshot;
 use super::velocity::small_velocity;
-use crate::life::{Cell, Cells, Pattern, Rect, Topology};
+use crate::life::{Cell, Cells, Pattern, Topology};
 
 /// A larger pattern has no lanes found, since each of its clusters would have to be run.
 const MAX_POPULATION: u128 = 3000;
@@ -80,7 +80,7 @@ impl Ship {
     fn of(pattern: &Pattern, budget: &Budget) -> Option<Self> {
         let (shift, period) = small_velocity(&pattern.cells, pattern)?;
         let bounds = pattern.cells.bounds()?;
-        let mut run = Run::new(pattern, &first_snapshot(pattern), budget).ok()?;
+        let mut run = Run::new(pattern, &Snapshot::first(pattern.cells.clone()), budget).ok()?;
         let mut least = i64::MAX;
         let mut greatest = i64::MIN;
         for time in 0..period {
@@ -124,13 +124,6 @@ fn across(shift: Cell, cell: Cell) -> i64 {
 
 fn length((dx, dy): Cell) -> f64 {
     (dx as f64).hypot(dy as f64)
-}
-
-fn first_snapshot(pattern: &Pattern) -> Snapshot {
-    Snapshot {
-        time: 0,
-        cells: pattern.cells.clone(),
-    }
 }
 
 /// The ships that were seen on one lane.
@@ -196,7 +189,7 @@ impl Watch {
         if !has_other_cells {
             return Ok(());
         }
-        let mut run = Run::new(start, &first_snapshot(start), budget)?;
+        let mut run = Run::new(start, &Snapshot::first(start.cells.clone()), budget)?;
         for sample in 1..=SAMPLE_COUNT {
             let time = sample * SAMPLE_INTERVAL;
             let board = run.advance_to(time)?.into_pattern(start);
@@ -259,24 +252,17 @@ impl Watch {
 /// The groups of cells that are joined by chains of near cells. A ship's sparks count as near.
 fn clusters(board: &Pattern, budget: &Budget) -> Result<Vec<Cells>, GaveUp> {
     let link = i64::from(board.rule.range()) + 1;
-    let all = board.cells.to_vec();
-    let mut unvisited: FxHashSet<Cell> = all.iter().copied().collect();
+    let mut visited: FxHashSet<Cell> = FxHashSet::default();
     let mut clusters = Vec::new();
-    for first in all {
-        if !unvisited.remove(&first) {
+    for first in board.cells.to_vec() {
+        if visited.contains(&first) {
             continue;
         }
         let mut members = Vec::new();
-        let mut pending = vec![first];
-        while let Some(cell) = pending.pop() {
+        for cell in board.cells.linked_to(vec![first], link) {
             budget.check_occasionally(members.len())?;
+            visited.insert(cell);
             members.push((cell, board.cells.state_at(cell)));
-            let surroundings = Rect::of_cell(cell).grown(link);
-            board.cells.for_each_in(surroundings, |near| {
-                if unvisited.remove(&near) {
-                    pending.push(near);
-                }
-            });
         }
         clusters.push(Cells::from_states(members));
     }

@@ -28,6 +28,7 @@ mod gun;
 mod lanes;
 mod math;
 mod motion;
+mod nearby;
 mod orbit;
 mod repetition;
 mod run;

@@ -57,7 +57,6 @@ impl Orbit {
         max_period: u64,
     ) -> Option<Self> {
         let start: Cells = shape.iter().copied().collect();
-        let start_corner = start.bounds()?.corner();
         let strobes = kernel.rule.strobes();
         let max_swell = if strobes {
             MAX_STROBING_SWELL
@@ -76,13 +75,10 @@ impl Orbit {
             if population != shape.len() || !is_possible_period(period, strobes) {
                 continue;
             }
-            let cells = tiles.cells();
-            if cells.placed_at(start_corner)? != start {
+            let Some(shift) = start.shift_to(&tiles.cells()) else {
                 continue;
-            }
+            };
 
-            let corner = cells.bounds()?.corner();
-            let shift = (corner.0 - start_corner.0, corner.1 - start_corner.1);
             let mut phases = vec![shape.to_vec()];
             let mut replay = new_tiles(&start, kernel, is_odd).ok()?;
             for _ in 1..period {

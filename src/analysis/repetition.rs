@@ -11,17 +11,12 @@ use crate::life::{Cell, Cells, Topology};
 pub fn shift_between(earlier: &Cells, later: &Cells, topology: Topology) -> Option<Cell> {
     let from = earlier.bounds()?;
     let to = later.bounds()?;
-    let dx = to.left - from.left;
-    let dy = to.top - from.top;
-    let is_endless_across = topology.width == 0;
-    let is_endless_down = topology.height == 0;
-    if (dx != 0 && !is_endless_across) || (dy != 0 && !is_endless_down) {
+    let moves_across = from.left != to.left && topology.width != 0;
+    let moves_down = from.top != to.top && topology.height != 0;
+    if moves_across || moves_down {
         return None;
     }
-    if earlier.translated((dx, dy))? != *later {
-        return None;
-    }
-    Some((dx, dy))
+    earlier.shift_to(later)
 }
 
 /// Finds when the cycle began, for a board that is known to repeat from `known_time` on.

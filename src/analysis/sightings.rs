@@ -24,7 +24,7 @@ use super::run::Run;
 use super::shape::{Shape, bounds_of, translated};
 use super::trial::Snapshot;
 use super::two_state::TwoState;
-use crate::life::{Cell, Cells, LEAF_LEVEL, Pattern, Rect, Topology};
+use crate::life::{Cell, Cells, LEAF_SIDE, Pattern, Rect, Topology};
 
 /// An object must go untouched for this long. It is more than the period of any common gun or
 /// shuttle, whose parts look like still lifes between blows.
@@ -164,7 +164,7 @@ pub fn sight_in_ash(start: &Pattern, apgcode: &str, budget: &Budget) -> Option<S
 /// Replays the run from `start`, and moves each sighting's time back to when the object appeared.
 /// Those that the budget doesn't reach keep the time at which they were seen.
 pub fn trace_appearances(start: &Pattern, sightings: &mut [Sighting], budget: &Budget) {
-    let Ok(mut run) = Run::new(start, &first_snapshot(start.cells.clone()), budget) else {
+    let Ok(mut run) = Run::new(start, &Snapshot::first(start.cells.clone()), budget) else {
         return;
     };
     // Each goes with the time since which it has been untouched.
@@ -203,10 +203,6 @@ fn age_of(later: &Pattern, start: &Pattern) -> Option<u64> {
     (age <= MAX_AGE).then_some(age)
 }
 
-fn first_snapshot(cells: Cells) -> Snapshot {
-    Snapshot { time: 0, cells }
-}
-
 /// The windows that have cells. One is centred on the origin, where most boards are.
 fn windows_of(cells: &Cells) -> Vec<Rect> {
     let half = WINDOW_SIDE / 2;
@@ -221,7 +217,7 @@ fn windows_of(cells: &Cells) -> Vec<Rect> {
 
 /// The cells of the leaves that begin in `window` lie within this. So do their objects' other cells.
 fn counted_area(window: Rect) -> Rect {
-    let leaf_side = 1i64 << LEAF_LEVEL;
+    let leaf_side = LEAF_SIDE as i64;
     let leaves = Rect {
         right: window.right + leaf_side,
         bottom: window.bottom + leaf_side,
@@ -281,7 +277,7 @@ fn keep_lasting(
     } else {
         now.cells.clone()
     };
-    let mut run = Run::new(now, &first_snapshot(cells), budget)?;
+    let mut run = Run::new(now, &Snapshot::first(cells), budget)?;
     for time in 0..=LASTING_GENERATIONS {
         let board = run.advance_to(time)?;
         candidates.retain(|sighting| sighting.is_untouched(&board.cells, age + time));

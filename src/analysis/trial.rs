@@ -17,6 +17,11 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The board at time 0.
+    pub fn first(cells: Cells) -> Self {
+        Self { time: 0, cells }
+    }
+
     /// The pattern that `start` has become at this time.
     pub fn into_pattern(self, start: &Pattern) -> Pattern {
         Pattern {
@@ -54,10 +59,7 @@ pub struct Trial<'a> {
 impl<'a> Trial<'a> {
     /// `rule` is that of `start`, which has two states.
     pub fn new(start: &'a Pattern, rule: LifeRule, budget: &'a Budget<'a>) -> Self {
-        let first = Snapshot {
-            time: 0,
-            cells: start.cells.clone(),
-        };
+        let first = Snapshot::first(start.cells.clone());
         Self {
             start,
             budget,

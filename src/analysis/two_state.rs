@@ -3,11 +3,8 @@
 //! History only keeps notes on what its base rule does, so its live cells are such a board too.
 //! Walls are the exception, since they kill.
 
-use crate::life::{Cells, LifeRule, Rule, RuleKind};
+use crate::life::{Cells, LifeRule, Rule, RuleKind, history};
 use crate::text::{UserMessage, msg};
-
-/// History's state for a cell that never changes, and that kills the live cells beside it.
-pub const WALL: u8 = 6;
 
 /// Live cells, and the two-state rule that alone decides their future.
 pub struct TwoState {
@@ -29,7 +26,9 @@ impl TwoState {
         let base = rule.base().ok_or(NotTwoState::OtherRule)?;
         let cells = match rule.kind {
             RuleKind::Life(_) => cells.occupied(),
-            RuleKind::History(_) if cells.in_state(WALL).is_empty() => in_odd_states(cells),
+            RuleKind::History(_) if cells.in_state(history::WALL).is_empty() => {
+                in_odd_states(cells)
+            }
             RuleKind::History(_) => return Err(NotTwoState::Walls),
             _ => return Err(NotTwoState::OtherRule),
         };

@@ -2,7 +2,6 @@
 
 use super::budget::Budget;
 use super::orbit::{MAX_SMALL_PERIOD, Orbit, is_possible_period};
-use super::repetition::shift_between;
 use super::run::Run;
 use super::trial::Snapshot;
 use super::two_state::TwoState;
@@ -42,17 +41,14 @@ fn first_repeat(cells: &Cells, pattern: &Pattern) -> Option<(Cell, u64)> {
     };
     let control = JobControl::default();
     let budget = Budget::new(MAX_SMALL_PERIOD, &control);
-    let mut board = Snapshot {
-        time: 0,
-        cells: cells.clone(),
-    };
+    let mut board = Snapshot::first(cells.clone());
     let mut run = Run::new(&start, &board, &budget).ok()?;
     let mut work_left = MAX_WORK;
     for period in 1..=MAX_SMALL_PERIOD {
         work_left = work_left.checked_sub(work_of_step(&board.cells, &start.rule)?)?;
         board = run.advance_to(period).ok()?;
         if is_possible_period(period, start.rule.strobes())
-            && let Some(shift) = shift_between(cells, &board.cells, Topology::ENDLESS)
+            && let Some(shift) = cells.shift_to(&board.cells)
         {
             return Some((shift, period));
         }

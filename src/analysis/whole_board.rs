@@ -38,10 +38,7 @@ const WINDOW_INTERVAL_DIVISOR: u64 = 4;
 
 /// How `start` ends, if it dies out or repeats as a whole within the budget.
 pub fn find_fate(start: &Pattern, budget: &Budget) -> Verdict {
-    let first = Snapshot {
-        time: 0,
-        cells: start.cells.clipped(start.rule.topology.area()),
-    };
+    let first = Snapshot::first(start.cells.clipped(start.rule.topology.area()));
     let mut search = Search {
         start,
         budget,

@@ -5,9 +5,7 @@
 //! held back until the next one is known, since it may go on in the next leaf.
 
 use super::WriteError;
-use crate::life::{Cells, LEAF_LEVEL, Rect, Rows, Tree};
-
-const LEAF_SIDE: usize = 1 << LEAF_LEVEL;
+use crate::life::{Cells, LEAF_LEVEL, LEAF_SIDE, Rect, Rows, Tree};
 
 /// Live cells that stand side by side in a row, from `(x, y)` rightwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

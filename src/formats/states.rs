@@ -1,13 +1,12 @@
 //! What the numbered states of a file mean under its rule.
 
 use super::{ReadError, Warning};
+use crate::life::history;
 
 /// The highest state of History.
 const MAX_HISTORY_STATE: u64 = 6;
 /// The highest state of Super, whose first states are History's.
 const MAX_SUPER_STATE: u64 = 25;
-/// History's wall, which changes how the cells round it behave.
-const WALL_STATE: u64 = 6;
 
 /// The states that a file's cells may be in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,7 +39,7 @@ impl States {
         let is_odd = number % 2 == 1;
         match self {
             Self::Annotated if number <= MAX_SUPER_STATE => {
-                if number == WALL_STATE {
+                if number == u64::from(history::WALL) {
                     warn_once(warnings, Warning::WallState);
                 }
                 warn_once(warnings, Warning::MarksDropped);

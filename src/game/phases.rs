@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::action::PhaseStep;
 use super::simulation::visits_to_advance;
-use super::tools::{Held, centred_on};
+use super::tools::Held;
 use crate::job_control::JobControl;
 use crate::life::{Cells, EngineChoice, Halt, Options, Pattern, Universe};
 
@@ -76,7 +76,7 @@ impl Held {
                 if cells.is_empty() {
                     return Err(Setback::DiesOut);
                 }
-                if has_same_shape(&cells, first) {
+                if first.shift_to(&cells).is_some() {
                     let cells = first.clone();
                     return Ok(Phase { number: 0, cells });
                 }
@@ -99,7 +99,7 @@ fn last_phase(first: &Cells, stepper: &mut Stepper) -> Result<Phase, Setback> {
     let mut cells = first.clone();
     for number in 0..MAX_CYCLE {
         let next = stepper.advance(&cells, 1)?;
-        if has_same_shape(&next, first) {
+        if first.shift_to(&next).is_some() {
             return Ok(Phase { number, cells });
         }
         if next.is_empty() || Instant::now() > deadline {
@@ -108,10 +108,6 @@ fn last_phase(first: &Cells, stepper: &mut Stepper) -> Result<Phase, Setback> {
         cells = next;
     }
     Err(Setback::NoEarlierPhase)
-}
-
-fn has_same_shape(one: &Cells, other: &Cells) -> bool {
-    one.population() == other.population() && centred_on(one, (0, 0)) == centred_on(other, (0, 0))
 }
 
 /// Advances cells by steps. A step is one generation, or two under a rule whose background flashes,

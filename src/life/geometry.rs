@@ -126,6 +126,16 @@ impl Rect {
         }
     }
 
+    /// This rectangle moved by an offset.
+    pub fn translated(self, (dx, dy): Cell) -> Self {
+        Self {
+            left: self.left + dx,
+            top: self.top + dy,
+            right: self.right + dx,
+            bottom: self.bottom + dy,
+        }
+    }
+
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (self.top..=self.bottom).flat_map(move |y| (self.left..=self.right).map(move |x| (x, y)))

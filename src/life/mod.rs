@@ -20,7 +20,8 @@ mod topology;
 mod universe;
 
 pub use cells::{
-    Builder, Cells, LEAF_LEVEL, Rows, StateBuilder, StateLeaf, Tree, leaf_planes, leaf_states,
+    Builder, Cells, LEAF_LEVEL, LEAF_SIDE, Rows, StateBuilder, StateLeaf, Tree, leaf_planes,
+    leaf_states,
 };
 pub use generations::{MAX_GENERATION_BITS, parse_generations};
 pub use geometry::{Cell, LIMIT, Orientation, Rect};
@@ -31,7 +32,7 @@ pub use pattern::{Notes, Pattern};
 #[cfg(feature = "internals")]
 pub use rule::NAMED_RULES;
 pub use rule::{
-    CENTRE, LargerRule, LifeRule, RULE_ALIASES, Rule, RuleKind, WeightedRun, is_table_name,
+    CENTRE, LargerRule, LifeRule, RULE_ALIASES, Rule, RuleKind, WeightedRun, history, is_table_name,
 };
 pub use soup::{soup, state_soup};
 pub use table_rule::{TableNeighbourhood, TableRule, built_in_table};

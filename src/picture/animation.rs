@@ -24,7 +24,7 @@ use super::trails::HISTORY_LENGTH;
 use super::{ExportRequest, RecentFrames};
 use crate::analysis::{Budget, Fate, find_fate};
 use crate::job_control::JobControl;
-use crate::life::{Cell, Cells, Options, Pattern, Rect, RuleKind, Universe};
+use crate::life::{Cell, Cells, Options, Pattern, Rect, RuleKind, Universe, history};
 use crate::text::UserMessage;
 
 /// The most frames in a GIF.
@@ -52,8 +52,6 @@ const STREAM_MARGIN_DIVISOR: i64 = 3;
 const TRAIL_LENGTH_IN_SIDES: u64 = 2;
 /// It travels this many cells more, for the picture's margins.
 const TRAIL_MARGIN: u64 = 16;
-/// History's state for a wall, which is the only mark that affects live cells.
-const WALL: u8 = 6;
 
 /// How long a frame shows, in hundredths of a second.
 const FRAME_DELAY: u16 = 8;
@@ -265,7 +263,7 @@ fn live_cells(cells: &Cells, pattern: &Pattern) -> Cells {
 fn without_idle_marks(pattern: &Pattern) -> Pattern {
     let mut plain = pattern.clone();
     if has_history(pattern)
-        && pattern.cells.max_state() < WALL
+        && pattern.cells.max_state() < history::WALL
         && let Some(plain_rule) = pattern.rule.with_history(false)
     {
         plain.cells = live_cells(&pattern.cells, pattern);

@@ -20,9 +20,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{Rgb, StatePalette, mix};
-use crate::life::{Cell, Cells, LEAF_LEVEL, Rect, Rows, Tree};
+use crate::life::{Cell, Cells, LEAF_LEVEL, LEAF_SIDE, Rect, Rows, Tree};
 
-const LEAF_SIDE: usize = 1 << LEAF_LEVEL;
 /// The occupied cells, and the eight planes that 256 states need.
 const MAX_LAYERS: usize = 9;
 

@@ -129,3 +129,13 @@ fn a_builder_refuses_a_tree_with_too_many_nodes() {
     // The nodes above the first leaf, at most one a level, are not counted.
     assert!(scattered_builder().build_within(nodes - 64).is_none());
 }
+
+#[test]
+fn a_chain_of_links_stops_at_a_longer_gap() {
+    let cells = Cells::from_iter([(29, 30), (31, 32), (33, 31), (33, 34)]);
+    let linked = |link: i64| Cells::from_iter(cells.linked_to(vec![(28, 30)], link)).to_vec();
+    assert_eq!(linked(1), [(29, 30)]);
+    assert_eq!(linked(2), cells.to_vec());
+    assert_eq!(cells.linked_to(vec![(33, 31)], 2).count(), 4);
+    assert_eq!(cells.linked_to(vec![(26, 30)], 2).count(), 0);
+}

@@ -2,7 +2,6 @@
 
 use crate::analysis::budget::{Budget, GaveUp};
 use crate::analysis::orbit::{MAX_SMALL_PERIOD, is_possible_period};
-use crate::analysis::repetition::shift_between;
 use crate::analysis::run::Run;
 use crate::analysis::trial::Snapshot;
 use crate::analysis::two_state::TwoState;
@@ -62,7 +61,7 @@ fn alone(piece: &Cells, board: &Pattern) -> Pattern {
 /// The other phases of a piece that repeats, or of a gun, which comes again with more beside it.
 fn later_phases(piece: &Pattern, budget: &Budget) -> Result<Vec<Cells>, GaveUp> {
     let strobes = piece.rule.strobes();
-    let mut run = Run::new(piece, &at_start(&piece.cells), budget)?;
+    let mut run = Run::new(piece, &Snapshot::first(piece.cells.clone()), budget)?;
     let mut frames = vec![piece.cells.clone()];
     let mut period = None;
     for time in 1..=2 * MAX_SMALL_PERIOD {
@@ -70,7 +69,7 @@ fn later_phases(piece: &Pattern, budget: &Budget) -> Result<Vec<Cells>, GaveUp> 
         if cells.is_empty() || cells.population() > MAX_VARIED_CELLS {
             break;
         }
-        let repeats = shift_between(&piece.cells, &cells, Topology::ENDLESS).is_some();
+        let repeats = piece.cells.shift_to(&cells).is_some();
         if repeats && is_possible_period(time, strobes) {
             period = Some(frames.len());
             break;
@@ -93,13 +92,6 @@ fn gun_period(frames: &[Cells]) -> Option<usize> {
     let is_within =
         |earlier: usize, later: usize| frames[later].union(&frames[earlier]) == frames[later];
     (1..frames.len().div_ceil(2)).find(|&time| is_within(0, time) && is_within(time, 2 * time))
-}
-
-fn at_start(cells: &Cells) -> Snapshot {
-    Snapshot {
-        time: 0,
-        cells: cells.clone(),
-    }
 }
 
 /// A symmetry of the square, and then on hexagons some turns by a sixth.
@@ -151,7 +143,7 @@ impl Turn {
             return false;
         }
         let later = |cells: &Cells| -> Result<Cells, GaveUp> {
-            let mut run = Run::new(piece, &at_start(cells), budget)?;
+            let mut run = Run::new(piece, &Snapshot::first(cells.clone()), budget)?;
             Ok(run.advance_to(TRIAL_GENERATIONS)?.cells)
         };
         let turned_afterwards = later(&piece.cells).map(|cells| self.apply(&cells, rule));

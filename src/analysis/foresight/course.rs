@@ -133,10 +133,7 @@ struct Progress {
 impl Progress {
     fn new(start: &Cells, generations: u64, stepper: &Stepper) -> Result<Self, GaveUp> {
         let tiles = stepper.load(start, 0)?;
-        let first = Snapshot {
-            time: 0,
-            cells: start.clone(),
-        };
+        let first = Snapshot::first(start.clone());
         Ok(Self {
             time: 0,
             strides_left: generations / STRIDE,

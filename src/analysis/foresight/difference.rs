@@ -9,11 +9,11 @@ use num_bigint::BigUint;
 
 use super::effect::{Effect, Leftovers};
 use super::ending::Ending;
-use super::nearby::{clusters_near, contains_all, has_object};
 use super::stepper::{STRIDE, Stepper};
 use super::track::Track;
 use crate::analysis::budget::{Budget, GaveUp};
 use crate::analysis::census::{Census, Object};
+use crate::analysis::nearby::{clusters_near, contains_all, has_object};
 use crate::analysis::shape::Shape;
 use crate::analysis::survey::Surveyor;
 use crate::life::{Cells, Pattern};

@@ -18,10 +18,10 @@
 use rustc_hash::FxHashMap;
 
 use super::effect::Effect;
-use super::nearby::{MAX_LISTED_CELLS, clusters_near, contains_all};
 use super::stepper::{STRIDE, Stepper};
 use super::track::{Sweep, Track};
 use crate::analysis::budget::{Budget, GaveUp};
+use crate::analysis::nearby::{MAX_LISTED_CELLS, clusters_near, contains_all};
 use crate::analysis::orbit::{MAX_SMALL_PERIOD, is_possible_period};
 use crate::analysis::shape::Shape;
 use crate::analysis::stepping::advance;

@@ -14,7 +14,6 @@ mod difference;
 mod effect;
 mod ending;
 mod footprint;
-mod nearby;
 mod stepper;
 mod track;
 

@@ -55,12 +55,7 @@ impl Track {
         let period = self.orbit.period() as i64;
         let dx = shift.0 * (time - self.epoch) / period;
         let dy = shift.1 * (time - self.epoch) / period;
-        let drifted = Rect {
-            left: self.envelope.left + dx,
-            top: self.envelope.top + dy,
-            right: self.envelope.right + dx,
-            bottom: self.envelope.bottom + dy,
-        };
+        let drifted = self.envelope.translated((dx, dy));
         Sweep {
             // The drift was rounded to whole cells.
             area: drifted.grown(1),

@@ -35,7 +35,7 @@ struct Ship {
 impl Ship {
     /// The box that it stays inside during the next round.
     fn path(&self) -> Rect {
-        moved(self.motion.path, self.area.corner())
+        self.motion.path.translated(self.area.corner())
     }
 
     fn is_clear_of(&self, plane: &Plane) -> bool {
@@ -90,7 +90,7 @@ impl Fleet {
                 plane.toggle(&ship.patch, ship.area);
                 return false;
             }
-            ship.area = moved(ship.area, ship.motion.shift);
+            ship.area = ship.area.translated(ship.motion.shift);
             true
         });
     }
@@ -129,15 +129,6 @@ impl Fleet {
         let is_alone = plane.bounds_in(Layer::Cells, surroundings) == Some(area);
         let is_safe = is_alone && self.ships.iter().all(|other| ship.stays_apart_from(other));
         is_safe.then_some(ship)
-    }
-}
-
-fn moved(area: Rect, (dx, dy): Cell) -> Rect {
-    Rect {
-        left: area.left + dx,
-        top: area.top + dy,
-        right: area.right + dx,
-        bottom: area.bottom + dy,
     }
 }
 

@@ -8,8 +8,7 @@ mod nearest;
 mod surroundings;
 
 use self::surroundings::Surroundings;
-use super::two_state::WALL;
-use crate::life::{Cell, Pattern, Rule, RuleKind};
+use crate::life::{Cell, Pattern, Rule, RuleKind, history};
 use crate::text::{UserMessage, msg};
 
 /// A cell's present and its next generation, under the pattern's rule and edges.
@@ -54,7 +53,7 @@ impl CellForecast {
         let rule = &pattern.rule;
         match &rule.kind {
             RuleKind::Table(_) => self.change_of_state(rule),
-            RuleKind::History(_) if self.state == WALL => msg!("why-wall"),
+            RuleKind::History(_) if self.state == history::WALL => msg!("why-wall"),
             RuleKind::Generations { .. } | RuleKind::Larger(_) if self.state > 1 => {
                 let generations_left = rule.state_count().saturating_sub(u16::from(self.state));
                 msg!("why-dying", count = u64::from(generations_left))

@@ -9,7 +9,6 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use crate::analysis::{Budget, FORESIGHT_GENERATIONS, Foresight, GaveUp, Outcome};
@@ -196,9 +195,8 @@ impl Forecaster {
 }
 
 fn within_limits<T>(control: &JobControl, work: impl FnOnce(&Budget) -> T) -> T {
-    let never_gives_way = AtomicBool::new(false);
     let budget = Budget::new(FORESIGHT_GENERATIONS, control);
-    work(&budget.in_background(TIME_LIMIT, &never_gives_way))
+    work(&budget.within(TIME_LIMIT))
 }
 
 fn outcome_of(foresight: &Foresight, placement: &Placement, budget: &Budget) -> Answer {

@@ -1,6 +1,5 @@
 //! Keeps the lanes of some cells up to date.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use crate::analysis::{Budget, Lane, find_lanes};
@@ -74,8 +73,7 @@ impl LaneWatch {
         let pattern = subject.pattern.clone();
         self.asked = Some(subject);
         self.job = Some(Background::start(move |control| {
-            let never_gives_way = AtomicBool::new(false);
-            let budget = Budget::new(0, control).in_background(TIME_LIMIT, &never_gives_way);
+            let budget = Budget::new(0, control).within(TIME_LIMIT);
             find_lanes(&pattern, &budget)
         }));
         Ok(())

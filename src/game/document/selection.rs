@@ -1,6 +1,5 @@
 //! Choosing a tool, holding a pattern, and selecting cells and editing them.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::editing::MAX_SOUP_SIDE;
@@ -99,8 +98,7 @@ impl Document {
 
     fn select_object(&mut self, cell: Cell) {
         let control = JobControl::default();
-        let never_gives_way = AtomicBool::new(false);
-        let budget = Budget::new(0, &control).in_background(SELECT_OBJECT_TIME, &never_gives_way);
+        let budget = Budget::new(0, &control).within(SELECT_OBJECT_TIME);
         let pattern = &self.board.pattern;
         let found = match find_object_at(pattern, cell, &budget) {
             Some(object) => object.cells,

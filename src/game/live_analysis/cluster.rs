@@ -1,8 +1,6 @@
 //! Finds an object by nearness alone, where a census can't.
 
-use rustc_hash::FxHashSet;
-
-use crate::life::{Cell, Cells, Pattern, Rect, RuleKind};
+use crate::life::{Cell, Pattern, Rect, RuleKind};
 
 /// In cells. This much is searched on each side of the pointer, which takes less than a frame or two.
 const SEARCH_REACH: i64 = 128;
@@ -14,22 +12,7 @@ pub fn cluster_at(pattern: &Pattern, cell: Cell) -> Vec<Cell> {
         RuleKind::Table(_) => 1,
         _ => 2,
     };
-    linked_cells(&pattern.cells, cell, link)
-}
-
-/// The cells that a chain of steps, each at most `link` cells long, joins to `cell`.
-pub(super) fn linked_cells(cells: &Cells, cell: Cell, link: i64) -> Vec<Cell> {
     let area = Rect::of_cell(cell).grown(SEARCH_REACH);
-    let mut unvisited: FxHashSet<Cell> = cells.clipped(area).to_vec().into_iter().collect();
-    let mut cluster = Vec::new();
-    let mut pending = vec![cell];
-    while let Some(next) = pending.pop() {
-        for near in Rect::of_cell(next).grown(link).cells() {
-            if unvisited.remove(&near) {
-                cluster.push(near);
-                pending.push(near);
-            }
-        }
-    }
-    cluster
+    let nearby = pattern.cells.clipped(area);
+    nearby.linked_to(vec![cell], link).collect()
 }

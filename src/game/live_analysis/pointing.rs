@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::cluster::linked_cells;
 use crate::analysis::{Budget, Census, Orbit, TwoState};
 use crate::catalog::{Entry, by_apgcode, by_gun, gun_at, known_name};
 use crate::game::background::{Background, JobPanicked};
@@ -166,7 +165,7 @@ fn piece_at(pattern: &Pattern, cell: Cell) -> Option<PointedObject> {
 
 /// The `live` cells that are joined to `cell` with no gap, if they repeat alone.
 fn repeating_piece(live: &Cells, cell: Cell, board: &Pattern) -> Option<PointedObject> {
-    let piece = Cells::from_iter(linked_cells(live, cell, 1));
+    let piece = Cells::from_iter(live.linked_to(vec![cell], 1));
     let orbit = Orbit::of_small(&piece.placed_at((0, 0))?, board)?;
     let apgcode = orbit.apgcode(&board.rule.base()?);
     Some(PointedObject::repeating(

@@ -3,10 +3,8 @@
 use super::grid::{Grid, is_blank};
 use super::layout::{counted_from, difference, include};
 use crate::life::tiles::OutOfTiles;
-use crate::life::{Cell, Cells, Rect, StateBuilder, StateLeaf};
+use crate::life::{Cell, Cells, LEAF_SIDE, Rect, StateBuilder, StateLeaf};
 
-/// The side of a [`StateLeaf`], in cells.
-const LEAF_SIDE: usize = 32;
 /// Loading looks whether it should stop after this many leaves, which take about a millisecond.
 const LEAVES_BETWEEN_CHECKS: usize = 256;
 

@@ -4,7 +4,7 @@ use std::hash::BuildHasher as _;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::layout::{Layout, Link, difference, include, moved};
+use super::layout::{Layout, Link, difference, include};
 use crate::life::tiles::OutOfTiles;
 use crate::life::{Cell, Rect};
 
@@ -133,7 +133,7 @@ impl Grid {
         let tile = &self.tiles[index];
         let reach = changed.grown(self.layout.range);
         let corner = self.layout.corner_of(tile.position);
-        if !Rect::PLANE.encloses(moved(reach, corner)) {
+        if !Rect::PLANE.encloses(reach.translated(corner)) {
             self.is_near_limit = true;
         }
         for link in &tile.links {

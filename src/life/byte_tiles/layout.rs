@@ -198,18 +198,9 @@ pub fn difference(to: Cell, from: Cell) -> Cell {
     (to.0 - from.0, to.1 - from.1)
 }
 
-pub fn moved(area: Rect, (dx, dy): Cell) -> Rect {
-    Rect {
-        left: area.left + dx,
-        top: area.top + dy,
-        right: area.right + dx,
-        bottom: area.bottom + dy,
-    }
-}
-
 /// `area` in coordinates that start at `corner`.
 pub fn counted_from(area: Rect, corner: Cell) -> Rect {
-    moved(area, (-corner.0, -corner.1))
+    area.translated((-corner.0, -corner.1))
 }
 
 /// Grows `bounds` to hold `area` too.

@@ -49,7 +49,7 @@ impl MotionFinder {
         }
         let cells = grid.cells();
         if let Some((time, saved)) = &self.saved {
-            if let Some(shift) = shift_between(saved, &cells) {
+            if let Some(shift) = saved.shift_to(&cells) {
                 let period = self.clock - time;
                 self.motion = Some(Motion { period, shift });
                 return;
@@ -60,12 +60,6 @@ impl MotionFinder {
         }
         self.saved = Some((self.clock, cells));
     }
-}
-
-/// How far `before` must move to become `after`, if it can.
-fn shift_between(before: &Cells, after: &Cells) -> Option<Cell> {
-    let shift = difference(after.bounds()?.corner(), before.bounds()?.corner());
-    (before.translated(shift)? == *after).then_some(shift)
 }
 
 impl Motion {

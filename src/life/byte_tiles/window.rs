@@ -1,6 +1,6 @@
 //! What a rule reads and writes when it steps one rectangle of a tile.
 
-use super::layout::{include, moved};
+use super::layout::include;
 use crate::life::Rect;
 
 /// Loops over a window run for a multiple of this many cells, the most that a vector holds, so that
@@ -122,7 +122,7 @@ impl<'a> Output<'a> {
 
     /// The bounds of the cells that changed, counted from the tile's corner.
     pub fn changed(&self) -> Option<Rect> {
-        Some(moved(self.changed?, self.area.corner()))
+        Some(self.changed?.translated(self.area.corner()))
     }
 }
 

@@ -189,6 +189,14 @@ impl Cells {
         self.translated((offset_x, offset_y))
     }
 
+    /// How far these cells must move to become `other`, if they can. No cells have no place to move.
+    pub fn shift_to(&self, other: &Self) -> Option<Cell> {
+        let from = self.bounds()?;
+        let to = other.bounds()?;
+        let shift = (to.left - from.left, to.top - from.top);
+        (self.translated(shift)? == *other).then_some(shift)
+    }
+
     /// Whether these are the very same value, which is known without looking at the cells.
     pub fn is_same(&self, other: &Self) -> bool {
         let mut plane_pairs = self.planes().iter().zip(other.planes());

@@ -2,6 +2,8 @@
 //!
 //! Each node knows the bounds of its live cells, so a search skips the nodes that it can't reach.
 
+use rustc_hash::FxHashSet;
+
 use super::square::{Corner, Square, quadrant_at};
 use super::{Cells, LEAF_LEVEL, LEAF_SIDE, Rows, Tree};
 use crate::life::{Cell, Rect};
@@ -80,6 +82,9 @@ impl Cells {
     pub fn for_each_in(&self, area: Rect, mut visit: impl FnMut(Cell)) {
         self.for_each_leaf(area, |(left, top), rows| {
             for (y, &row) in (top..).zip(rows) {
+                if y < area.top || y > area.bottom {
+                    continue;
+                }
                 let mut remaining = row;
                 while remaining != 0 {
                     let x = left + i64::from(remaining.trailing_zeros());
@@ -91,6 +96,26 @@ impl Cells {
                 }
             }
         });
+    }
+
+    /// The live cells that a chain of steps, each at most `link` cells long, joins to any of the
+    /// `seeds`. They are found as they are asked for.
+    pub fn linked_to(&self, seeds: Vec<Cell>, link: i64) -> impl Iterator<Item = Cell> {
+        let mut pending = seeds;
+        let mut found: FxHashSet<Cell> = FxHashSet::default();
+        let mut unreported: Vec<Cell> = Vec::new();
+        std::iter::from_fn(move || {
+            while unreported.is_empty() {
+                let surroundings = Rect::of_cell(pending.pop()?).grown(link);
+                self.for_each_in(surroundings, |near| {
+                    if found.insert(near) {
+                        pending.push(near);
+                        unreported.push(near);
+                    }
+                });
+            }
+            unreported.pop()
+        })
     }
 
     /// Whether any live cell lies in `area`.

@@ -25,10 +25,10 @@ pub use larger::{LargerRule, WeightedRun};
 pub use names::NAMED_RULES;
 pub use names::RULE_ALIASES;
 pub use spelling::is_table_name;
+pub use states::history;
 pub use two_state::{CENTRE, Family, LifeRule, Table};
 
 use self::error::RuleError;
-use self::states::history;
 use super::{TableNeighbourhood, TableRule, Topology};
 use crate::text::UserMessage;
 

@@ -4,7 +4,7 @@
 //! timed take longer than HashLife's whole run. Most of its cells are wires and sheaths, though,
 //! which stay as they are. In a soup, most cells change.
 
-use crate::life::{Cell, Cells, Rect, Rule, RuleKind};
+use crate::life::{Cell, Cells, LEAF_SIDE, Rect, Rule, RuleKind};
 
 /// With fewer leaves than this, trying the tiles first costs only milliseconds.
 const MIN_LEAVES: u64 = 1000;
@@ -15,7 +15,6 @@ const MAX_LEAVES: u64 = 1 << 23;
 const SAMPLES: u64 = 100;
 /// In a machine, at most one in this many of those cells is about to change.
 const CELLS_PER_CHANGE: u64 = 4;
-const LEAF_SIDE: i64 = 32;
 
 pub fn is_large_machine(cells: &Cells, rule: &Rule) -> bool {
     let leaf_count = cells.leaf_count();
@@ -26,7 +25,7 @@ pub fn is_large_machine(cells: &Cells, rule: &Rule) -> bool {
     let mut changes = 0;
     for (corner, _) in cells.leaves().step_by((leaf_count / SAMPLES) as usize) {
         let in_leaf = cells
-            .clipped(Rect::sized(corner, LEAF_SIDE, LEAF_SIDE))
+            .clipped(Rect::sized(corner, LEAF_SIDE as i64, LEAF_SIDE as i64))
             .to_vec();
         if let Some(&cell) = in_leaf.get(in_leaf.len() / 2) {
             changes += u64::from(is_about_to_change(cells, rule, cell));

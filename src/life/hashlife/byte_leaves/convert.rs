@@ -11,12 +11,10 @@ use rustc_hash::FxHashMap;
 use super::{Leaf, SIDE, leaf_at, put_leaf, quadrant_offset};
 use crate::life::hashlife::arena::AllocError;
 use crate::life::hashlife::store::{EMPTY, Id, Store};
-use crate::life::{LEAF_LEVEL, StateLeaf, Tree, leaf_planes, leaf_states};
+use crate::life::{LEAF_LEVEL, LEAF_SIDE, StateLeaf, Tree, leaf_planes, leaf_states};
 
 /// The occupied cells, and a plane for each bit of a byte.
 const MAX_LAYERS: usize = 9;
-/// The side of a [`StateLeaf`].
-const TREE_LEAF_SIDE: usize = 1 << LEAF_LEVEL;
 
 /// Adds the square whose layers are `trees`. A cell in a state that the rule doesn't have is left
 /// out, so that the rule never has to look one up.
@@ -71,7 +69,7 @@ impl Importer<'_> {
             let states = self.states(layers);
             // One reservation is more than the 64 leaves and 21 nodes that this can add.
             self.store.reserve()?;
-            self.intern_part(&states, 0, 0, TREE_LEAF_SIDE)
+            self.intern_part(&states, 0, 0, LEAF_SIDE)
         } else {
             let mut children = [EMPTY; 4];
             for (quadrant, child) in children.iter_mut().enumerate() {
@@ -125,8 +123,8 @@ impl Exporter<'_> {
             return known.clone();
         }
         if level == LEAF_LEVEL {
-            let mut states = [[0; TREE_LEAF_SIDE]; TREE_LEAF_SIDE];
-            self.put_part(&mut states, 0, 0, TREE_LEAF_SIDE, id);
+            let mut states = [[0; LEAF_SIDE]; LEAF_SIDE];
+            self.put_part(&mut states, 0, 0, LEAF_SIDE, id);
             for (layer, rows) in layers
                 .iter_mut()
                 .zip(leaf_planes(&states, self.plane_count))

@@ -8,7 +8,7 @@
 use std::array::from_fn;
 
 use super::RowRule;
-use crate::life::{CENTRE, Cell, LifeRule};
+use crate::life::{CENTRE, Cell, LifeRule, history};
 
 /// How many ways nine cells can be alive or not.
 const NEIGHBOURHOODS: usize = 512;
@@ -20,7 +20,6 @@ const OLDER_COLUMNS: u32 = 0b011_011_011 | (0b011_011_011 << WALL_SHIFT);
 /// What each of History's states becomes if the cell is then dead, and if it is then alive. Odd
 /// states are alive.
 const HISTORY_NEXT: [[u8; 2]; 7] = [[0, 1], [2, 1], [2, 1], [4, 3], [4, 3], [4, 5], [6, 6]];
-const HISTORY_WALL: usize = 6;
 
 /// A rule with more states that is built on a two-state one.
 pub struct LifeLike {
@@ -52,7 +51,7 @@ impl LifeLike {
     /// A wall kills a live cell if it is at one of the `neighbours`, which are offsets.
     pub fn history(base: &LifeRule, neighbours: &[Cell]) -> Self {
         let mut window_bits: [u32; 256] = from_fn(|state| state as u32 % 2);
-        window_bits[HISTORY_WALL] = 1 << WALL_SHIFT;
+        window_bits[usize::from(history::WALL)] = 1 << WALL_SHIFT;
         let mut walls = 0u32;
         for &(dx, dy) in neighbours {
             walls |= 1 << (3 * (dy + 1) + (dx + 1));

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::analysis::budget::{Budget, GaveUp};
-use crate::analysis::group::TOUCHING_DISTANCE;
-use crate::analysis::shape::Shape;
+use super::budget::{Budget, GaveUp};
+use super::group::TOUCHING_DISTANCE;
+use super::shape::Shape;
 use crate::life::{Cell, Cells, Rect};
 
 /// The most cells that are listed one by one. Nobody reads the results of a larger reaction.
@@ -19,10 +19,11 @@ pub fn has_object(board: &Cells, object: &[Cell]) -> bool {
     if !contains_all(board, object) {
         return false;
     }
+    let own: FxHashSet<Cell> = object.iter().copied().collect();
     let mut is_detached = true;
     for &cell in object {
         board.for_each_in(Rect::of_cell(cell).grown(1), |neighbour| {
-            is_detached &= object.contains(&neighbour);
+            is_detached &= own.contains(&neighbour);
         });
     }
     is_detached
@@ -33,20 +34,14 @@ pub fn clusters_near(board: &Cells, seeds: &Cells, budget: &Budget) -> Result<Sh
     if seeds.population() > MAX_LISTED_CELLS as u128 {
         return Err(GaveUp);
     }
-    let mut pending = seeds.to_vec();
-    let mut found: FxHashSet<Cell> = FxHashSet::default();
-    while let Some(cell) = pending.pop() {
-        budget.check_occasionally(pending.len())?;
-        board.for_each_in(Rect::of_cell(cell).grown(TOUCHING_DISTANCE), |other| {
-            if found.insert(other) {
-                pending.push(other);
-            }
-        });
-        if found.len() > MAX_LISTED_CELLS {
+    let mut cells = Shape::new();
+    for cell in board.linked_to(seeds.to_vec(), TOUCHING_DISTANCE) {
+        budget.check_occasionally(cells.len())?;
+        if cells.len() == MAX_LISTED_CELLS {
             return Err(GaveUp);
         }
+        cells.push(cell);
     }
-    let mut cells: Shape = found.into_iter().collect();
     cells.sort_unstable();
     Ok(cells)
 }
