@@ -52,9 +52,6 @@ pub fn main() -> std::process::ExitCode {
 pub mod internals {
     #[cfg(feature = "game")]
     pub use crate::game::internals::*;
-    // The analysis has an `Outcome` too. Tests name only that of a puzzle.
-    #[cfg(feature = "game")]
-    pub use crate::game::internals::Outcome;
     pub use crate::{
         analysis::*, catalog::*, formats::*, job_control::*, life::*, picture::*, text::*,
     };

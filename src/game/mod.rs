@@ -137,8 +137,6 @@ pub mod internals {
     pub use super::board::*;
     pub use super::building::{FitAction, Forecast};
     pub use super::collection::{Collection, CollectionAction, FindKey};
-    // The analysis has an `Outcome` too.
-    pub use super::document::Outcome as PuzzleOutcome;
     pub use super::document::*;
     pub use super::drawing::{Brush, Centre, Figure, Symmetry};
     pub use super::earlier_boards::EarlierBoards;

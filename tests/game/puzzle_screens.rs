@@ -139,7 +139,7 @@ fn a_miss_says_what_went_wrong_and_offers_a_hint_and_another_try() {
     game.click(WRONG_CELL);
     game.click_on("Run");
     await_card(&mut game);
-    let Some(PuzzleOutcome::Missed(miss)) = state(&game).outcome() else {
+    let Some(Outcome::Missed(miss)) = state(&game).outcome() else {
         panic!("the wrong cell won");
     };
     assert!(shows(&game, &miss.message));

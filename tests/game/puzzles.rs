@@ -84,14 +84,14 @@ fn run_out(game: &mut Game) -> Vec<usize> {
 
 fn win_of(game: &Game) -> Win {
     match state(game).outcome() {
-        Some(&PuzzleOutcome::Won(win)) => win,
+        Some(&Outcome::Won(win)) => win,
         other => panic!("{}: {other:?}", state(game).puzzle().id),
     }
 }
 
 fn miss_of(game: &Game) -> Miss {
     match state(game).outcome() {
-        Some(PuzzleOutcome::Missed(miss)) => miss.clone(),
+        Some(Outcome::Missed(miss)) => miss.clone(),
         other => panic!("{}: {other:?}", state(game).puzzle().id),
     }
 }

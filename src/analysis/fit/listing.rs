@@ -5,14 +5,14 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::placements::Placement;
-use crate::analysis::foresight::{Effect, Outcome};
+use crate::analysis::foresight::{Effect, Prospect};
 use crate::life::{Cell, Cells};
 
 /// One effect, and the best way to get it.
 #[derive(Clone, Debug)]
 pub struct Fit {
     /// That of the best placement, which is the nearest.
-    pub outcome: Outcome,
+    pub outcome: Prospect,
     /// The best placement, where it goes on the board.
     pub cells: Cells,
     /// How far its centre is from the centre of the search.
@@ -28,7 +28,7 @@ pub struct Fit {
 }
 
 impl Fit {
-    fn new(placement: &Placement, outcome: Outcome, count: usize) -> Self {
+    fn new(placement: &Placement, outcome: Prospect, count: usize) -> Self {
         let picture = if outcome.cells.is_empty() {
             placement.cells.clone()
         } else {
@@ -58,7 +58,7 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn add(&mut self, placement: &Placement, outcome: Outcome) {
+    pub fn add(&mut self, placement: &Placement, outcome: Prospect) {
         self.has_changed = true;
         let rank = placement.rank;
         match self.rows.entry(outcome.effect.clone()) {

@@ -21,7 +21,7 @@ pub use placements::{FIT_RADIUS, FitRequest};
 use self::listing::Listing;
 use self::placements::{Placement, placements};
 use super::budget::{Budget, GaveUp};
-use super::foresight::{Effect, FORESIGHT_GENERATIONS, Foresight, Outcome};
+use super::foresight::{Effect, FORESIGHT_GENERATIONS, Foresight, Prospect};
 use crate::job_control::JobControl;
 
 /// The generations of each pass. The first is enough for two ships, and the second for a stream.
@@ -104,7 +104,7 @@ fn try_all(
     placements: &[Placement],
     generations: u64,
     control: &JobControl,
-    mut receive: impl FnMut(Option<(usize, Outcome)>),
+    mut receive: impl FnMut(Option<(usize, Prospect)>),
 ) {
     // The search's own control would show each placement's progress as that of the whole.
     let worker_control = &JobControl::default();

@@ -6,7 +6,7 @@ use crate::life::{Cell, Cells};
 
 /// What a placement does, when, and where.
 #[derive(Clone, Debug)]
-pub struct Outcome {
+pub struct Prospect {
     pub effect: Effect,
     /// The generations from the board's own until the effect is reached.
     pub after: u64,
@@ -16,7 +16,7 @@ pub struct Outcome {
     pub contact: Option<Cell>,
 }
 
-impl Outcome {
+impl Prospect {
     /// An effect with no time or place.
     pub(super) fn of(effect: Effect) -> Self {
         Self {

@@ -17,7 +17,7 @@ mod footprint;
 mod stepper;
 mod track;
 
-pub use effect::{Effect, Leftovers, Outcome, Tally};
+pub use effect::{Effect, Leftovers, Prospect, Tally};
 
 use self::course::{Course, EndedRun, follow};
 use self::difference::Difference;
@@ -75,10 +75,10 @@ impl Foresight {
 
     /// What adding `piece` does, if that shows within the budget's generations. Fails only if the
     /// budget is cancelled or out of time.
-    pub fn outcome(&self, piece: &Cells, budget: &Budget) -> Result<Outcome, GaveUp> {
+    pub fn outcome(&self, piece: &Cells, budget: &Budget) -> Result<Prospect, GaveUp> {
         let found = self.find_outcome(piece, budget);
         budget.check()?;
-        Ok(found.unwrap_or_else(|GaveUp| Outcome::of(Effect::Changing)))
+        Ok(found.unwrap_or_else(|GaveUp| Prospect::of(Effect::Changing)))
     }
 
     /// Whether outcomes can be more than the fate of the whole board.
@@ -92,11 +92,11 @@ impl Foresight {
         Footprint::of(&plane.cells, plane.ending.as_ref()?, &plane.stepper, budget)
     }
 
-    fn find_outcome(&self, piece: &Cells, budget: &Budget) -> Result<Outcome, GaveUp> {
+    fn find_outcome(&self, piece: &Cells, budget: &Budget) -> Result<Prospect, GaveUp> {
         let rule = &self.board.rule;
         let piece = piece.clipped(rule.topology.area());
         if piece.is_empty() {
-            return Ok(Outcome::of(Effect::TouchesNothing));
+            return Ok(Prospect::of(Effect::TouchesNothing));
         }
         let both = Pattern {
             cells: self.board.cells.union(&piece),
@@ -139,7 +139,7 @@ impl Plane {
         piece: &Cells,
         both: &Cells,
         budget: &Budget,
-    ) -> Result<Option<Outcome>, GaveUp> {
+    ) -> Result<Option<Prospect>, GaveUp> {
         let stepper = &self.stepper;
         let mut surveyor = Surveyor::new(stepper.rule());
         let course = follow(both, budget.generations, stepper, &mut surveyor, budget)?;
@@ -167,11 +167,11 @@ impl Plane {
         run: &EndedRun,
         difference: Option<Difference>,
         budget: &Budget,
-    ) -> Result<Outcome, GaveUp> {
+    ) -> Result<Prospect, GaveUp> {
         if let Some(difference) = &difference
             && difference.effect == Effect::TouchesNothing
         {
-            return Ok(Outcome::of(Effect::TouchesNothing));
+            return Ok(Prospect::of(Effect::TouchesNothing));
         }
         let onset = run.onset(&self.stepper, budget)?;
         let (cells, effect) = match difference {
@@ -181,7 +181,7 @@ impl Plane {
                 (shown(onset.cells), effect)
             }
         };
-        Ok(Outcome {
+        Ok(Prospect {
             effect,
             after: onset.time,
             cells,
@@ -230,7 +230,7 @@ fn ending_alone(
     }
 }
 
-impl Outcome {
+impl Prospect {
     /// What `board` does by itself. Fails only if the budget is cancelled or out of time.
     pub fn of_whole_board(board: &Pattern, budget: &Budget) -> Result<Self, GaveUp> {
         let outcome = outcome_by_fate(board, budget);
@@ -239,7 +239,7 @@ impl Outcome {
     }
 }
 
-fn outcome_by_fate(both: &Pattern, budget: &Budget) -> Outcome {
+fn outcome_by_fate(both: &Pattern, budget: &Budget) -> Prospect {
     let verdict = find_fate(both, budget);
     let effect = match verdict.fate {
         Fate::Extinct => Effect::DiesOut,
@@ -248,10 +248,10 @@ fn outcome_by_fate(both: &Pattern, budget: &Budget) -> Outcome {
         Fate::Spaceship { period, shift } => Effect::Moves { period, shift },
         Fate::Settled { .. } => Effect::Settles,
         Fate::Growing { .. } => Effect::KeepsGrowing,
-        Fate::Unknown => return Outcome::of(Effect::Changing),
+        Fate::Unknown => return Prospect::of(Effect::Changing),
     };
     let elapsed = &verdict.at.generation - &both.generation;
-    Outcome {
+    Prospect {
         effect,
         after: u64::try_from(elapsed).unwrap_or(u64::MAX),
         cells: shown(verdict.at.cells),

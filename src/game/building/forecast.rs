@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::analysis::{Budget, FORESIGHT_GENERATIONS, Foresight, GaveUp, Outcome};
+use crate::analysis::{Budget, FORESIGHT_GENERATIONS, Foresight, GaveUp, Prospect};
 use crate::game::background::{Background, JobPanicked};
 use crate::game::paste::PasteMode;
 use crate::game::tools::Landing;
@@ -48,7 +48,7 @@ pub struct Placement {
 /// What there is to say about a placement.
 #[derive(Clone, Copy, Debug)]
 pub enum Forecast<'a> {
-    Known(&'a Outcome),
+    Known(&'a Prospect),
     /// The answer is on its way.
     Pending {
         is_late: bool,
@@ -59,7 +59,7 @@ pub enum Forecast<'a> {
     TooHard,
 }
 
-type Answer = Result<Outcome, GaveUp>;
+type Answer = Result<Prospect, GaveUp>;
 
 #[derive(Default)]
 pub struct Forecaster {
@@ -216,7 +216,7 @@ fn outcome_of(foresight: &Foresight, placement: &Placement, budget: &Budget) -> 
             ..board.clone()
         };
         if board.cells.is_empty() || landed.cells != board.cells.union(&piece) {
-            return Outcome::of_whole_board(&landed, budget);
+            return Prospect::of_whole_board(&landed, budget);
         }
     }
     foresight.outcome(&piece, budget)

@@ -69,13 +69,13 @@ impl RowList {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::Outcome;
+    use crate::analysis::Prospect;
     use crate::life::Cells;
 
     /// Fits that are told apart by their periods.
     fn fits(periods: &[u64]) -> Arc<[Fit]> {
         let fit = |&period: &u64| Fit {
-            outcome: Outcome {
+            outcome: Prospect {
                 effect: Effect::Repeats { period },
                 after: period,
                 cells: Cells::default(),

@@ -6,7 +6,7 @@ use egui_phosphor::regular as icons;
 use super::canvas::Canvas;
 use super::ghost::{paint_ghost, paint_outcome};
 use super::outcome_label::{OutcomeLabel, paint_blank_label};
-use crate::analysis::{Effect, Outcome};
+use crate::analysis::{Effect, Prospect};
 use crate::catalog::effect_message;
 use crate::game::building::Forecast;
 use crate::game::tools::Landing;
@@ -118,7 +118,7 @@ impl<'a> Preview<'a> {
 }
 
 /// When the outcome is reached, unless that is at once or isn't known.
-fn delay_note(ctx: &UiContext, outcome: &Outcome) -> Option<String> {
+fn delay_note(ctx: &UiContext, outcome: &Prospect) -> Option<String> {
     if outcome.after == 0 || outcome.effect == Effect::Changing {
         return None;
     }
