@@ -50,6 +50,14 @@ impl Object {
     pub fn bounds(&self) -> Rect {
         bounds_of(&self.cells).expect("an object has cells")
     }
+
+    /// Its cells after some `generations` alone, or before them. They may lie over an edge.
+    pub(super) fn cells_later(&self, generations: i64) -> Shape {
+        // The corner of its box would not do for an object that lies across a seam.
+        let (x, y) = self.cells[0];
+        let (phase_x, phase_y) = self.orbit.phases[0][0];
+        self.orbit.cells_at(generations, (x - phase_x, y - phase_y))
+    }
 }
 
 /// All the objects of one kind.

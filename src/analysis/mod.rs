@@ -56,7 +56,9 @@ pub use fate::{MAX_GENERATIONS, find_fate};
 #[cfg(feature = "internals")]
 pub use fit::fit_placements;
 pub use fit::{FIT_RADIUS, Fit, FitFilter, FitRequest, find_fits, objects_left};
-pub use foresight::{Effect, FORESIGHT_GENERATIONS, Foresight, Leftovers, Prospect, Tally};
+pub use foresight::{
+    Effect, FORESIGHT_GENERATIONS, Foresight, ForesightDetail, Leftovers, Prospect, Tally,
+};
 pub use gun::Gun;
 pub use lanes::{Lane, find_lanes};
 pub use motion::{heading, speed};

@@ -1,5 +1,6 @@
 //! What a placement does, and the search for fits, against known results and plain simulation.
 
+mod edges;
 mod fits;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -257,9 +258,6 @@ fn whatever_is_said_of_a_stream_is_seen_in_a_long_run() {
 
 #[test]
 fn other_boards_get_the_fate_of_the_whole() {
-    let glider = upright("glider", (0, 0));
-    let torus = with_rule("B3/S23:T20,20", Cells::default());
-    assert_eq!(effect_of(&torus, &glider), Effect::Repeats { period: 80 });
     let brain = with_rule("B2/S/C3", Cells::default());
     let spark = Cells::from_iter([(0, 0)]);
     assert_eq!(effect_of(&brain, &spark), Effect::DiesOut);

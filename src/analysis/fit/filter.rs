@@ -1,7 +1,8 @@
 //! Narrows the fits to what the player wants.
 
 use super::listing::Fit;
-use crate::analysis::foresight::{Effect, Tally};
+use crate::analysis::foresight::{Effect, ForesightDetail, Tally};
+use crate::life::Topology;
 
 /// What a fit must do to be listed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,20 @@ pub enum FitFilter {
 }
 
 impl FitFilter {
+    /// Whether it could accept any fit on a board with this `topology` and this much `detail`.
+    pub fn can_match(&self, detail: ForesightDetail, topology: Topology) -> bool {
+        match self {
+            Self::All | Self::NothingLeft => true,
+            Self::StreamStopped => detail == ForesightDetail::Streams,
+            Self::Object(_) => detail != ForesightDetail::Fate,
+            // A ship can go round a board whose edges are joined, but its fate won't tell of that.
+            Self::ShipSent if topology.is_finite() => {
+                detail == ForesightDetail::Objects && !topology.has_walls()
+            }
+            Self::ShipSent => true,
+        }
+    }
+
     pub fn accepts(&self, effect: &Effect) -> bool {
         let tallies = effect.tallies();
         match self {

@@ -26,7 +26,7 @@ use crate::job_control::JobControl;
 
 /// The generations of each pass. The first is enough for two ships, and the second for a stream.
 const PASSES: [u64; 3] = [256, 1280, FORESIGHT_GENERATIONS];
-/// The same where only the fate of the whole board can be found, which is far slower.
+/// The same where the fate of the whole board has to be found, which is far slower.
 const WHOLE_BOARD_PASSES: [u64; 2] = [128, 1280];
 /// The least time between reports, so that copying the list is a small part of the work.
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
@@ -47,10 +47,10 @@ pub fn find_fits(
     if let Some(footprint) = foresight.footprint(&budget) {
         pending.retain(|placement| !control.is_cancelled() && !footprint.misses(&placement.cells));
     }
-    let passes: &[u64] = if foresight.is_detailed() {
-        &PASSES
-    } else {
+    let passes: &[u64] = if foresight.needs_fates() {
         &WHOLE_BOARD_PASSES
+    } else {
+        &PASSES
     };
 
     let mut listing = Listing::default();

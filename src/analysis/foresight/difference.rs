@@ -72,7 +72,7 @@ impl Difference {
         let piece_survives = !new_streams.is_empty()
             || has_lost_stream
             || !piece.streams.is_empty()
-            || (!moment.piece.is_empty() && moment.piece.without(&moment.both).is_empty());
+            || (!moment.piece.is_empty() && moment.piece.is_within(&moment.both));
         let news = moment.news(both, piece_survives, stepper, budget)?;
 
         let leftovers = news.leftovers;
@@ -131,7 +131,7 @@ impl Difference {
     pub fn cells_at(&self, time: i64) -> Cells {
         self.objects
             .iter()
-            .flat_map(|object| cells_later(object, time - self.time))
+            .flat_map(|object| object.cells_later(time - self.time))
             .chain(self.stream_cells.iter().copied())
             .collect()
     }
@@ -209,12 +209,8 @@ impl Moment {
         }
         (0..=both.period)
             .step_by(STRIDE as usize)
-            .all(|delay| contains_all(both.core_at(self.time + delay), &cells_later(object, delay)))
+            .all(|delay| contains_all(both.core_at(self.time + delay), &object.cells_later(delay)))
     }
-}
-
-fn cells_later(object: &Object, generations: i64) -> Shape {
-    object.orbit.cells_at(generations, object.bounds().corner())
 }
 
 /// Whether ships go on leaving by the lane of `stream` in the ending `both`.

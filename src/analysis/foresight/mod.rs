@@ -6,27 +6,31 @@
 //! [`difference`] between the endings is the placement's [`Effect`]. Since an ending
 //! holds for ever, a collision is never missed for being late.
 //!
-//! That needs two states on the endless plane. Other boards, very large ones, and those that grow
-//! in other ways than by guns get the [fate](super::fate) of the whole board instead.
+//! That needs two states on the endless plane. A small two-state board with edges has a
+//! [simpler comparison](bounded). Other boards, very large ones, and those that grow in other ways
+//! than by guns get the [fate](super::fate) of the whole board instead.
 
+mod bounded;
 mod course;
 mod difference;
 mod effect;
 mod ending;
 mod footprint;
+mod futures;
 mod stepper;
 mod track;
 
 pub use effect::{Effect, Leftovers, Prospect, Tally};
 
+use self::bounded::Bounded;
 use self::course::{Course, EndedRun, follow};
 use self::difference::Difference;
 use self::ending::Ending;
 use self::footprint::Footprint;
+use self::futures::Futures;
 use self::stepper::{STRIDE, Stepper};
 use super::budget::{Budget, GaveUp};
 use super::fate::find_fate;
-use super::stepping::advance;
 use super::survey::Surveyor;
 use super::two_state::TwoState;
 use super::verdict::Fate;
@@ -37,17 +41,51 @@ pub const FORESIGHT_GENERATIONS: u64 = 10_000;
 /// The most occupied 32x32 squares of a board that is followed in detail, since dozens of copies of
 /// it are kept on the way.
 const MAX_DETAILED_LEAVES: u64 = 4000;
+/// The same for a board with edges, all of which has a census taken for each placement.
+const MAX_BOUNDED_LEAVES: u64 = 256;
 /// The most cells of a whole board that an outcome shows, since they are drawn in every frame.
 const MAX_SHOWN_CELLS: u128 = 20_000;
 /// The place of the first contact is looked for in this many generations, at three times the cost
 /// of the reaction itself.
 const MAX_CONTACT_GENERATIONS: u64 = 2048;
 
+/// How much can be told of what a piece does to a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ForesightDetail {
+    /// Only the fate of the whole board.
+    Fate,
+    /// Also which objects go, and which are left.
+    Objects,
+    /// Also what becomes of the streams of guns.
+    Streams,
+}
+
+impl ForesightDetail {
+    pub fn of(board: &Pattern) -> Self {
+        let (detail, max_leaves) = if board.rule.topology.is_endless() {
+            (Self::Streams, MAX_DETAILED_LEAVES)
+        } else {
+            (Self::Objects, MAX_BOUNDED_LEAVES)
+        };
+        if board.cells.leaf_count() > max_leaves || TwoState::of(&board.cells, &board.rule).is_err()
+        {
+            return Self::Fate;
+        }
+        detail
+    }
+}
+
 /// A board, with what is known of its own future. Threads can share it.
 pub struct Foresight {
     board: Pattern,
-    /// `None` if only the fates of the whole board can be found.
-    plane: Option<Plane>,
+    method: Method,
+}
+
+/// How outcomes are found, with a variant for each [`ForesightDetail`].
+enum Method {
+    Fate,
+    Bounded(Box<Bounded>),
+    Plane(Box<Plane>),
 }
 
 /// A board of two states on the endless plane.
@@ -61,11 +99,21 @@ struct Plane {
 impl Foresight {
     /// Works out the board's own future. Fails only if the budget is cancelled or out of time.
     pub fn new(board: &Pattern, budget: &Budget) -> Result<Self, GaveUp> {
-        let plane = Plane::of(board, budget);
+        let live = TwoState::of(&board.cells, &board.rule);
+        let is_odd = board.is_odd();
+        let method = match (ForesightDetail::of(board), live) {
+            (ForesightDetail::Streams, Ok(live)) => {
+                Method::Plane(Box::new(Plane::new(live, is_odd, budget)))
+            }
+            (ForesightDetail::Objects, Ok(live)) => {
+                Method::Bounded(Box::new(Bounded::new(live, is_odd)))
+            }
+            _ => Method::Fate,
+        };
         budget.check()?;
         Ok(Self {
             board: board.clone(),
-            plane,
+            method,
         })
     }
 
@@ -81,14 +129,16 @@ impl Foresight {
         Ok(found.unwrap_or_else(|GaveUp| Prospect::of(Effect::Changing)))
     }
 
-    /// Whether outcomes can be more than the fate of the whole board.
-    pub(super) fn is_detailed(&self) -> bool {
-        self.plane.is_some()
+    /// Whether each outcome begins with a search for the fate of the whole board.
+    pub(super) fn needs_fates(&self) -> bool {
+        !matches!(self.method, Method::Plane(_))
     }
 
     /// Every cell that the board's own future ever uses, if that is quick to find.
     pub(super) fn footprint(&self, budget: &Budget) -> Option<Footprint<'_>> {
-        let plane = self.plane.as_ref()?;
+        let Method::Plane(plane) = &self.method else {
+            return None;
+        };
         Footprint::of(&plane.cells, plane.ending.as_ref()?, &plane.stepper, budget)
     }
 
@@ -104,32 +154,38 @@ impl Foresight {
             generation: self.board.generation.clone(),
             ..Pattern::default()
         };
-        if let Some(plane) = &self.plane
-            && piece.leaf_count() <= MAX_DETAILED_LEAVES
+        if piece.leaf_count() <= MAX_DETAILED_LEAVES
             && let Ok(live_piece) = TwoState::of(&piece, rule)
             && let Ok(live_both) = TwoState::of(&both.cells, rule)
-            && let Some(outcome) = plane.outcome(&live_piece.cells, &live_both.cells, budget)?
         {
-            return Ok(outcome);
+            match &self.method {
+                Method::Plane(plane) => {
+                    let found = plane.outcome(&live_piece.cells, &live_both.cells, budget)?;
+                    if let Some(outcome) = found {
+                        return Ok(outcome);
+                    }
+                }
+                Method::Bounded(bounded) => {
+                    let whole = outcome_by_fate(&both, budget);
+                    return bounded.outcome(&live_piece.cells, whole, budget);
+                }
+                Method::Fate => {}
+            }
         }
         Ok(outcome_by_fate(&both, budget))
     }
 }
 
 impl Plane {
-    fn of(board: &Pattern, budget: &Budget) -> Option<Self> {
-        if !board.rule.topology.is_endless() || board.cells.leaf_count() > MAX_DETAILED_LEAVES {
-            return None;
-        }
-        let live = TwoState::of(&board.cells, &board.rule).ok()?;
-        let stepper = Stepper::new(live.rule, board.is_odd());
+    fn new(live: TwoState, is_odd: bool, budget: &Budget) -> Self {
+        let stepper = Stepper::new(live.rule, is_odd);
         let mut surveyor = Surveyor::new(live.rule);
         let ending = ending_alone(&live.cells, &stepper, &mut surveyor, budget);
-        Some(Self {
+        Self {
             stepper,
             cells: live.cells,
             ending,
-        })
+        }
     }
 
     /// The outcome of `piece`, which makes `both` with the board, unless they seem to grow in a way
@@ -156,7 +212,7 @@ impl Plane {
         }
         let mut outcome = self.describe(&run, difference, budget)?;
         if outcome.effect != Effect::TouchesNothing {
-            outcome.contact = self.first_contact(piece, both, outcome.after, budget)?;
+            outcome.contact = self.first_contact(piece, outcome.after, budget)?;
         }
         Ok(Some(outcome))
     }
@@ -189,30 +245,18 @@ impl Plane {
         })
     }
 
-    /// Where `both` first stop being the board and the piece side by side, by `last_time`.
+    /// Where the board and the piece first affect each other, by `last_time`.
     fn first_contact(
         &self,
         piece: &Cells,
-        both: &Cells,
         last_time: u64,
         budget: &Budget,
     ) -> Result<Option<Cell>, GaveUp> {
-        let mut board_run = self.stepper.load(&self.cells, 0)?;
-        let mut piece_run = self.stepper.load(piece, 0)?;
-        let mut both_run = self.stepper.load(both, 0)?;
-        for _ in 0..last_time.min(MAX_CONTACT_GENERATIONS).div_ceil(STRIDE) {
-            budget.check()?;
-            for run in [&mut board_run, &mut piece_run, &mut both_run] {
-                advance(run, STRIDE as u32)?;
-            }
-            // Counting is far cheaper than comparing, and a reaction soon shows in the count.
-            if both_run.population() != board_run.population() + piece_run.population() {
-                let side_by_side = board_run.cells().union(&piece_run.cells());
-                let changed = both_run.cells().toggled(&side_by_side);
-                return Ok(changed.bounds().map(Rect::centre));
-            }
+        let mut futures = Futures::new(&self.cells, piece, &self.stepper, STRIDE)?;
+        if !futures.meet_by(last_time.min(MAX_CONTACT_GENERATIONS), budget)? {
+            return Ok(None);
         }
-        Ok(None)
+        Ok(futures.disturbance().bounds().map(Rect::centre))
     }
 }
 

@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::analysis::{
-    Budget, FIT_RADIUS, FORESIGHT_GENERATIONS, Fit, FitRequest, Foresight, GaveUp, find_fits,
+    Budget, FIT_RADIUS, FORESIGHT_GENERATIONS, Fit, FitRequest, Foresight, ForesightDetail, GaveUp,
+    find_fits,
 };
 use crate::game::background::{Background, JobPanicked};
 use crate::life::{Cell, Cells, Pattern, Rect};
@@ -17,6 +18,8 @@ pub struct FitSearch {
     piece: Cells,
     pub centre: Cell,
     pub radius: i64,
+    /// How much the outcomes on this board can tell.
+    pub detail: ForesightDetail,
     /// The distinct outcomes so far, cleanest first. A new list takes the place of the whole.
     pub fits: Arc<[Fit]>,
     /// The fit that the player is pointing at.
@@ -28,6 +31,7 @@ pub struct FitSearch {
 
 impl FitSearch {
     pub fn start(board: &Pattern, revision: u64, piece: &Cells, centre: Cell, radius: i64) -> Self {
+        let detail = ForesightDetail::of(board);
         let board = board.clone();
         let request = FitRequest {
             piece: piece.clone(),
@@ -48,6 +52,7 @@ impl FitSearch {
             piece: piece.clone(),
             centre,
             radius,
+            detail,
             fits: Arc::default(),
             shown: None,
             job: Some(job),

@@ -56,6 +56,12 @@ impl Cells {
         Self::from_planes(occupied, planes)
     }
 
+    /// Whether `other` has all of these cells, in the same states.
+    pub fn is_within(&self, other: &Self) -> bool {
+        let has_states = self.has_states() || other.has_states();
+        self.without(other).is_empty() && (!has_states || other.union(self) == *other)
+    }
+
     /// Only the cells inside `area`.
     pub fn clipped(&self, area: Rect) -> Self {
         let Some(bounds) = self.bounds() else {

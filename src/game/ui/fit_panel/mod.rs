@@ -102,6 +102,11 @@ impl FitPanel {
     }
 
     fn filters_ui(&mut self, ui: &mut Ui, ctx: &mut UiContext, search: &FitSearch, rule: &Rule) {
+        let can_match = |filter: &FitFilter| filter.can_match(search.detail, rule.topology);
+        // It may have been chosen for the search of another tab.
+        if !can_match(&self.filter) {
+            self.filter = FitFilter::All;
+        }
         let chips = [
             (FitFilter::All, ctx.word("fits-all")),
             (FitFilter::NothingLeft, ctx.word("fits-nothing-left")),
@@ -109,7 +114,7 @@ impl FitPanel {
             (FitFilter::ShipSent, ctx.word("fits-ship-sent")),
         ];
         ui.horizontal_wrapped(|ui| {
-            for (filter, label) in chips {
+            for (filter, label) in chips.into_iter().filter(|chip| can_match(&chip.0)) {
                 let chip = Button::selectable(self.filter == filter, RichText::new(label).small())
                     .frame_when_inactive(true)
                     .wrap_mode(TextWrapMode::Extend);
@@ -126,9 +131,11 @@ impl FitPanel {
                         ctx.send(FitAction::Widen);
                     }
                 });
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    self.object_filter_ui(ui, ctx, search, rule);
-                });
+                if can_match(&FitFilter::Object(String::new())) {
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        self.object_filter_ui(ui, ctx, search, rule);
+                    });
+                }
             });
         });
     }
