@@ -1,4 +1,5 @@
-//! The soup hunt. It belongs to the whole game and not to a board, so it goes on whatever is shown.
+//! The soup hunt. It belongs to the whole game and not to a board, so it goes on in any tab but
+//! that of a lesson or a puzzle.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -28,9 +29,23 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, update_hunt.in_set(FrameSystems::React));
 }
 
-fn update_hunt(mut hunt: ResMut<Hunt>, grid: Res<Grid>, mut notices: ResMut<Notices>) {
+fn update_hunt(
+    mut hunt: ResMut<Hunt>,
+    grid: Res<Grid>,
+    mut notices: ResMut<Notices>,
+    mut was_in_exercise: Local<bool>,
+) {
+    // An exercise hides the panel, and nothing would then say why the computer is busy. Only its
+    // beginning counts, since a hunt may be started a frame before the exercise is left.
+    let is_in_exercise = grid.exercise().is_some();
+    if is_in_exercise && !*was_in_exercise {
+        hunt.pause();
+    }
+    *was_in_exercise = is_in_exercise;
+
     let simulation = grid.simulation();
-    let is_board_busy = simulation.is_running() || simulation.has_worker();
+    let is_board_busy =
+        simulation.is_running() || simulation.has_worker() || grid.is_building_busy();
     if let Err(panicked) = hunt.update(is_board_busy) {
         notices.warn(panicked.into());
     }
@@ -111,6 +126,12 @@ impl Hunt {
     /// Whether more results are to come.
     pub fn is_busy(&self) -> bool {
         self.is_running || self.job.is_some()
+    }
+
+    /// Whether it is leaving a core to the board.
+    #[cfg(feature = "internals")]
+    pub fn is_giving_way(&self) -> bool {
+        self.mailbox.is_board_busy.load(Relaxed)
     }
 
     /// Begins a hunt, in the place of any other.

@@ -1,5 +1,7 @@
 //! The soup hunt and its panel.
 
+use std::time::Duration;
+
 use bevy::prelude::Vec2;
 use glidery::internals::*;
 
@@ -88,4 +90,27 @@ fn a_click_on_a_find_opens_its_soup_and_rows_hold_still_under_the_pointer() {
     game.redraw();
     assert_eq!(game.cells(), source.pattern(first_soup).cells.to_vec());
     assert_eq!(game.grid().pattern().notes.name, format!("Soup: {name}"));
+}
+
+#[test]
+fn entering_a_puzzle_pauses_a_hunt_but_one_that_is_resumed_on_the_way_out_goes_on() {
+    let mut game = Game::new("hunt-exercise");
+    hunt_for(&mut game, 1);
+    game.act(LearnAction::Puzzle(0));
+    game.until(|game| !game.get::<Hunt>().is_busy());
+
+    game.change(Hunt::resume);
+    game.frame(Duration::ZERO);
+    game.act(LearnAction::Leave);
+    assert!(game.get::<Hunt>().is_running());
+}
+
+#[test]
+fn a_hunt_gives_way_to_find_a_fit() {
+    let mut game = Game::new("hunt-gives-way");
+    hunt_for(&mut game, 1);
+    game.act(ToolAction::Pick(by_id("eater-1").unwrap()));
+    game.until(|game| !game.grid().is_building_busy() && !game.get::<Hunt>().is_giving_way());
+    game.act(FitAction::Find);
+    assert!(game.get::<Hunt>().is_giving_way());
 }
