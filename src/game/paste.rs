@@ -1,7 +1,7 @@
 //! How a held pattern meets the cells that it is put on.
 
 use super::tools::Landing;
-use crate::life::{Cell, Cells, Topology};
+use crate::life::{Cell, Cells, Rule, RuleKind, history};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PasteMode {
@@ -22,10 +22,11 @@ impl PasteMode {
     }
 
     /// `board` with `pattern` put down at `at`.
-    pub fn apply(self, board: &Cells, pattern: &Cells, at: Cell, topology: Topology) -> Cells {
+    pub fn apply(self, board: &Cells, pattern: &Cells, at: Cell, rule: &Rule) -> Cells {
+        let topology = rule.topology;
         let landed = Landing::of(pattern, at, topology).fits;
         match (self, pattern.bounds()) {
-            (Self::Toggle, _) => board.toggled(&landed),
+            (Self::Toggle, _) => toggled(board, &landed, rule),
             (Self::Replace, Some(bounds)) => {
                 let cleared = Landing::of(&Cells::filled(bounds), at, topology).fits;
                 board.without(&cleared).union(&landed)
@@ -33,4 +34,22 @@ impl PasteMode {
             (Self::Add | Self::Replace, _) => board.union(&landed),
         }
     }
+}
+
+/// `board` with the cells of `ink` flipped. History's trails and marks on dead cells are only notes:
+/// they cancel each other, but give way to any live cell or wall.
+pub fn toggled(board: &Cells, ink: &Cells, rule: &Rule) -> Cells {
+    if !matches!(rule.kind, RuleKind::History(_)) {
+        return board.toggled(ink);
+    }
+    let without_notes = |cells: &Cells| {
+        cells.map_states(|state| match state {
+            history::ONCE_ALIVE | history::MARKED_DEAD => history::DEAD,
+            other => other,
+        })
+    };
+    let solid_board = without_notes(board);
+    let solid_ink = without_notes(ink);
+    let notes = board.toggled(ink).without(&solid_board).without(&solid_ink);
+    notes.union(&solid_board.toggled(&solid_ink))
 }

@@ -139,6 +139,31 @@ fn a_paste_adds_replaces_or_toggles_even_across_a_seam() {
 }
 
 #[test]
+fn toggling_and_inverting_take_a_trail_for_empty() {
+    let mut game = Game::new("paste-trail");
+    game.act(Edit::SetRule("LifeHistory".parse().unwrap()));
+    stamp(&mut game, "block", (0, 0));
+    stamp(&mut game, "glider", (10, 0));
+    game.act(TimeAction::GoTo(40u64.into()));
+    game.settle();
+    let before = game.grid().cells().clone();
+    assert!(!before.in_state(history::ONCE_ALIVE).is_empty());
+    let area = before.bounds().unwrap();
+    let expected = Cells::filled(area).without(&before.in_state(history::ALIVE));
+
+    game.act(ToolAction::Select(Some(area)));
+    game.act(Edit::InvertSelection);
+    assert_eq!(*game.grid().cells(), expected);
+    game.act(Action::Undo);
+    assert_eq!(*game.grid().cells(), before);
+
+    game.act(ToolAction::Hold(Held::new(&Cells::filled(area), None)));
+    game.act(DrawOption::PasteMode(PasteMode::Toggle));
+    game.act(Edit::Stamp(area.centre()));
+    assert_eq!(*game.grid().cells(), expected);
+}
+
+#[test]
 fn the_classroom_grows_for_a_gun_and_does_not_chop_it() {
     let mut game = Game::new("enlarge");
     game.act(TabAction::New(Some(Preset::Classroom)));

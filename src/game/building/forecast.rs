@@ -212,7 +212,7 @@ fn outcome_of(foresight: &Foresight, placement: &Placement, budget: &Budget) -> 
     // board does as a whole.
     if board.cells.is_empty() || *mode != PasteMode::Add {
         let landed = Pattern {
-            cells: mode.apply(&board.cells, cells, *offset, topology),
+            cells: mode.apply(&board.cells, cells, *offset, &board.rule),
             ..board.clone()
         };
         if board.cells.is_empty() || landed.cells != board.cells.union(&piece) {

@@ -137,7 +137,7 @@ impl Document {
     pub fn cells_if_stamped(&self, at: Cell) -> Option<Cells> {
         let held = self.tools.held.as_ref()?;
         let mode = self.tools.paste_mode;
-        Some(mode.apply(self.cells(), &held.cells, at, self.topology()))
+        Some(mode.apply(self.cells(), &held.cells, at, &self.board.pattern.rule))
     }
 
     fn stamp(&mut self, at: Cell) -> Result<(), Refusal> {

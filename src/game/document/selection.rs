@@ -7,6 +7,7 @@ use super::{Document, Refusal};
 use crate::analysis::Budget;
 use crate::game::action::ToolAction;
 use crate::game::live_analysis::{cluster_at, find_object_at};
+use crate::game::paste::toggled;
 use crate::game::tools::{Held, Landing, Tool, within};
 use crate::game::turning::turned;
 use crate::game::view::Frame;
@@ -138,7 +139,7 @@ impl Document {
             return Ok(());
         };
         let ink = Cells::filled(area).painted(self.tools.paint_state);
-        let inverted = self.cells().toggled(&ink);
+        let inverted = toggled(self.cells(), &ink, &self.board.pattern.rule);
         self.set_cells(inverted.clipped(self.topology().area()), None)
     }
 
