@@ -11,6 +11,7 @@
 //! The period is then that of the machinery, which is found from its [views](super::views).
 
 use super::budget::GaveUp;
+use super::gun::{GunTiming, gun_timing};
 use super::trend::Trend;
 use super::trial::{Finding, Snapshot, Trial};
 use super::verdict::{Fate, Growth};
@@ -47,11 +48,12 @@ pub fn confirm(
         return Ok(None);
     }
     let period = true_period(trial, trend, present.time)?;
+    let gun = find_gun(trial, trend, period, present.time)?;
     Ok(Some(Finding {
         fate: Fate::Growing { period },
         since: trend.since as u64,
         longest_period: 0,
-        growth: Some(growth_over(period, trend, &trial.populations)),
+        growth: Some(growth_over(period, trend, &trial.populations, gun)),
     }))
 }
 
@@ -93,8 +95,7 @@ fn true_period(trial: &mut Trial, trend: Trend, now: u64) -> Result<u64, GaveUp>
     let population_period = trend.period as u64;
     // Early on the pattern is small. But while a wick is short, one view takes in both of its ends,
     // and is never seen again.
-    let early = trend.since as u64 + START_UP_PERIODS * population_period;
-    for time in [early, now] {
+    for time in [start_up_time(trend), now] {
         match machinery_period(trial, time, population_period) {
             Ok(Some(period)) => return Ok(period),
             Ok(None) => {}
@@ -106,8 +107,27 @@ fn true_period(trial: &mut Trial, trend: Trend, now: u64) -> Result<u64, GaveUp>
     Ok(population_period)
 }
 
+fn start_up_time(trend: Trend) -> u64 {
+    trend.since as u64 + START_UP_PERIODS * trend.period as u64
+}
+
+/// The timing of the gun that the board is, if it is one and that costs less than the search so far.
+fn find_gun(
+    trial: &mut Trial,
+    trend: Trend,
+    period: u64,
+    now: u64,
+) -> Result<Option<GunTiming>, GaveUp> {
+    if trend.is_quadratic() || period > now {
+        return Ok(None);
+    }
+    let found = gun_timing(trial, start_up_time(trend), period);
+    trial.budget.check()?;
+    Ok(found.ok().flatten())
+}
+
 /// How much the population grows in the first `period` of the trend.
-fn growth_over(period: u64, trend: Trend, populations: &[u32]) -> Growth {
+fn growth_over(period: u64, trend: Trend, populations: &[u32], gun: Option<GunTiming>) -> Growth {
     let after = |periods: u64| trend.predict(populations, trend.since as u64 + periods * period);
     let first_gain = after(1) - after(0);
     if trend.is_quadratic() {
@@ -116,6 +136,6 @@ fn growth_over(period: u64, trend: Trend, populations: &[u32]) -> Growth {
         Growth::Quadratic { acceleration }
     } else {
         let gain = first_gain as u64;
-        Growth::Linear { gain }
+        Growth::Linear { gain, gun }
     }
 }

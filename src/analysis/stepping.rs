@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::budget::GaveUp;
+use super::budget::{Budget, GaveUp};
 use crate::life::{Cells, Kernel, Tiles};
 
 /// The memory that one analysis may step with, in bytes.
@@ -18,6 +18,18 @@ pub fn advance(tiles: &mut Tiles, generations: u32) -> Result<(), GaveUp> {
     tiles.round(generations, None).map_err(|_| GaveUp)?;
     if tiles.is_near_limit() {
         return Err(GaveUp);
+    }
+    Ok(())
+}
+
+/// Advances by any number of `generations`, in the longest rounds that the tiles allow.
+pub fn advance_by(tiles: &mut Tiles, generations: u64, budget: &Budget) -> Result<(), GaveUp> {
+    let mut generations_left = generations;
+    while generations_left > 0 {
+        budget.check()?;
+        let stride = generations_left.min(u64::from(tiles.longest_stride()));
+        advance(tiles, stride as u32)?;
+        generations_left -= stride;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::budget::{Budget, GaveUp};
 use super::far::FarTest;
-use super::stepping::{advance, new_tiles};
+use super::stepping::{advance_by, new_tiles};
 use super::survey::Surveyor;
 use super::verdict::{Fate, Growth};
 use crate::life::{Cells, Kernel, LifeRule, Pattern, Tiles};
@@ -92,14 +92,8 @@ impl<'a> Trial<'a> {
             .iter()
             .rfind(|snapshot| snapshot.time <= time)
             .expect("the first snapshot is at time 0");
-        let mut now = snapshot.time;
-        let mut tiles = new_tiles(&snapshot.cells, &self.kernel, self.is_odd(now))?;
-        while now < time {
-            self.budget.check()?;
-            let stride = (time - now).min(u64::from(tiles.longest_stride()));
-            advance(&mut tiles, stride as u32)?;
-            now += stride;
-        }
+        let mut tiles = new_tiles(&snapshot.cells, &self.kernel, self.is_odd(snapshot.time))?;
+        advance_by(&mut tiles, time - snapshot.time, self.budget)?;
         Ok(tiles)
     }
 

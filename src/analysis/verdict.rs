@@ -2,6 +2,7 @@
 
 use num_bigint::BigUint;
 
+use super::gun::GunTiming;
 use super::motion::{heading, speed};
 use super::orbit::{Orbit, endless_kernel};
 use super::shape::normalised;
@@ -72,8 +73,8 @@ impl Fate {
 /// How fast a growing pattern gains cells, in the periods that count from its verdict's generation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Growth {
-    /// Each period adds `gain` cells.
-    Linear { gain: u64 },
+    /// Each period adds `gain` cells. If they are the ships of a `gun`, it may have a shorter period.
+    Linear { gain: u64, gun: Option<GunTiming> },
     /// Each period adds `acceleration` cells more than the one before.
     Quadratic { acceleration: u64 },
 }
@@ -93,6 +94,14 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// How the board repeats, if it grows by being a gun.
+    pub fn gun(&self) -> Option<GunTiming> {
+        match self.growth? {
+            Growth::Linear { gun, .. } => gun,
+            Growth::Quadratic { .. } => None,
+        }
+    }
+
     /// The code of the whole board, if it repeats as an object on the endless plane would. Only
     /// two-state rules on the 3x3 neighbourhood have codes.
     pub fn apgcode(&self) -> Option<String> {
@@ -128,7 +137,10 @@ impl Verdict {
             Fate::Unknown => msg!("fate-unknown"),
             Fate::Growing { period } => match self.growth {
                 Some(Growth::Quadratic { .. }) => msg!("fate-quadratic", period = grouped(period)),
-                _ => msg!("fate-growing", period = grouped(period)),
+                _ => {
+                    let period = self.gun().map_or(period, |gun| gun.period);
+                    msg!("fate-growing", period = grouped(period))
+                }
             },
             Fate::Extinct => match onset {
                 Onset::AtStart => msg!("fate-empty"),

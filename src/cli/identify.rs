@@ -80,9 +80,14 @@ fn json_report(verdict: &Verdict) -> Value {
         "apgcode": verdict.apgcode(),
     });
     match verdict.growth {
-        Some(Growth::Linear { gain }) => {
+        Some(Growth::Linear { gain, gun }) => {
             report["growth"] = json!("linear");
             report["gain"] = json!(gain);
+            if let Some(gun) = gun
+                && Some(gun.period) != verdict.fate.period()
+            {
+                report["gun_period"] = json!(gun.period);
+            }
         }
         Some(Growth::Quadratic { acceleration }) => {
             report["growth"] = json!("quadratic");

@@ -205,6 +205,7 @@ fn growth_and_guns_have_json_fields_of_their_own() {
         (&gun["growth"], &gun["gain"]),
         (&json!("linear"), &json!(5))
     );
+    assert!(gun.get("gun_period").is_none());
     assert_eq!(json_of(&["identify", "spacefiller"])["growth"], "quadratic");
     let guns = json!([{"name": "Gosper glider gun", "period": 30, "count": 1}]);
     assert_eq!(

@@ -63,14 +63,29 @@ fn gun_and(id: &str, corner: Cell) -> Pattern {
 fn a_gun_of_orthogonal_ships_grows() {
     let verdict = verdict_on(&parsed(LWSS_GUN));
     assert_eq!(verdict.fate, Fate::Growing { period: 46 });
-    assert_eq!(verdict.growth, Some(Growth::Linear { gain: 9 }));
+    let gun = Some(GunTiming {
+        period: 46,
+        cycle: 46,
+    });
+    assert_eq!(verdict.growth, Some(Growth::Linear { gain: 9, gun }));
+}
+
+#[test]
+fn a_gun_goes_by_its_own_period_whatever_that_of_the_ships() {
+    // A loafer's population has a period of 7.
+    let verdict = verdict_on(&gun_and("loafer", (-40, -40)));
+    assert_eq!(verdict.fate, Fate::Growing { period: 210 });
+    let generation = &verdict.at.generation;
+    let said = verdict.message(generation, generation).to_string();
+    assert_eq!(said, "Growing for ever, period 30");
+    assert_eq!(verdict_on(&named("space-rake")).gun(), None);
 }
 
 #[test]
 fn a_wickstretcher_grows() {
     let verdict = verdict_on(&parsed(WICKSTRETCHER));
     assert_eq!(verdict.fate, Fate::Growing { period: 4 });
-    assert_eq!(verdict.growth, Some(Growth::Linear { gain: 2 }));
+    assert_eq!(verdict.growth, Some(Growth::Linear { gain: 2, gun: None }));
 }
 
 #[test]

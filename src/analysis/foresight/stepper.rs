@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::analysis::budget::{Budget, GaveUp};
 use crate::analysis::orbit::endless_kernel;
-use crate::analysis::stepping::{advance, new_tiles};
+use crate::analysis::stepping::{advance_by, new_tiles};
 use crate::analysis::survey::OrbitSearch;
 use crate::analysis::trial::Snapshot;
 use crate::life::{Cells, Kernel, LifeRule, Tiles};
@@ -55,13 +55,7 @@ impl Stepper {
             return Ok(start.clone());
         }
         let mut tiles = self.load(&start.cells, start.time)?;
-        let mut generations_left = generations;
-        while generations_left > 0 {
-            budget.check()?;
-            let stride = generations_left.min(STRIDE);
-            advance(&mut tiles, stride as u32)?;
-            generations_left -= stride;
-        }
+        advance_by(&mut tiles, generations, budget)?;
         Ok(Snapshot {
             time: start.time + generations,
             cells: tiles.cells(),

@@ -22,13 +22,14 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::budget::{Budget, GaveUp};
-use super::group::Group;
-use super::nearby::{contains_all, has_object};
-use super::orbit::{endless_kernel, is_possible_period};
-use super::shape::{Shape, bounds_of};
-use super::stepping::{advance, new_tiles};
-use super::survey::{OrbitSearch, Surveyor, link_touching_cells};
+use super::Gun;
+use crate::analysis::budget::{Budget, GaveUp};
+use crate::analysis::group::Group;
+use crate::analysis::nearby::{contains_all, has_object};
+use crate::analysis::orbit::{endless_kernel, is_possible_period};
+use crate::analysis::shape::Shape;
+use crate::analysis::stepping::{advance, new_tiles};
+use crate::analysis::survey::{OrbitSearch, Surveyor, link_touching_cells};
 use crate::life::{Cell, Cells, Kernel, LifeRule, Rect};
 
 /// The longest period of a gun that is looked for on any board, in generations.
@@ -42,55 +43,6 @@ const MAX_WORK: u64 = 600_000;
 const CELLS_PER_UNIT_OF_WORK: u64 = 4;
 /// A gun that is tried without its stream has no gap wider than this many cells between its parts.
 const MAX_PART_GAP: i64 = 32;
-
-/// A machine that stays in place and fires ships.
-#[derive(Clone, Debug)]
-pub struct Gun {
-    /// Its live cells, without the ships that have left it.
-    pub cells: Shape,
-    pub period: u64,
-    /// The changes in its population over one period, in order of size.
-    rhythm: Vec<i64>,
-}
-
-impl Gun {
-    /// The gun that `cells` are, if a `period` alone brings them all back and adds to them.
-    pub fn new(cells: Shape, period: u64, kernel: &Arc<Kernel>, is_odd: bool) -> Option<Self> {
-        let start: Cells = cells.iter().copied().collect();
-        let mut tiles = new_tiles(&start, kernel, is_odd).ok()?;
-        // Some sparks may be missing from the first period.
-        for _ in 0..period {
-            advance(&mut tiles, 1).ok()?;
-        }
-        let first = tiles.cells();
-        let mut rhythm = Vec::new();
-        for _ in 0..period {
-            let before = tiles.population() as i64;
-            advance(&mut tiles, 1).ok()?;
-            rhythm.push(tiles.population() as i64 - before);
-        }
-        let second = tiles.cells();
-        if second.population() <= first.population() || !first.without(&second).is_empty() {
-            return None;
-        }
-        rhythm.sort_unstable();
-        Some(Self {
-            cells,
-            period,
-            rhythm,
-        })
-    }
-
-    pub fn bounds(&self) -> Rect {
-        bounds_of(&self.cells).expect("a gun has cells")
-    }
-
-    /// Whether two glider guns are of one design, in any phases and orientations. A glider always
-    /// has five cells, so the way that the population changes is the gun's own.
-    pub fn is_like(&self, other: &Self) -> bool {
-        self.rhythm == other.rhythm
-    }
-}
 
 /// Finds the guns among `groups`, and removes their parts from it. Their ships stay. A period of
 /// `known_period` is looked for even if it is long.
