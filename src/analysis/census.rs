@@ -19,7 +19,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, GaveUp};
-use super::gun::{Gun, take_guns};
+use super::gun::{Gun, GunClues, GunTiming, take_guns};
 use super::orbit::Orbit;
 use super::shape::{Shape, bounds_of, translated};
 use super::split::split;
@@ -91,18 +91,29 @@ impl Census {
 
     /// As [`of`](Self::of), but a working gun counts as one thing. This takes longer.
     pub fn with_guns(pattern: &Pattern, budget: &Budget) -> Result<Self, UserMessage> {
-        Self::take(pattern, DEFAULT_MAX_PERIOD, Some(0), budget)
+        Self::with_known_gun(pattern, None, budget)
+    }
+
+    /// The same, for a board that may be known to be a gun. Even a large one is then found.
+    pub fn with_known_gun(
+        pattern: &Pattern,
+        timing: Option<GunTiming>,
+        budget: &Budget,
+    ) -> Result<Self, UserMessage> {
+        let clues = GunClues {
+            longest_period: 0,
+            timing,
+        };
+        Self::take(pattern, DEFAULT_MAX_PERIOD, Some(clues), budget)
     }
 
     /// As [`after`](Self::after), but a working gun counts as one thing.
     pub fn after_with_guns(verdict: &Verdict, budget: &Budget) -> Result<Self, UserMessage> {
-        let gun_period = verdict.fate.period().unwrap_or(0).min(MAX_PERIOD);
-        Self::take(
-            &verdict.at,
-            verdict.longest_period,
-            Some(gun_period),
-            budget,
-        )
+        let clues = GunClues {
+            longest_period: verdict.fate.period().unwrap_or(0).min(MAX_PERIOD),
+            timing: verdict.gun(),
+        };
+        Self::take(&verdict.at, verdict.longest_period, Some(clues), budget)
     }
 
     /// The objects on a board where some may have a period as long as `longest_period`.
@@ -114,11 +125,11 @@ impl Census {
         Self::take(pattern, longest_period, None, budget)
     }
 
-    /// Guns are looked for if there is a `gun_period`: the longest that is known, or 0.
+    /// Guns are looked for if there are `gun_clues`, even empty ones.
     fn take(
         pattern: &Pattern,
         longest_period: u64,
-        gun_period: Option<u64>,
+        gun_clues: Option<GunClues>,
         budget: &Budget,
     ) -> Result<Self, UserMessage> {
         let board =
@@ -130,7 +141,7 @@ impl Census {
             is_odd: pattern.is_odd(),
             max_period: longest_period.clamp(DEFAULT_MAX_PERIOD, MAX_PERIOD),
         };
-        Self::count(&board, search, gun_period, budget).map_err(|GaveUp| {
+        Self::count(&board, search, gun_clues, budget).map_err(|GaveUp| {
             if budget.control.is_cancelled() {
                 msg!("cancelled")
             } else {
@@ -142,15 +153,15 @@ impl Census {
     fn count(
         board: &TwoState,
         search: OrbitSearch,
-        gun_period: Option<u64>,
+        gun_clues: Option<GunClues>,
         budget: &Budget,
     ) -> Result<Self, GaveUp> {
         let rule = &board.rule;
         let mut surveyor = Surveyor::new(*rule);
         let cells = unrolled(&board.cells, rule.topology, budget)?;
         let mut groups = surveyor.survey(&cells, search, budget)?;
-        let mut guns = match gun_period {
-            Some(period) => take_guns(&mut groups, *rule, &mut surveyor, search, period, budget)?,
+        let mut guns = match gun_clues {
+            Some(clues) => take_guns(&mut groups, *rule, &mut surveyor, search, clues, budget)?,
             None => Vec::new(),
         };
         for gun in &mut guns {

@@ -160,6 +160,21 @@ fn a_gun_is_found_although_its_stream_is_eaten_far_away() {
 }
 
 #[test]
+fn a_gun_on_a_large_board_is_found_once_its_timing_is_known() {
+    let block_at = |(column, row): Cell| Rect::sized((1000 + 32 * column, 32 * row - 2000), 2, 2);
+    let places = Rect::sized((0, 0), 110, 110).cells();
+    let blocks: Cells = places.map(block_at).flat_map(Rect::cells).collect();
+    let gun = named("simkin-glider-gun");
+    let board = Pattern::of(gun.cells.union(&blocks));
+
+    let control = JobControl::default();
+    let timing = verdict_on(&gun).gun();
+    let census = Census::with_known_gun(&board, timing, &Budget::new(0, &control)).unwrap();
+    assert_eq!(rows_of(&census), ["1 Simkin glider gun", "12100 Block"]);
+    assert_eq!(census.restless, 0);
+}
+
+#[test]
 fn chaos_and_rakes_hold_no_gun() {
     for (id, time) in [("r-pentomino", 200), ("space-rake", 40)] {
         let census = census_of(&after(&named(id), time));

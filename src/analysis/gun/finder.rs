@@ -17,19 +17,23 @@
 //!
 //! A stream that ends in an eater or in chaos makes the machine fail that test. So groups that came
 //! back without being explained are tried again, with only their surroundings.
+//!
+//! That search is cut short on a large board, and may find only the small guns inside a large one.
+//! But if the fate has shown that the board is a gun, it is then run once more, for just one cycle.
 
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Gun;
+use super::machine::{Machine, machines};
+use super::{Gun, GunTiming};
 use crate::analysis::budget::{Budget, GaveUp};
 use crate::analysis::group::Group;
 use crate::analysis::nearby::{contains_all, has_object};
 use crate::analysis::orbit::{endless_kernel, is_possible_period};
 use crate::analysis::shape::Shape;
 use crate::analysis::stepping::{advance, new_tiles};
-use crate::analysis::survey::{OrbitSearch, Surveyor, link_touching_cells};
+use crate::analysis::survey::{OrbitSearch, Surveyor};
 use crate::life::{Cell, Cells, Kernel, LifeRule, Rect};
 
 /// The longest period of a gun that is looked for on any board, in generations.
@@ -39,19 +43,29 @@ const MIN_TELLING_CELLS: usize = 5;
 /// The work of one search, as generations times occupied 32x32 squares. Most boards hold no gun,
 /// and their census shouldn't wait long to learn it.
 const MAX_WORK: u64 = 600_000;
+/// The same for the one cycle of a gun whose timing is known, which is worth a few seconds.
+const MAX_KNOWN_GUN_WORK: u64 = 4_000_000;
 /// Dividing this many cells of an envelope into machines costs about one unit of that work.
 const CELLS_PER_UNIT_OF_WORK: u64 = 4;
 /// A gun that is tried without its stream has no gap wider than this many cells between its parts.
 const MAX_PART_GAP: i64 = 32;
 
-/// Finds the guns among `groups`, and removes their parts from it. Their ships stay. A period of
-/// `known_period` is looked for even if it is long.
+/// What a board's fate has shown about any guns on it.
+#[derive(Clone, Copy)]
+pub struct GunClues {
+    /// A period up to this is looked for even if it is long.
+    pub longest_period: u64,
+    /// That of the whole board, if it is a gun.
+    pub timing: Option<GunTiming>,
+}
+
+/// Finds the guns among `groups`, and removes their parts from it. Their ships stay.
 pub fn take_guns(
     groups: &mut Vec<Group>,
     rule: LifeRule,
     surveyor: &mut Surveyor,
     search: OrbitSearch,
-    known_period: u64,
+    clues: GunClues,
     budget: &Budget,
 ) -> Result<Vec<Gun>, GaveUp> {
     if !groups.iter().any(is_telling) {
@@ -62,7 +76,7 @@ pub fn take_guns(
         kernel: endless_kernel(rule),
         surveyor,
         search,
-        max_period: known_period.max(MIN_PERIOD_LIMIT),
+        max_period: clues.longest_period.max(MIN_PERIOD_LIMIT),
         budget,
         work_left: MAX_WORK,
         has_come_back: vec![false; groups.len()],
@@ -70,18 +84,14 @@ pub fn take_guns(
         guns: Vec::new(),
     };
     finder.find_all()?;
+    if let Some(timing) = clues.timing {
+        finder.run_one_cycle(timing)?;
+    }
 
     let guns = finder.guns;
     let mut is_taken = finder.is_taken.into_iter();
     groups.retain(|_| is_taken.next() == Some(false));
     Ok(guns)
-}
-
-/// Groups whose cells have come near each other, and what they have become.
-#[derive(Default)]
-struct Machine {
-    members: Vec<usize>,
-    cells: Shape,
 }
 
 /// One search. A group is known by its index in `groups`.
@@ -150,13 +160,48 @@ impl GunFinder<'_, '_> {
             }
             if is_any_back {
                 self.charge(envelope.population() as u64 / CELLS_PER_UNIT_OF_WORK);
-                for machine in self.machines(members, &envelope, &board)? {
-                    self.take_if_gun(&machine, &board, time)?;
+                let timing = GunTiming {
+                    period: time,
+                    cycle: time,
+                };
+                for machine in machines(groups, members, &envelope, &board, self.budget)? {
+                    if !machine.members.iter().any(|&index| self.is_taken[index]) {
+                        self.take_if_gun(&machine, &board, timing)?;
+                    }
                 }
                 watched.retain(|&index| !self.is_taken[index]);
             }
         }
         Ok(())
+    }
+
+    /// Runs the whole board for the cycle of `timing`, and takes the guns that were missed.
+    fn run_one_cycle(&mut self, timing: GunTiming) -> Result<(), GaveUp> {
+        let everything: Vec<usize> = (0..self.groups.len()).collect();
+        if !self.has_spare_engine(&everything) {
+            return Ok(());
+        }
+        let mut envelope: Cells = self.cells_of(&everything).into_iter().collect();
+        if envelope.leaf_count().saturating_mul(timing.cycle) > MAX_KNOWN_GUN_WORK {
+            return Ok(());
+        }
+        let mut tiles = new_tiles(&envelope, &self.kernel, self.search.is_odd)?;
+        for _ in 0..timing.cycle {
+            self.budget.check()?;
+            advance(&mut tiles, 1)?;
+            envelope = envelope.union(&tiles.cells());
+        }
+        let board = tiles.cells();
+        for machine in machines(self.groups, &everything, &envelope, &board, self.budget)? {
+            self.take_if_gun(&machine, &board, timing)?;
+        }
+        Ok(())
+    }
+
+    /// Whether any of `members` is changing, and is in no gun yet.
+    fn has_spare_engine(&self, members: &[usize]) -> bool {
+        let is_spare = |&index: &usize| is_telling(&self.groups[index]) && !self.is_taken[index];
+        members.iter().any(is_spare)
     }
 
     fn charge(&mut self, work: u64) {
@@ -173,40 +218,16 @@ impl GunFinder<'_, '_> {
         cells
     }
 
-    /// Divides `members`, and the `board` that they have become, by the parts of their `envelope`.
-    fn machines(
-        &self,
-        members: &[usize],
-        envelope: &Cells,
+    /// Takes `machine` if it has fired and is as it was, a cycle on. Any guns inside it go.
+    fn take_if_gun(
+        &mut self,
+        machine: &Machine,
         board: &Cells,
-    ) -> Result<Vec<Machine>, GaveUp> {
-        let envelope = envelope.to_vec();
-        let mut links = link_touching_cells(&envelope, self.budget)?;
-        let position_of = |cell: Cell| envelope.partition_point(|&other| other < cell);
-        for &index in members {
-            for pair in self.groups[index].cells.windows(2) {
-                links.join(position_of(pair[0]), position_of(pair[1]));
-            }
-        }
-
-        let mut machines: FxHashMap<usize, Machine> = FxHashMap::default();
-        for &index in members {
-            let root = links.root(position_of(self.groups[index].cells[0]));
-            machines.entry(root).or_default().members.push(index);
-        }
-        for cell in board.to_vec() {
-            let root = links.root(position_of(cell));
-            machines.entry(root).or_default().cells.push(cell);
-        }
-        Ok(machines.into_values().collect())
-    }
-
-    /// Takes `machine` if it has fired and is as it was, `period` generations on.
-    fn take_if_gun(&mut self, machine: &Machine, board: &Cells, period: u64) -> Result<(), GaveUp> {
+        timing: GunTiming,
+    ) -> Result<(), GaveUp> {
         let groups = self.groups;
         let members = &machine.members;
-        let has_engine = members.iter().any(|&index| is_telling(&groups[index]));
-        if !has_engine || members.iter().any(|&index| self.is_taken[index]) {
+        if !self.has_spare_engine(members) {
             return Ok(());
         }
         let (mut parts, strays): (Vec<usize>, Vec<usize>) = members
@@ -229,11 +250,16 @@ impl GunFinder<'_, '_> {
         }
 
         let head = ships.into_iter().flat_map(|ship| ship.cells).collect();
-        let stream = self.stream_behind(head, &parts, period);
+        let stream = self.stream_behind(head, &parts, timing.cycle);
         parts.retain(|index| !stream.contains(index));
         let cells = self.cells_of(&parts);
-        if let Some(gun) = Gun::new(cells, period, &self.kernel, self.search.is_odd) {
-            self.guns.push(gun);
+        if let Some(gun) = Gun::new(cells, timing.cycle, &self.kernel, self.search.is_odd) {
+            self.guns
+                .retain(|other| gun.cells.binary_search(&other.cells[0]).is_err());
+            self.guns.push(Gun {
+                period: timing.period,
+                ..gun
+            });
             for index in parts {
                 self.is_taken[index] = true;
             }

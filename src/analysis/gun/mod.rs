@@ -4,11 +4,12 @@
 //! the [`timing`] of a growing board that is one.
 
 mod finder;
+mod machine;
 mod timing;
 
 use std::sync::Arc;
 
-pub use finder::take_guns;
+pub use finder::{GunClues, take_guns};
 pub use timing::{GunTiming, gun_timing};
 
 use super::shape::{Shape, bounds_of};

@@ -12,7 +12,7 @@ use self::pointing::Pointing;
 pub use self::pointing::{PointedObject, find_object_at};
 use super::background::{Background, JobPanicked};
 use super::history::Checkpoint;
-use crate::analysis::{Budget, Census, Verdict, find_fate};
+use crate::analysis::{Budget, Census, GunTiming, Verdict, find_fate};
 use crate::life::{Cell, Pattern};
 use crate::text::UserMessage;
 
@@ -32,6 +32,8 @@ pub struct LiveAnalysis {
     has_sought_fate: bool,
     fate_job: Option<Background<Verdict>>,
     census_job: Option<(Pattern, Background<Result<Census, UserMessage>>)>,
+    /// What was known of the board as a gun when the last census began.
+    census_gun: Option<GunTiming>,
     pointing: Pointing,
     /// Set while the run itself needs the processor.
     give_way: Arc<AtomicBool>,
@@ -49,6 +51,7 @@ impl LiveAnalysis {
             has_sought_fate: false,
             fate_job: None,
             census_job: None,
+            census_gun: None,
             pointing: Pointing::default(),
             give_way: Arc::default(),
             awaits_fate: true,
@@ -130,14 +133,14 @@ impl LiveAnalysis {
             .census
             .as_ref()
             .is_some_and(|(counted, _)| counted.cells.is_same(&pattern.cells));
-        if !is_current {
+        let gun = self.verdict.as_ref().and_then(Verdict::gun);
+        if !is_current || gun != self.census_gun {
+            self.census_gun = gun;
             let copy = pattern.clone();
             let give_way = Arc::clone(&self.give_way);
             let job = Background::start(move |control| {
-                Census::with_guns(
-                    &copy,
-                    &Budget::new(0, control).in_background(CENSUS_TIME, &give_way),
-                )
+                let budget = Budget::new(0, control).in_background(CENSUS_TIME, &give_way);
+                Census::with_known_gun(&copy, gun, &budget)
             });
             self.census_job = Some((pattern.clone(), job));
         }
