@@ -59,7 +59,7 @@ pub use fit::{FIT_RADIUS, Fit, FitFilter, FitRequest, find_fits, objects_left};
 pub use foresight::{
     Effect, FORESIGHT_GENERATIONS, Foresight, ForesightDetail, Leftovers, Prospect, Tally,
 };
-pub use gun::{Gun, GunTiming};
+pub use gun::{Gun, GunTiming, is_back_twice};
 pub use lanes::{Lane, find_lanes};
 pub use motion::{heading, speed};
 pub use orbit::Orbit;

@@ -2,14 +2,16 @@
 //!
 //! A held pattern remembers only the phase that it was picked up in. The next phase is one step
 //! from the present one, and if that is the first again, moved or not, the first takes its place.
-//! So a spaceship goes round its cycle without drifting off. An earlier phase is run afresh from
-//! the first, and the phase before the first is found by running once round the cycle.
+//! So a spaceship goes round its cycle without drifting off. A gun's first phase comes again with a
+//! ship beside it, which is dropped. An earlier phase is run afresh from the first, and the phase
+//! before the first is found by running once round the cycle.
 
 use std::time::{Duration, Instant};
 
 use super::action::PhaseStep;
 use super::simulation::visits_to_advance;
 use super::tools::Held;
+use crate::analysis::is_back_twice;
 use crate::job_control::JobControl;
 use crate::life::{Cells, EngineChoice, Halt, Options, Pattern, Universe};
 
@@ -76,7 +78,7 @@ impl Held {
                 if cells.is_empty() {
                     return Err(Setback::DiesOut);
                 }
-                if first.shift_to(&cells).is_some() {
+                if closes_cycle(first, &self.cells, &cells, number + 1, stepper)? {
                     let cells = first.clone();
                     return Ok(Phase { number: 0, cells });
                 }
@@ -99,7 +101,7 @@ fn last_phase(first: &Cells, stepper: &mut Stepper) -> Result<Phase, Setback> {
     let mut cells = first.clone();
     for number in 0..MAX_CYCLE {
         let next = stepper.advance(&cells, 1)?;
-        if first.shift_to(&next).is_some() {
+        if closes_cycle(first, &cells, &next, number + 1, stepper)? {
             return Ok(Phase { number, cells });
         }
         if next.is_empty() || Instant::now() > deadline {
@@ -108,6 +110,25 @@ fn last_phase(first: &Cells, stepper: &mut Stepper) -> Result<Phase, Setback> {
         cells = next;
     }
     Err(Setback::NoEarlierPhase)
+}
+
+/// Whether the step from `last` to `next`, which is `steps` from `first`, comes round to `first`.
+fn closes_cycle(
+    first: &Cells,
+    last: &Cells,
+    next: &Cells,
+    steps: u64,
+    stepper: &mut Stepper,
+) -> Result<bool, Setback> {
+    if first.shift_to(next).is_some() {
+        return Ok(true);
+    }
+    // Cells that never went away, as under a rule without death, have not come back.
+    if !first.is_within(next) || first.is_within(last) {
+        return Ok(false);
+    }
+    let lap_later = stepper.advance(next, steps)?;
+    Ok(is_back_twice(first, next, &lap_later) && lap_later.population() > next.population())
 }
 
 /// Advances cells by steps. A step is one generation, or two under a rule whose background flashes,

@@ -53,6 +53,24 @@ fn a_held_glider_goes_round_its_cycle_both_ways_and_keeps_its_place() {
 }
 
 #[test]
+fn a_held_gun_goes_round_its_own_phases_both_ways() {
+    let mut game = Game::new("phases-gun");
+    pick(&mut game, "gosper-glider-gun");
+    let mut phases = vec![held(&game)];
+    for index in 0..29 {
+        phases.push(next_of(&phases[index]));
+    }
+    for phase in phases.iter().rev() {
+        press(&mut game, Comma);
+        assert_eq!(held(&game), *phase);
+    }
+    for step in 1..=31 {
+        press(&mut game, Period);
+        assert_eq!(held(&game), phases[step % 30]);
+    }
+}
+
+#[test]
 fn a_turned_pattern_stays_in_its_phase() {
     let mut game = Game::new("phases-turned");
     pick(&mut game, "acorn");

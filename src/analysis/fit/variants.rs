@@ -1,6 +1,7 @@
 //! The distinct forms of a piece: each of its phases, in each orientation that the rule allows.
 
 use crate::analysis::budget::{Budget, GaveUp};
+use crate::analysis::gun::is_back_twice;
 use crate::analysis::orbit::{MAX_SMALL_PERIOD, is_possible_period};
 use crate::analysis::run::Run;
 use crate::analysis::trial::Snapshot;
@@ -89,9 +90,8 @@ fn later_phases(piece: &Pattern, budget: &Budget) -> Result<Vec<Cells>, GaveUp> 
 
 /// The least time after which all the cells are there again, twice over.
 fn gun_period(frames: &[Cells]) -> Option<usize> {
-    let is_within =
-        |earlier: usize, later: usize| frames[later].union(&frames[earlier]) == frames[later];
-    (1..frames.len().div_ceil(2)).find(|&time| is_within(0, time) && is_within(time, 2 * time))
+    let is_period = |&time: &usize| is_back_twice(&frames[0], &frames[time], &frames[2 * time]);
+    (1..frames.len().div_ceil(2)).find(is_period)
 }
 
 /// A symmetry of the square, and then on hexagons some turns by a sixth.

@@ -64,3 +64,9 @@ impl Gun {
         self.rhythm == other.rhythm
     }
 }
+
+/// Whether three looks at some cells, equally far apart in time, each have all of the one before.
+/// They do for a gun if that time is its period, since each ship takes the place of the one ahead.
+pub fn is_back_twice(first: &Cells, second: &Cells, third: &Cells) -> bool {
+    first.is_within(second) && second.is_within(third)
+}
