@@ -333,19 +333,46 @@ fn the_boards_lanes_show_when_pointed_at_or_while_something_is_held() {
     assert_eq!(game.grid().board_lanes().len(), 2);
 }
 
-#[test]
-fn a_puzzle_shows_only_the_lane_of_the_held_ship() {
-    let mut game = Game::new("building-puzzle");
-    let index = puzzles().iter().position(|found| found.id == "feed-eater");
+fn open_puzzle(game: &mut Game, id: &str) {
+    let index = puzzles().iter().position(|found| found.id == id);
     game.act(LearnAction::Puzzle(index.expect("in the campaign")));
-    game.change(|grid: &mut Grid| {
-        grid.tools.held = Some(Held::new(&cells_of("glider"), None));
-        grid.tools.cursor = Some((0, 0));
+    game.until(|game| {
+        game.grid()
+            .puzzle_state()
+            .is_some_and(|state| !state.is_busy())
     });
+}
+
+#[test]
+fn a_puzzle_shows_the_lanes_of_its_given_ships_at_the_start_and_no_other_aid() {
+    let mut game = Game::new("building-puzzle");
+    open_puzzle(&mut game, "feed-eater");
+    game.change(|grid: &mut Grid| grid.tools.cursor = Some((0, 0)));
     game.press(&[KeyCode::KeyG]);
     await_building(&mut game);
     assert!(game.grid().forecast().is_none());
     assert!(game.grid().fit_search().is_none());
+    let lanes = game.grid().board_lanes();
+    assert_eq!((lanes.len(), lanes[0].shift), (1, (1, 1)));
+
+    cells_at(&mut game, 4);
+    await_building(&mut game);
     assert!(game.grid().board_lanes().is_empty());
+}
+
+#[test]
+fn in_a_puzzle_the_players_ship_has_a_lane_only_while_it_is_held() {
+    let mut game = Game::new("building-puzzle-ship");
+    open_puzzle(&mut game, "special-delivery");
+    game.act(LearnAction::ChooseKind(0));
+    let in_area = (3, 14);
+    game.change(|grid: &mut Grid| grid.tools.cursor = Some(in_area));
+    await_building(&mut game);
     assert_eq!(game.grid().held_lanes().len(), 1);
+
+    game.act(Edit::Stamp(in_area));
+    await_building(&mut game);
+    assert_eq!(game.cells().len(), 5);
+    assert!(game.grid().board_lanes().is_empty());
+    assert!(game.grid().pointed_lanes().is_empty());
 }
