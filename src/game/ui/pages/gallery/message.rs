@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Frame, RichText, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-use super::pictures::scene_thumbnail;
 use crate::catalog::{Lettering, MAX_MESSAGE_CHARS, Scene, scenes};
 use crate::game::thumbnail::Thumbnail;
 use crate::game::ui::context::UiContext;
@@ -11,6 +10,7 @@ use crate::game::ui::fonts::bold;
 use crate::game::ui::paint::colour;
 use crate::game::ui::thumbnail::{paint_thumbnail, thumbnail_colours};
 use crate::game::ui::widgets::{is_submitted, text_field_ui};
+use crate::life::Rect;
 use crate::text::{UserMessage, msg};
 
 // All in points.
@@ -58,7 +58,14 @@ impl MessageDraft {
     fn preview(&mut self, scene: &Scene, text: String) -> &Thumbnail {
         self.preview.take_if(|(pictured, _)| *pictured != text);
         let (_, thumbnail) = self.preview.get_or_insert_with(|| {
-            let thumbnail = scene_thumbnail(scene, &scene.start(&text).cells, 0);
+            let start = scene.start(&text);
+            let view = scene.view_of(&start);
+            let area = Rect {
+                left: view.left,
+                right: view.right,
+                ..scene.picture_area(0)
+            };
+            let thumbnail = Thumbnail::of_area(&start.cells, scene.rule(), area);
             (text, thumbnail)
         });
         thumbnail

@@ -27,8 +27,8 @@ use crate::game::ui::thumbnail::paint_tinted_thumbnail;
 
 /// In points. Three fit across the smallest window.
 const MIN_CARD_WIDTH: f32 = 232.0;
-/// A caption takes at most this many lines of a card, in any language.
-const CAPTION_ROWS: usize = 4;
+/// In points: the longest caption in any language, with what wrapping wastes.
+const CAPTION_LENGTH: f32 = 860.0;
 
 /// What the page and the caption remember from one frame to the next.
 #[derive(Default)]
@@ -104,7 +104,7 @@ fn group_ui(
         let card = Card {
             title: ctx.say(&scene.title()),
             note: ctx.say(&scene.caption()),
-            note_rows: CAPTION_ROWS,
+            note_rows: (CAPTION_LENGTH / width).ceil() as usize,
             badge: rule_name.map(|name| ctx.say(name)).unwrap_or_default(),
             ..Card::default()
         };
