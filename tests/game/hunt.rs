@@ -65,6 +65,7 @@ fn the_buttons_start_pause_and_discard_a_hunt() {
     game.click_on("Pause");
     game.until(|game| !game.get::<Hunt>().is_busy());
     assert!(game.shows("Paused"));
+    assert!(game.shows("Conway's Life · No symmetry"));
     game.click_on("New");
     assert!(game.get::<Hunt>().results().is_none());
 }

@@ -6,7 +6,7 @@ hunt-about = A soup is a square of random cells. The hunt runs thousands of them
 hunt-close = Close and pause the hunt
 hunt-rule = This board's rule
 hunt-symmetry = Symmetry
-hunt-no-symmetry = None
+hunt-no-symmetry = No symmetry
 hunt-half-turn = Half turn
 hunt-quarter-turn = Quarter turn
 hunt-mirror = Mirror
@@ -29,7 +29,8 @@ hunt-rate = { $rate } a second
 hunt-paused = Paused
 hunt-unsettled = Never settled: { $count }
     .tip = Soups that kept growing or changing. What they left is not counted
-hunt-settings = { $rule }, { $symmetry }, seed { $seed }
+hunt-settings = { $rule } · { $symmetry }
+hunt-codes = Symmetry { $symmetry }, seed { $seed }
 
 ## Its finds
 

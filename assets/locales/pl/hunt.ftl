@@ -6,7 +6,7 @@ hunt-about = Zupa to kwadrat losowych komórek. Łowy prowadzą tysiące zup do 
 hunt-close = Zamknij i wstrzymaj łowy
 hunt-rule = Reguła tej planszy
 hunt-symmetry = Symetria
-hunt-no-symmetry = Brak
+hunt-no-symmetry = Bez symetrii
 hunt-half-turn = Pół obrotu
 hunt-quarter-turn = Ćwierć obrotu
 hunt-mirror = Lustro
@@ -29,7 +29,8 @@ hunt-rate = { $rate } na sekundę
 hunt-paused = Wstrzymano
 hunt-unsettled = Nieustalone: { $count }
     .tip = Zupy, które wciąż rosły lub się zmieniały. Ich obiektów nie policzono
-hunt-settings = { $rule }, { $symmetry }, ziarno { $seed }
+hunt-settings = { $rule } · { $symmetry }
+hunt-codes = Symetria { $symmetry }, ziarno { $seed }
 
 ## Its finds
 

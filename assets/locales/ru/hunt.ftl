@@ -6,7 +6,7 @@ hunt-about = Суп — это квадрат случайных клеток. �
 hunt-close = Закрыть и приостановить охоту
 hunt-rule = Правило этого поля
 hunt-symmetry = Симметрия
-hunt-no-symmetry = Нет
+hunt-no-symmetry = Без симметрии
 hunt-half-turn = Пол-оборота
 hunt-quarter-turn = Четверть оборота
 hunt-mirror = Зеркало
@@ -29,7 +29,8 @@ hunt-rate = { $rate } в секунду
 hunt-paused = На паузе
 hunt-unsettled = Не утихло: { $count }
     .tip = Супы, которые всё росли или менялись. Их объекты не учтены
-hunt-settings = { $rule }, { $symmetry }, зерно { $seed }
+hunt-settings = { $rule } · { $symmetry }
+hunt-codes = Симметрия { $symmetry }, зерно { $seed }
 
 ## Its finds
 

@@ -6,7 +6,7 @@ hunt-about = 随机汤是一块随机排列的细胞。搜索会把成千上万�
 hunt-close = 关闭并暂停搜索
 hunt-rule = 当前棋盘的规则
 hunt-symmetry = 对称性
-hunt-no-symmetry = 无
+hunt-no-symmetry = 无对称
 hunt-half-turn = 旋转半圈
 hunt-quarter-turn = 旋转四分之一圈
 hunt-mirror = 镜像
@@ -29,7 +29,8 @@ hunt-rate = 每秒 { $rate } 份
 hunt-paused = 已暂停
 hunt-unsettled = 未稳定：{ $count }
     .tip = 一直在增长或变化的随机汤，其中的物体不计入统计
-hunt-settings = { $rule }，{ $symmetry }，种子 { $seed }
+hunt-settings = { $rule } · { $symmetry }
+hunt-codes = 对称性 { $symmetry }，种子 { $seed }
 
 ## Its finds
 

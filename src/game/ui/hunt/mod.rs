@@ -114,12 +114,13 @@ fn choices_ui(
 }
 
 fn symmetry_ui(ui: &mut Ui, ctx: &UiContext, chosen: &mut SoupSymmetry) {
+    // Only their codes tell some entries of the list apart.
     let label = |symmetry: SoupSymmetry| format!("{} ({symmetry})", ctx.say(&in_words(symmetry)));
     let combo_box = ComboBox::from_id_salt("hunt-symmetry")
         .width(ui.available_width())
         .truncate()
         .height(SYMMETRY_LIST_HEIGHT)
-        .selected_text(label(*chosen));
+        .selected_text(ctx.say(&in_words(*chosen)));
     combo_box.show_ui(ui, |ui| {
         for symmetry in SoupSymmetry::ALL {
             ui.selectable_value(chosen, symmetry, label(symmetry));
@@ -177,6 +178,10 @@ fn progress_ui(ui: &mut Ui, ctx: &UiContext, source: &SoupSource, hunt: &Hunt) {
     let settings = msg!(
         "hunt-settings",
         rule = rule_name(ctx, &source.rule.into()),
+        symmetry = in_words(source.symmetry)
+    );
+    let codes = msg!(
+        "hunt-codes",
         symmetry = source.symmetry.name(),
         seed = source.seed.to_string()
     );
@@ -189,7 +194,8 @@ fn progress_ui(ui: &mut Ui, ctx: &UiContext, source: &SoupSource, hunt: &Hunt) {
         ui.add(Label::new(line(&pace).weak()).truncate());
         let label = ui.add(Label::new(line(&unsettled).weak()).truncate());
         ctx.with_tooltip(label, "hunt-unsettled", "");
-        ui.add(Label::new(line(&settings).weak()).truncate());
+        let label = ui.add(Label::new(line(&settings).weak()).truncate());
+        label.on_hover_text(ctx.say(&codes));
     });
 }
 
