@@ -187,9 +187,24 @@ fn every_name_is_of_one_real_object_and_is_in_every_language() {
     }
 }
 
-/// It holds of any search, even of none.
 #[test]
-fn the_well_known_objects_are_real_and_in_order_of_rarity() {
+fn there_are_a_hundred_well_known_objects_and_every_tier_has_some() {
+    let codes: BTreeSet<&str> = well_known_objects().collect();
+    assert_eq!(codes.len(), 100);
+    let tier_of = |code: &str| Rarity::of(code).unwrap().tier();
+    let tiers: BTreeSet<Tier> = codes.into_iter().map(tier_of).collect();
+    let all = [
+        Tier::Common,
+        Tier::Uncommon,
+        Tier::Rare,
+        Tier::VeryRare,
+        Tier::Legendary,
+    ];
+    assert_eq!(tiers, BTreeSet::from(all));
+}
+
+#[test]
+fn the_well_known_objects_are_real_and_named_and_in_order_of_rarity() {
     let mut last_soups = u64::MAX;
     for (rank, code) in well_known_objects().enumerate() {
         let rarity = Rarity::of(code).unwrap();
@@ -197,10 +212,7 @@ fn the_well_known_objects_are_real_and_in_order_of_rarity() {
         assert!((1..=last_soups.min(rarity.searched)).contains(&rarity.soups));
         last_soups = rarity.soups;
         assert!(Specimen::of(code, LifeRule::default()).is_some(), "{code}");
-        // Near the end of the list, chance may bring in an object that has no name.
-        if rarity.soups >= 20 {
-            assert!(known_name(code, &Rule::default()).is_some(), "{code}");
-        }
+        assert!(known_name(code, &Rule::default()).is_some(), "{code}");
         if rank < 2 {
             assert!([BLOCK, BLINKER].contains(&code));
         }
