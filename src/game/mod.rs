@@ -136,7 +136,7 @@ pub mod internals {
     pub use super::action::*;
     pub use super::board::*;
     pub use super::building::{FitAction, Forecast};
-    pub use super::collection::{Collection, CollectionAction, FindKey};
+    pub use super::collection::{Collection, CollectionAction, FindKey, Standing};
     pub use super::document::*;
     pub use super::drawing::{Brush, Centre, Figure, Symmetry};
     pub use super::earlier_boards::EarlierBoards;

@@ -9,6 +9,7 @@ use crate::harness::{Game, empty_folders};
 
 const BEEHIVE: &str = "xs6_696";
 const BLOCK: &str = "xs4_33";
+const LOAF: &str = "xs7_2596";
 /// It becomes a beehive in two generations.
 const ROW_OF_FOUR: &str = "4o!";
 /// It becomes a block in one.
@@ -43,6 +44,23 @@ fn run_to(game: &mut Game, generation: u32) {
 fn found(game: &Game) -> Vec<&str> {
     let finds = game.get::<Collection>().finds().iter();
     finds.map(|(key, _)| key.apgcode.as_str()).collect()
+}
+
+fn standing(game: &Game, code: &str) -> Standing {
+    let finds = game.get::<Collection>().finds();
+    finds.standing(&FindKey::in_life(code))
+}
+
+/// A hunt with a known seed, paused after a hundred soups or more.
+fn hunt_briefly(game: &mut Game) -> SoupSource {
+    let source =
+        SoupSource::new(&Rule::default(), SoupSymmetry::default(), 1).expect("the hunt can start");
+    game.change(|hunt: &mut Hunt| hunt.start(source.clone()));
+    game.until(|game| game.get::<Hunt>().report().tally.soups >= 100);
+    game.change(Hunt::pause);
+    game.until(|game| !game.get::<Hunt>().is_busy());
+    game.frame(Duration::ZERO);
+    source
 }
 
 fn ask(game: &mut Game, action: CollectionAction) {
@@ -124,19 +142,55 @@ fn a_find_can_be_watched_after_a_restart_and_replays_share_a_tab() {
 }
 
 #[test]
-fn a_hunt_adds_all_that_it_finds_even_if_it_is_then_discarded() {
+fn a_hunt_sights_all_that_it_finds_even_if_it_is_then_discarded() {
     let mut game = Game::new("finds-hunt");
-    let source = SoupSource::new(&Rule::default(), SoupSymmetry::default(), 1).unwrap();
-    game.change(|hunt: &mut Hunt| hunt.start(source));
-    game.until(|game| game.get::<Hunt>().report().tally.soups >= 100);
-    game.change(Hunt::pause);
-    game.until(|game| !game.get::<Hunt>().is_busy());
-    game.frame(Duration::ZERO);
+    hunt_briefly(&mut game);
     let kinds = game.get::<Hunt>().report().rarest_first.len();
     game.change(Hunt::discard);
     await_finds(&mut game);
     assert_eq!(found(&game).len(), kinds);
-    assert_can_be_watched(&mut game, &FindKey::in_life("xs7_2596"));
+    for code in found(&game) {
+        assert_eq!(standing(&game, code), Standing::Sighted, "{code}");
+    }
+    assert!(!game.get::<Collection>().news().unwrap().is_complete);
+
+    assert_can_be_watched(&mut game, &FindKey::in_life(LOAF));
+    assert_eq!(standing(&game, LOAF), Standing::Complete);
+    assert!(game.get::<Collection>().news().unwrap().is_complete);
+}
+
+#[test]
+fn running_a_soup_of_the_hunt_completes_what_it_leaves_for_good() {
+    let folders = empty_folders("finds-hunted-soup");
+    let mut game = Game::resume(&folders);
+    let source = hunt_briefly(&mut game);
+    let tally = &game.get::<Hunt>().report().tally;
+    let soup = source.pattern(tally.find(LOAF).unwrap().first_soup);
+    game.act(TabAction::Open(Box::new(Board::of(soup))));
+    await_finds(&mut game);
+    assert_eq!(standing(&game, LOAF), Standing::Sighted);
+
+    run_to(&mut game, 5000);
+    assert_eq!(standing(&game, LOAF), Standing::Complete);
+    drop(game);
+    assert_eq!(standing(&Game::resume(&folders), LOAF), Standing::Complete);
+}
+
+#[test]
+fn the_page_counts_a_sighting_only_once_it_has_been_seen_to_arise() {
+    let mut game = Game::with_panels("finds-sighted", 1280, 800);
+    hunt_briefly(&mut game);
+    await_finds(&mut game);
+    game.click_on("Collection");
+    assert!(game.shows("0 of 100 found"));
+    assert!(game.shows("Go and watch it"));
+    assert!(!game.shows("New"));
+
+    open(&mut game, "B3/S23", CORNER);
+    run_to(&mut game, 3);
+    game.redraw();
+    game.click_on("Collection");
+    assert!(game.shows("1 of 100 found"));
 }
 
 #[test]
@@ -159,10 +213,13 @@ fn version_1_opens_whole_and_a_damaged_file_is_set_aside() {
     fs::write(&path, sample).unwrap();
     let mut game = Game::resume(&folders);
     assert_eq!(found(&game), [BEEHIVE, "xq4_153"]);
+    assert_eq!(standing(&game, BEEHIVE), Standing::Complete);
     assert_eq!(game.get::<Collection>().unseen(), 1);
     assert_can_be_watched(&mut game, &FindKey::in_life(BEEHIVE));
 
     let glider = FindKey::new("B36/S23".parse().unwrap(), "xq4_153");
+    let finds = game.get::<Collection>().finds();
+    assert_eq!(finds.standing(&glider), Standing::Sighted);
     ask(&mut game, CollectionAction::Place(glider));
     assert_eq!(game.grid().pattern().rule.to_string(), "B36/S23");
     game.act(Edit::Stamp((0, 0)));
@@ -182,7 +239,7 @@ fn the_notice_leads_to_the_page_and_the_page_back_to_the_board() {
     run_to(&mut game, 5);
     game.redraw();
     game.click_on("Beehive");
-    assert!(game.shows("Just found"));
+    assert!(game.shows("1 of 100 found"));
     assert_eq!(game.get::<Collection>().unseen(), 0);
 
     game.click_on("New");
@@ -193,7 +250,8 @@ fn the_notice_leads_to_the_page_and_the_page_back_to_the_board() {
     assert_eq!(held.cells.population(), 6);
 
     game.click_on("Collection");
-    assert!(!game.shows("Just found"));
+    assert!(game.shows("Beehive"));
+    assert!(!game.shows("New"));
 }
 
 #[test]

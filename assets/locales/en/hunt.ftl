@@ -45,7 +45,7 @@ hunt-lifespan = { $count ->
        *[other] { $shown } generations
     }
 hunt-soup-number = Soup { $number }
-hunt-open-find = Click to open the first soup that left one.
+hunt-open-find = Click to open the first soup that left one. Run it to collect what it leaves.
 hunt-open-soup = Click to open this soup.
 hunt-soup-of = Soup: { $name }
 hunt-soup-origin = Soup { $number } of the hunt with symmetry { $symmetry } and seed { $seed }.

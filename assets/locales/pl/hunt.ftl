@@ -46,7 +46,7 @@ hunt-lifespan = { $count ->
        *[other] { $shown } pokoleń
     }
 hunt-soup-number = Zupa nr { $number }
-hunt-open-find = Kliknij, aby otworzyć pierwszą zupę, po której został ten obiekt.
+hunt-open-find = Kliknij, aby otworzyć pierwszą zupę, po której został ten obiekt. Uruchom ją, a trafi do kolekcji.
 hunt-open-soup = Kliknij, aby otworzyć tę zupę.
 hunt-soup-of = Zupa: { $name }
 hunt-soup-origin = Zupa nr { $number } z łowów o symetrii { $symmetry } i ziarnie { $seed }.

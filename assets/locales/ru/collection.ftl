@@ -11,19 +11,22 @@ rarity-unmeasured = Редкость вне шкалы
 finds-how = Запусти суп из случайных клеток. Каждая новая фигура, которая возникнет сама и уцелеет, попадёт сюда.
 finds-run-soup = Запустить случайный суп
     .tip = Посмотри, как успокоятся случайные клетки и что от них останется
-finds-hunt = Начать охоту в супах
-    .tip = Тысячи супов в фоне. Так находят редкости
+finds-hunt = Охота за редкими
+    .tip = Тысячи супов в фоне. Посмотри, как возникает замеченное на охоте, и оно твоё
 finds-score = Найдено { $found } из { $total }
 finds-score-all = Найдены все { $total }! А дальше конца нет
+finds-score-sighted = Замечено на охоте: ещё { $sighted }. Выбери фигуру, посмотри, как она возникает, и она твоя.
 finds-of = { $found } из { $total }
+finds-sighted = Замечено: { $sighted }
 finds-complete = Все найдены
-finds-just-found = Только что найдены
 finds-beyond = За пределами сотни
 finds-under-rule = Правило { $rule }
 finds-show-more = Показать ещё
 finds-new = Новинка
 finds-likeliest = Следующий?
+finds-go-watch = Посмотри вживую
 finds-missing = Ещё не найдено
+finds-only-sighted = Пока фигура только замечена. Посмотри, как она возникает, и она твоя.
 finds-rank = { $tier } · { $rarity } · № { $rank }
 finds-is-still = { $cells ->
     [one] Натюрморт из { $cells } клетки: он никогда не меняется.
@@ -32,7 +35,7 @@ finds-is-still = { $cells ->
 finds-is-oscillator = Осциллятор с периодом { $period }.
 finds-is-ship = Корабль со скоростью { $speed } и периодом { $period }.
 finds-from-run = Найдено { $date } на твоём поле.
-finds-from-hunt = Найдено { $date } на охоте в супах.
+finds-from-hunt = Замечено { $date } на охоте в супах.
 finds-appears = Поколений до появления: { $generation }.
 finds-no-board = Для его поля не хватило места.
 finds-watch = Увидеть появление
@@ -47,4 +50,5 @@ finds-news = { $count ->
     [few] { $count } новые находки
    *[many] { $count } новых находок
 }
+finds-news-sighted = Замечено
 finds-news-more = { $name } и ещё { $more }

@@ -46,7 +46,7 @@ hunt-lifespan = { $count ->
        *[other] { $shown } поколений
     }
 hunt-soup-number = Суп { $number }
-hunt-open-find = Щёлкни, чтобы открыть первый суп, где остался такой объект.
+hunt-open-find = Щёлкни, чтобы открыть первый суп, где остался такой объект. Запусти его, и объект попадёт в коллекцию.
 hunt-open-soup = Щёлкни, чтобы открыть этот суп.
 hunt-soup-of = Суп: { $name }
 hunt-soup-origin = Суп { $number } из охоты с симметрией { $symmetry } и зерном { $seed }.

@@ -44,7 +44,7 @@ hunt-lifespan = { $count ->
        *[other] { $shown } 代
     }
 hunt-soup-number = 第 { $number } 份随机汤
-hunt-open-find = 点击打开第一份留下它的随机汤。
+hunt-open-find = 点击打开第一份留下它的随机汤。运行它即可收藏它。
 hunt-open-soup = 点击打开这份随机汤。
 hunt-soup-of = 随机汤：{ $name }
 hunt-soup-origin = 对称性为 { $symmetry }、种子为 { $seed } 的搜索中的第 { $number } 份随机汤。

@@ -77,6 +77,15 @@ pub struct Appearance {
     pub place: Rect,
 }
 
+/// How far the player has got with one kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Missing,
+    /// A hunt has turned it up, but the player has yet to see it arise.
+    Sighted,
+    Complete,
+}
+
 /// How one kind was first found.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FindRecord {
@@ -86,7 +95,9 @@ pub struct FindRecord {
     /// The board that it came from, as RLE, unless that was too large to keep.
     pub board: Option<Arc<str>>,
     pub appearance: Option<Appearance>,
-    /// Whether the Collection page has shown it.
+    /// Whether it has arisen on the player's screen, then or since.
+    pub is_complete: bool,
+    /// Whether the Collection page has shown it as it now stands.
     pub is_seen: bool,
 }
 
@@ -102,6 +113,14 @@ pub struct Finds {
 impl Finds {
     pub fn get(&self, key: &FindKey) -> Option<&FindRecord> {
         self.records.get(key)
+    }
+
+    pub fn standing(&self, key: &FindKey) -> Standing {
+        match self.get(key) {
+            None => Standing::Missing,
+            Some(record) if record.is_complete => Standing::Complete,
+            Some(_) => Standing::Sighted,
+        }
     }
 
     /// In the order of their rules.
@@ -133,6 +152,17 @@ impl Finds {
         true
     }
 
+    /// Completes a kind that was only sighted, and returns whether it was.
+    pub fn complete(&mut self, key: &FindKey) -> bool {
+        let record = self.records.get_mut(key);
+        let Some(record) = record.filter(|record| !record.is_complete) else {
+            return false;
+        };
+        record.is_complete = true;
+        record.is_seen = false;
+        true
+    }
+
     /// The one copy of `board`, if there is room for it.
     fn share(&mut self, board: Arc<str>) -> Option<Arc<str>> {
         if let Some(shared) = self.boards.get(&board) {
@@ -158,11 +188,15 @@ impl Finds {
         }
     }
 
-    /// Adds what another window has found. A kind that both have keeps its record here.
+    /// Adds what another window has found. A kind that both have keeps its record here, and is
+    /// complete if it is in either.
     pub fn merge(&mut self, other: &Self) {
         for (key, theirs) in other.iter() {
+            if theirs.is_complete {
+                self.complete(key);
+            }
             if let Some(own) = self.records.get_mut(key) {
-                own.is_seen |= theirs.is_seen;
+                own.is_seen |= theirs.is_seen && theirs.is_complete == own.is_complete;
             } else {
                 self.add(key.clone(), theirs.clone());
             }
@@ -188,6 +222,24 @@ mod tests {
     #[test]
     fn life_is_one_rule_whatever_its_edges() {
         assert_eq!(key("B3/S23:T20,20", 1), FindKey::in_life("xs9_1"));
+    }
+
+    #[test]
+    fn a_complete_find_outranks_a_sighting_whichever_window_saves_first() {
+        let key = key("B3/S23", 0);
+        let mut sighted = Finds::default();
+        sighted.add(key.clone(), FindRecord::default());
+        sighted.mark_all_seen();
+        let mut complete = sighted.clone();
+        assert!(complete.complete(&key));
+        assert!(!complete.complete(&key));
+
+        for (first, second) in [(&sighted, &complete), (&complete, &sighted)] {
+            let mut merged = first.clone();
+            merged.merge(second);
+            assert_eq!(merged.standing(&key), Standing::Complete);
+            assert_eq!(merged.unseen().count(), 1);
+        }
     }
 
     #[test]

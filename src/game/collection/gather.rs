@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::finds::{Appearance, FindKey, FindRecord, Finds, MAX_BOARD_BYTES};
+use super::finds::{Appearance, FindKey, FindRecord, Finds, MAX_BOARD_BYTES, Standing};
 use crate::analysis::{
     Budget, Sighting, SoupSource, SoupTally, live_pattern, sight_in_ash, sight_objects,
     trace_appearances,
@@ -62,7 +62,10 @@ impl Gatherer {
         } else {
             THOROUGH_LOOK
         };
-        let is_wanted = |code: &str| self.finds.wants(&FindKey::new(rule, code));
+        let is_wanted = |code: &str| {
+            let key = FindKey::new(rule, code);
+            self.finds.wants(&key) || self.finds.standing(&key) == Standing::Sighted
+        };
         let budget = self.budget(time, control);
         let mut sightings = sight_objects(&start, &now, is_wanted, next_window, &budget);
         if sightings.is_empty() {
@@ -75,7 +78,11 @@ impl Gatherer {
         }
         let find_of = |sighting: &Sighting| {
             let key = FindKey::new(rule, &sighting.apgcode);
-            (key, record_of(board.clone(), Some(sighting)))
+            let record = FindRecord {
+                is_complete: true,
+                ..record_of(board.clone(), Some(sighting))
+            };
+            (key, record)
         };
         sightings.iter().map(find_of).collect()
     }

@@ -1,4 +1,5 @@
 //! The collection: every kind of object that has arisen by itself in the player's runs and hunts.
+//! A hunt meets dozens of kinds in seconds, so those are only sighted until the player sees them arise.
 //!
 //! The [`lookout`] copies the board now and then, and has a job [`gather`] what is new on it. The
 //! [`finds`] are shared with that job and with the autosave, and are copied only when they change.
@@ -15,13 +16,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-pub use self::finds::{Appearance, FindKey, FindRecord, Finds};
+pub use self::finds::{Appearance, FindKey, FindRecord, Finds, Standing};
 use self::gather::Gathered;
 use self::lookout::Lookout;
 use self::replay::Replay;
 pub use self::requests::CollectionAction;
 use super::action::Action;
-use super::document::DocumentId;
+use super::document::{Document, DocumentId};
 use super::frame::FrameSystems;
 use super::grid::Grid;
 use super::hunt::Hunt;
@@ -45,6 +46,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Default)]
 pub struct News {
     pub count: usize,
+    /// Whether they are complete. If not, they are all only sighted.
+    pub is_complete: bool,
     /// The rarest of them, from the rarest down. It is never empty.
     pub rarest: Vec<FindKey>,
     time_left: Duration,
@@ -113,16 +116,45 @@ impl Collection {
 
     fn add(&mut self, found: Gathered) {
         for (key, record) in found {
-            if !Arc::make_mut(&mut self.finds).add(key.clone(), record) {
-                continue;
+            let is_complete = record.is_complete;
+            let finds = Arc::make_mut(&mut self.finds);
+            let was_completed = is_complete && finds.complete(&key);
+            if was_completed || finds.add(key.clone(), record) {
+                self.announce(key, is_complete);
             }
-            let news = self.news.get_or_insert_default();
-            news.count += 1;
-            news.time_left = NEWS_TIME;
-            news.rarest.push(key);
-            news.rarest.sort_by_cached_key(rarest_first);
-            news.rarest.truncate(MAX_NEWS_PICTURES);
         }
+    }
+
+    /// Completes the find that a replay has just shown. A look at the board could pass it over, as
+    /// it does an object whose cells all happened to be alive in the soup.
+    fn complete_replayed(&mut self, grid: &Document) {
+        let Some(replay) = self.replay() else {
+            return;
+        };
+        if replay.has_arrived_on(grid) && self.finds.standing(&replay.key) == Standing::Sighted {
+            let key = replay.key.clone();
+            Arc::make_mut(&mut self.finds).complete(&key);
+            self.announce(key, true);
+        }
+    }
+
+    /// News of complete finds replaces news of sightings, and does not give way to it.
+    fn announce(&mut self, key: FindKey, is_complete: bool) {
+        let news = self.news.get_or_insert_default();
+        if is_complete && !news.is_complete {
+            *news = News {
+                is_complete,
+                ..News::default()
+            };
+        }
+        if news.is_complete != is_complete {
+            return;
+        }
+        news.count += 1;
+        news.time_left = NEWS_TIME;
+        news.rarest.push(key);
+        news.rarest.sort_by_cached_key(rarest_first);
+        news.rarest.truncate(MAX_NEWS_PICTURES);
     }
 
     fn age_news(&mut self, elapsed: Duration) {
@@ -137,7 +169,7 @@ impl Collection {
 }
 
 /// A key to sort by. What is too rare to have been measured comes before all that has been.
-pub fn rarest_first(key: &FindKey) -> Reverse<usize> {
+fn rarest_first(key: &FindKey) -> Reverse<usize> {
     Reverse(key.rarity().map_or(usize::MAX, |rarity| rarity.rank))
 }
 
@@ -165,6 +197,7 @@ fn advance_replay(
     if let Some(replay) = &mut collection.replay {
         notices.report(replay.advance(&mut grid));
     }
+    collection.complete_replayed(&grid);
 }
 
 fn update_collection(

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::finds::{Appearance, FindRecord};
+use super::finds::{Appearance, FindKey, FindRecord};
 use crate::formats;
 use crate::game::action::TimeAction;
 use crate::game::board::Board;
@@ -27,6 +27,7 @@ enum Stage {
 
 /// A board that is being played up to a find.
 pub struct Replay {
+    pub key: FindKey,
     pub name: UserMessage,
     pub place: Rect,
     /// The serial number of the edit that the board follows from. After another, it is the player's.
@@ -48,11 +49,13 @@ impl Replay {
     /// `grid` has just been opened at the start of the find's board.
     pub fn begin(
         grid: &mut Document,
+        key: FindKey,
         name: UserMessage,
         appearance: Appearance,
     ) -> Result<Self, Refusal> {
         let start = &grid.pattern().generation;
         let replay = Self {
+            key,
             name,
             place: appearance.place,
             edit: grid.last_edit().serial,
@@ -77,7 +80,7 @@ impl Replay {
     }
 
     pub fn has_arrived_on(&self, grid: &Document) -> bool {
-        grid.pattern().generation == self.last
+        self.is_showing_on(grid) && grid.pattern().generation == self.last
     }
 
     /// Runs the board once the skip is over, and stops it at the find. If the player stops it or

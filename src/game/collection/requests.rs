@@ -66,7 +66,7 @@ impl Collection {
         let Some(appearance) = appearance else {
             return grid.control_time(TimeAction::ToggleRun);
         };
-        self.replay = Some(Replay::begin(grid, specimen.name, appearance)?);
+        self.replay = Some(Replay::begin(grid, key.clone(), specimen.name, appearance)?);
         Ok(())
     }
 

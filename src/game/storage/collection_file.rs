@@ -28,6 +28,7 @@ struct StoredFind {
     /// An index of `boards`.
     board: Option<usize>,
     appearance: Option<Appearance>,
+    is_complete: bool,
     is_seen: bool,
 }
 
@@ -49,6 +50,7 @@ impl StoredCollection {
                 is_from_hunt: record.is_from_hunt,
                 board,
                 appearance: record.appearance,
+                is_complete: record.is_complete,
                 is_seen: record.is_seen,
             });
         }
@@ -69,6 +71,7 @@ impl StoredCollection {
                 is_from_hunt: stored.is_from_hunt,
                 board: stored.board.and_then(|index| boards.get(index)).cloned(),
                 appearance: stored.appearance.filter(|at| is_on_plane(at.place)),
+                is_complete: stored.is_complete,
                 is_seen: stored.is_seen,
             };
             finds.add(key, record);

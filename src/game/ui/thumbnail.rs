@@ -8,7 +8,7 @@ use super::context::UiContext;
 use super::hues::Hue;
 use super::paint::colour;
 use crate::game::thumbnail::{Dot, Thumbnail};
-use crate::picture::{Colours, Lattice, StatePalette, Theme};
+use crate::picture::{Colours, Lattice, Rgb, StatePalette, Theme};
 
 /// The distance between rows of hexagons, as a share of a hexagon's width: half the root of 3.
 pub const HEXAGON_ROW_PITCH: f32 = 0.866_025_4;
@@ -21,6 +21,8 @@ pub const SWATCH_SIDE: f32 = 14.0;
 const MAX_PITCH: f32 = 9.0;
 /// In a large picture, dots may be further apart, so long as this many rows of them would fit.
 const MIN_ROWS: f32 = 8.0;
+/// The same for a close-up of one small object.
+const MIN_CLOSE_UP_ROWS: f32 = 5.5;
 /// Dots at least this many points apart can spare a pixel for a gap between them.
 const MIN_PITCH_FOR_GAPS: f32 = 3.5;
 /// Dots at least this many points apart are large enough to show the theme's round corners.
@@ -55,45 +57,76 @@ pub fn paint_tinted_thumbnail(
     thumbnail: &Thumbnail,
     hue: Option<Hue>,
 ) {
+    let tint = hue.map(|hue| hue.rgb(thumbnail_colours(ctx).is_dark));
+    paint_dots(painter, ctx, area, thumbnail, tint, MIN_ROWS);
+}
+
+/// Paints a small object in `ink`, with larger cells than a thumbnail would have.
+pub fn paint_close_up(
+    painter: &Painter,
+    ctx: &UiContext,
+    area: Rect,
+    thumbnail: &Thumbnail,
+    ink: Rgb,
+) {
+    paint_dots(painter, ctx, area, thumbnail, Some(ink), MIN_CLOSE_UP_ROWS);
+}
+
+fn paint_dots(
+    painter: &Painter,
+    ctx: &UiContext,
+    area: Rect,
+    thumbnail: &Thumbnail,
+    tint: Option<Rgb>,
+    min_rows: f32,
+) {
     if thumbnail.dots.is_empty() {
         return;
     }
     let colours = thumbnail_colours(ctx);
     let palette = StatePalette::new(&thumbnail.rule, thumbnail_theme(ctx));
     let fill_of = |dot: &Dot| {
-        let ink = match hue {
-            Some(hue) if palette.is_two_state() => hue.rgb(colours.is_dark),
+        let ink = match tint {
+            Some(tint) if palette.is_two_state() => tint,
             _ => palette.colour(dot.state),
         };
         let ages = [ink; 3];
         colour(Colours { ages, ..colours }.by_density(dot.density))
     };
     match Lattice::of(&thumbnail.rule) {
-        Lattice::Square => paint_squares(painter, area, thumbnail, colours.roundness, fill_of),
-        Lattice::Hexagonal => paint_hexagons(painter, area, thumbnail, fill_of),
+        Lattice::Square => paint_squares(
+            painter,
+            area,
+            thumbnail,
+            min_rows,
+            colours.roundness,
+            fill_of,
+        ),
+        Lattice::Hexagonal => paint_hexagons(painter, area, thumbnail, min_rows, fill_of),
     }
 }
 
 /// The part of `area` that the grid of a thumbnail of squares covers, for painting over it.
 pub fn dots_area(painter: &Painter, area: Rect, thumbnail: &Thumbnail) -> Rect {
-    let grid = DotGrid::fit(thumbnail, area, 1.0 / painter.pixels_per_point());
+    let grid = DotGrid::fit(thumbnail, area, MIN_ROWS, 1.0 / painter.pixels_per_point());
     let size = vec2(thumbnail.columns as f32, thumbnail.rows as f32) * grid.pitch;
     Rect::from_min_size(grid.origin, size)
 }
 
-fn max_pitch(area: Rect) -> f32 {
-    MAX_PITCH.max(area.height() / MIN_ROWS)
+fn max_pitch(area: Rect, min_rows: f32) -> f32 {
+    MAX_PITCH.max(area.height() / min_rows)
 }
 
 fn paint_squares(
     painter: &Painter,
     area: Rect,
     thumbnail: &Thumbnail,
+    min_rows: f32,
     roundness: f32,
     fill_of: impl Fn(&Dot) -> Color32,
 ) {
     let pixel_size = 1.0 / painter.pixels_per_point();
-    let grid = DotGrid::fit(thumbnail, area, pixel_size);
+    let grid = DotGrid::fit(thumbnail, area, min_rows, pixel_size);
     let corner_radius = CornerRadius::same((grid.dot_size * roundness / 2.0).round() as u8);
 
     let mut mesh = Mesh::default();
@@ -114,11 +147,14 @@ fn paint_hexagons(
     painter: &Painter,
     area: Rect,
     thumbnail: &Thumbnail,
+    min_rows: f32,
     fill_of: impl Fn(&Dot) -> Color32,
 ) {
     let pixel_size = 1.0 / painter.pixels_per_point();
     let frame = hexagonal_frame(thumbnail);
-    let pitch = (area.size() / frame.size()).min_elem().min(max_pitch(area));
+    let pitch = (area.size() / frame.size())
+        .min_elem()
+        .min(max_pitch(area, min_rows));
     let brick_size = (vec2(1.0, HEXAGON_ROW_PITCH) * pitch).max(Vec2::splat(pixel_size));
 
     let mut mesh = Mesh::default();
@@ -181,10 +217,10 @@ struct DotGrid {
 
 impl DotGrid {
     /// Centres the dots in `area`. They are put on whole pixels where possible, to look sharp.
-    fn fit(thumbnail: &Thumbnail, area: Rect, pixel_size: f32) -> Self {
+    fn fit(thumbnail: &Thumbnail, area: Rect, min_rows: f32, pixel_size: f32) -> Self {
         let column_width = area.width() / thumbnail.columns.max(1) as f32;
         let row_height = area.height() / thumbnail.rows.max(1) as f32;
-        let mut pitch = column_width.min(row_height).min(max_pitch(area));
+        let mut pitch = column_width.min(row_height).min(max_pitch(area, min_rows));
         let whole_pitch = (pitch / pixel_size).floor() * pixel_size;
         // Below two pixels, rounding down would shrink the picture too much.
         let would_leave_margin =
@@ -223,7 +259,7 @@ mod tests {
             ..Thumbnail::default()
         };
         let area = Rect::from_min_size(Pos2::ZERO, Vec2::splat(40.0));
-        DotGrid::fit(&thumbnail, area, 1.0)
+        DotGrid::fit(&thumbnail, area, MIN_ROWS, 1.0)
     }
 
     #[test]

@@ -8,8 +8,9 @@ use jiff::tz::TimeZone;
 use super::Request;
 use super::exhibit::Exhibit;
 use super::head::ways_to_find_ui;
+use super::shelves::Shelves;
 use crate::analysis::speed;
-use crate::game::collection::{FindKey, FindRecord};
+use crate::game::collection::{FindKey, FindRecord, Finds, Standing};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::paint::colour;
@@ -23,17 +24,19 @@ const PICTURE_HEIGHT: f32 = 180.0;
 const PICTURE_MARGIN: f32 = 14.0;
 const PICTURE_CORNER_RADIUS: f32 = 10.0;
 
-/// `record` is `None` for an object that is still missing.
 pub fn details_ui(
     egui_ctx: &Context,
     ctx: &UiContext,
     key: &FindKey,
     exhibit: &Exhibit,
-    record: Option<&FindRecord>,
+    finds: &Finds,
+    shelves: &Shelves,
 ) -> Option<Request> {
+    let record = finds.get(key);
+    let standing = finds.standing(key);
     let shown = Modal::new(Id::new("find details")).show(egui_ctx, |ui| {
         ui.set_width(WIDTH);
-        picture_ui(ui, ctx, exhibit, record.is_some());
+        picture_ui(ui, ctx, exhibit, standing);
         let title = match record {
             Some(_) => ctx.say(&exhibit.specimen.name),
             None => ctx.word("finds-missing"),
@@ -44,10 +47,14 @@ pub fn details_ui(
         if let Some(record) = record {
             origin_ui(ui, ctx, key, record);
         }
+        if standing == Standing::Sighted {
+            let invitation = ctx.word("finds-only-sighted");
+            ui.label(format!("{} {invitation}", icons::BINOCULARS));
+        }
         ui.add_space(6.0);
         let row = ui.horizontal_wrapped(|ui| match record {
             Some(record) => buttons_ui(ui, ctx, key, record),
-            None => ways_to_find_ui(ui, ctx),
+            None => ways_to_find_ui(ui, ctx, shelves),
         });
         let is_closed = ui.with_layout(Layout::top_down(Align::Max), |ui| {
             ctx.button(ui, "finds-close", "Esc").clicked()
@@ -60,17 +67,13 @@ pub fn details_ui(
     shown.inner
 }
 
-fn picture_ui(ui: &mut Ui, ctx: &UiContext, exhibit: &Exhibit, is_found: bool) {
+fn picture_ui(ui: &mut Ui, ctx: &UiContext, exhibit: &Exhibit, standing: Standing) {
     let (area, _) = ui.allocate_exact_size(vec2(WIDTH, PICTURE_HEIGHT), Sense::hover());
     let painter = ui.painter_at(area);
     let ground = colour(thumbnail_colours(ctx).ground);
     painter.rect_filled(area, PICTURE_CORNER_RADIUS, ground);
     let inside = area.shrink(PICTURE_MARGIN);
-    if is_found {
-        exhibit.paint(&painter, ctx, inside, true);
-    } else {
-        exhibit.paint_silhouette(&painter, ctx, inside);
-    }
+    exhibit.paint(&painter, ctx, inside, standing, true);
 }
 
 /// Its tier and rarity, or else the rule that it belongs to.

@@ -3,25 +3,25 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Id, Painter, Rect};
+use bevy_egui::egui::{Id, Painter, Rect};
 
-use crate::catalog::{Rarity, Specimen, Tier, well_known_objects};
-use crate::game::collection::FindKey;
+use crate::catalog::{Rarity, Specimen, Tier};
+use crate::game::collection::{FindKey, Standing};
 use crate::game::thumbnail::Thumbnail;
 use crate::game::ui::animation::{PLAY_SECONDS, keeps_playing};
 use crate::game::ui::context::UiContext;
-use crate::game::ui::fonts::bold;
 use crate::game::ui::hues::Hue;
-use crate::game::ui::thumbnail::{paint_tinted_thumbnail, thumbnail_colours};
+use crate::game::ui::thumbnail::{paint_close_up, thumbnail_colours};
 use crate::life;
+use crate::picture::{Rgb, mix};
 use crate::text::{UserMessage, msg};
 
 /// In generations a second, slow enough to follow by eye.
 const ANIMATION_SPEED: f64 = 6.0;
-/// A silhouette can just be made out, so that the player knows what to look for.
-const SILHOUETTE_OPACITY: f32 = 0.2;
-/// The height of a silhouette's question mark, as a share of the picture's.
-const QUESTION_MARK_SHARE: f32 = 0.4;
+/// It stands out on a dark ground and on a light one, so that the player knows what to look for.
+const SILHOUETTE_GREY: Rgb = [0x7c, 0x82, 0x8e];
+/// How much of its own colour a sighted object has in that grey.
+const SIGHTED_TINT: f32 = 0.25;
 
 /// The colour of whatever has no tier.
 pub const OTHER_HUE: Hue = Hue::Pink;
@@ -70,34 +70,38 @@ impl Exhibit {
         if let Some(rarity) = self.rarity {
             return Some(rarity.message());
         }
-        let was_searched_for = self.is_life && well_known_objects().next().is_some();
-        was_searched_for.then(|| msg!("rarity-unmeasured"))
+        self.is_life.then(|| msg!("rarity-unmeasured"))
     }
 
-    /// If it `plays`, an oscillator or a ship goes through its phases for a while.
-    pub fn paint(&self, painter: &Painter, ctx: &UiContext, area: Rect, plays: bool) {
-        let hue = Some(self.hue);
-        let can_move = !ctx.settings.calm && self.specimen.orbit.period() > 1;
+    /// If it `plays`, an oscillator or a ship goes through its phases for a while. Only a complete
+    /// find does.
+    pub fn paint(
+        &self,
+        painter: &Painter,
+        ctx: &UiContext,
+        area: Rect,
+        standing: Standing,
+        plays: bool,
+    ) {
+        let own_colour = self.hue.rgb(thumbnail_colours(ctx).is_dark);
+        let ink = match standing {
+            Standing::Missing => SILHOUETTE_GREY,
+            Standing::Sighted => mix(SILHOUETTE_GREY, own_colour, SIGHTED_TINT),
+            Standing::Complete => own_colour,
+        };
+        let is_alive = standing == Standing::Complete && self.specimen.orbit.period() > 1;
+        let can_move = is_alive && !ctx.settings.calm;
         // Its card and its window each have their own time.
         let id = self.id.with(painter.layer_id());
         let is_moving = plays && can_move && keeps_playing(painter.ctx(), id, PLAY_SECONDS);
         if !is_moving {
-            paint_tinted_thumbnail(painter, ctx, area, &self.still, hue);
+            paint_close_up(painter, ctx, area, &self.still, ink);
             return;
         }
         let time = painter.ctx().input(|input| input.time);
         let phase = (time * ANIMATION_SPEED) as usize;
         let moving = thumbnail_of(&self.specimen, self.frame, phase);
-        paint_tinted_thumbnail(painter, ctx, area, &moving, hue);
-    }
-
-    pub fn paint_silhouette(&self, painter: &Painter, ctx: &UiContext, area: Rect) {
-        let mut faint = painter.clone();
-        faint.multiply_opacity(SILHOUETTE_OPACITY);
-        self.paint(&faint, ctx, area, false);
-        let font = bold((area.height() * QUESTION_MARK_SHARE).round());
-        let ink = self.hue.colour(thumbnail_colours(ctx).is_dark);
-        painter.text(area.center(), Align2::CENTER_CENTER, "?", font, ink);
+        paint_close_up(painter, ctx, area, &moving, ink);
     }
 }
 

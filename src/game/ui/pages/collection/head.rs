@@ -1,11 +1,14 @@
 //! The head of the page: how much has been found, and how to find more.
 
-use bevy_egui::egui::{Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Button, Rect, Response, RichText, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use super::Request;
 use super::exhibit::hue_of;
+use super::shelves::Shelves;
 use crate::catalog::Tier;
+use crate::game::collection::Standing;
+use crate::game::ui::buttons::{button_font, coloured, with_icon};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::pages::card::title_ui;
@@ -18,29 +21,37 @@ const SEGMENT_CORNER_RADIUS: f32 = 2.0;
 
 /// A missing object's part of the bar still shows the colour of its tier.
 const MISSING_OPACITY: f32 = 0.18;
+/// How much of its part a sighted object fills, from the bottom up.
+const SIGHTED_SHARE: f32 = 0.35;
 
-/// `well_known` is the tier of each well-known object, and whether it has been found.
-pub fn head_ui(ui: &mut Ui, ctx: &UiContext, well_known: &[(Tier, bool)]) -> Option<Request> {
+pub fn head_ui(ui: &mut Ui, ctx: &UiContext, shelves: &Shelves) -> Option<Request> {
     title_ui(ui, &ctx.word("page-collection"), &ctx.word("finds-how"));
-    let request = ui.horizontal_wrapped(|ui| ways_to_find_ui(ui, ctx)).inner;
-    if well_known.is_empty() {
-        return request;
-    }
-    let found = well_known.iter().filter(|(_, is_found)| *is_found).count();
-    let score = if found == well_known.len() {
-        msg!("finds-score-all", total = found)
+    let ways = ui.horizontal_wrapped(|ui| ways_to_find_ui(ui, ctx, shelves));
+    let found = shelves.count(Standing::Complete);
+    let sighted = shelves.count(Standing::Sighted);
+    let total = shelves.well_known.len();
+    let score = if found == total {
+        msg!("finds-score-all", total = total)
     } else {
-        msg!("finds-score", found = found, total = well_known.len())
+        msg!("finds-score", found = found, total = total)
     };
     ui.add_space(10.0);
     ui.label(RichText::new(ctx.say(&score)).font(bold(20.0)));
-    bar_ui(ui, well_known);
-    request
+    bar_ui(ui, &shelves.well_known);
+    if sighted > 0 {
+        let invitation = ctx.say(&msg!("finds-score-sighted", sighted = sighted));
+        ui.label(format!("{} {invitation}", icons::BINOCULARS));
+    }
+    ways.inner
 }
 
-pub fn ways_to_find_ui(ui: &mut Ui, ctx: &UiContext) -> Option<Request> {
+pub fn ways_to_find_ui(ui: &mut Ui, ctx: &UiContext, shelves: &Shelves) -> Option<Request> {
     let soup = ctx.primary_button(ui, "finds-run-soup", icons::DICE_FIVE, "");
-    let hunt = ctx.icon_button(ui, "finds-hunt", icons::BINOCULARS, "");
+    let hunt = if shelves.has_all_common() {
+        ctx.icon_button(ui, "finds-hunt", icons::BINOCULARS, "")
+    } else {
+        quiet_hunt_button_ui(ui, ctx)
+    };
     if soup.clicked() {
         Some(Request::RunSoup)
     } else if hunt.clicked() {
@@ -50,19 +61,31 @@ pub fn ways_to_find_ui(ui: &mut Ui, ctx: &UiContext) -> Option<Request> {
     }
 }
 
+/// The common objects are more fun to meet in a soup that one watches.
+fn quiet_hunt_button_ui(ui: &mut Ui, ctx: &UiContext) -> Response {
+    let text = with_icon(icons::BINOCULARS, &ctx.word("finds-hunt"), button_font(ui));
+    let text = coloured(text, ui.visuals().weak_text_color());
+    let response = ui.add(Button::new(text).frame_when_inactive(false));
+    ctx.with_tooltip(response, "finds-hunt", "")
+}
+
 /// One segment for each object, from the commonest to the rarest, so that the gaps show.
-fn bar_ui(ui: &mut Ui, well_known: &[(Tier, bool)]) {
+fn bar_ui(ui: &mut Ui, well_known: &[(Tier, Standing)]) {
     let size = vec2(ui.available_width(), BAR_HEIGHT);
     let (bar, _) = ui.allocate_exact_size(size, Sense::hover());
     let pitch = (bar.width() + SEGMENT_GAP) / well_known.len() as f32;
-    for (index, &(tier, is_found)) in well_known.iter().enumerate() {
+    let painter = ui.painter();
+    for (index, &(tier, standing)) in well_known.iter().enumerate() {
         let corner = bar.min + vec2(index as f32 * pitch, 0.0);
         let segment = Rect::from_min_size(corner, vec2(pitch - SEGMENT_GAP, BAR_HEIGHT));
-        let mut fill = hue_of(tier).colour(ui.visuals().dark_mode);
-        if !is_found {
-            fill = fill.gamma_multiply(MISSING_OPACITY);
-        }
-        ui.painter()
-            .rect_filled(segment, SEGMENT_CORNER_RADIUS, fill);
+        let fill = hue_of(tier).colour(ui.visuals().dark_mode);
+        let faint = fill.gamma_multiply(MISSING_OPACITY);
+        painter.rect_filled(segment, SEGMENT_CORNER_RADIUS, faint);
+        let filled = match standing {
+            Standing::Missing => continue,
+            Standing::Sighted => segment.with_min_y(segment.bottom() - BAR_HEIGHT * SIGHTED_SHARE),
+            Standing::Complete => segment,
+        };
+        painter.rect_filled(filled, SEGMENT_CORNER_RADIUS, fill);
     }
 }

@@ -19,10 +19,10 @@ use self::head::head_ui;
 pub use self::news::{news_ui, paint_replay, paint_unseen_dot};
 use self::shelves::{Heading, Shelf, Shelves};
 use super::Page;
-use super::card::{Card, card_grid_ui};
+use super::card::{Card, card_grid_ui, width_for_columns};
 use crate::analysis::{SoupSource, SoupSymmetry};
 use crate::game::action::{Action, LearnAction};
-use crate::game::collection::{Collection, CollectionAction, FindKey, Finds};
+use crate::game::collection::{Collection, CollectionAction, FindKey, Finds, Standing};
 use crate::game::ui::bar::RANDOM_SEEDS;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
@@ -33,11 +33,15 @@ use crate::text::{grouped, msg};
 
 /// In points. Five cards fit across the smallest window.
 const MIN_CARD_WIDTH: f32 = 138.0;
-const PICTURE_MARGIN: f32 = 4.0;
+/// With so many to a row, no tier has a card alone on its last.
+const COLUMN_COUNTS: [u8; 2] = [7, 5];
+const PICTURE_MARGIN: f32 = 2.0;
+/// In points. A picture keeps this far from the left, to be clear of a badge that has a word.
+const BADGE_ROOM: f32 = 24.0;
 /// A section other than a tier may hold thousands. It shows so many at first, and so many more
-/// each time that the player asks.
-const FIRST_CARDS: usize = 18;
-const MORE_CARDS: usize = 54;
+/// each time that the player asks. Both fill whole rows.
+const FIRST_CARDS: usize = 35;
+const MORE_CARDS: usize = 70;
 
 /// What the player has asked for in this frame.
 enum Request {
@@ -55,6 +59,8 @@ pub struct CollectionPanel {
     exhibits: Exhibits,
     /// egui's number for the last frame that showed the page.
     last_frame: u64,
+    /// The find whose notice was clicked, which the page must bring into view.
+    announced: Option<FindKey>,
     visit: Visit,
 }
 
@@ -79,7 +85,7 @@ pub fn collection_ui(ui: &mut Ui, ctx: &mut UiContext, state: &mut PanelState) {
     let shelves = panel.catch_up(ui.ctx(), &mut state.collection);
     let finds: &Finds = state.collection.finds();
 
-    let mut request = head_ui(ui, ctx, &shelves.well_known);
+    let mut request = head_ui(ui, ctx, &shelves);
     let pointed = panel.visit.pointed.take();
     for shelf in &shelves.all {
         let playing = pointed
@@ -88,10 +94,11 @@ pub fn collection_ui(ui: &mut Ui, ctx: &mut UiContext, state: &mut PanelState) {
         let playing = playing.map(|&(_, index)| index);
         panel.shelf_ui(ui, ctx, finds, &shelves, shelf, playing);
     }
+    panel.announced = None;
     if let Some(key) = &panel.visit.chosen
         && let Some(exhibit) = panel.exhibits.get(key)
     {
-        request = details_ui(ui.ctx(), ctx, key, &exhibit, finds.get(key)).or(request);
+        request = details_ui(ui.ctx(), ctx, key, &exhibit, finds, &shelves).or(request);
     } else {
         panel.return_focus(ui.ctx());
     }
@@ -176,17 +183,21 @@ impl CollectionPanel {
             Heading::Tier(_) => shelf.keys.len(),
             _ => shelf.keys.len().min(FIRST_CARDS + more_cards.unwrap_or(0)),
         };
-        card_grid_ui(ui, count, MIN_CARD_WIDTH, |ui, index, width| {
+        let min_width = width_for_columns(ui, &COLUMN_COUNTS, MIN_CARD_WIDTH);
+        card_grid_ui(ui, count, min_width, |ui, index, width| {
             let key = &shelf.keys[index];
             let look = CardLook {
                 width,
-                is_found: finds.get(key).is_some(),
+                standing: finds.standing(key),
                 is_likeliest: shelves.likeliest.as_ref() == Some(key),
                 plays: playing == Some(index),
             };
             let Some(response) = self.card_ui(ui, ctx, key, look) else {
                 return;
             };
+            if self.announced.as_ref() == Some(key) {
+                response.scroll_to_me(None);
+            }
             if response.hovered() || response.has_focus() {
                 self.visit.pointed = Some((shelf.heading.clone(), index));
             }
@@ -216,35 +227,33 @@ impl CollectionPanel {
     ) -> Option<Response> {
         let exhibit = self.exhibits.get(key)?;
         let is_new = self.visit.just_found.contains(key);
-        let title = if look.is_found {
-            ctx.say(&exhibit.specimen.name)
-        } else {
-            "? ? ?".to_owned()
+        let title = match look.standing {
+            Standing::Missing => "? ? ?".to_owned(),
+            Standing::Sighted | Standing::Complete => ctx.say(&exhibit.specimen.name),
         };
-        let badge = if is_new {
-            ctx.word("finds-new")
-        } else if look.is_likeliest {
-            ctx.word("finds-likeliest")
+        let note = if look.standing == Standing::Sighted {
+            Some(msg!("finds-go-watch"))
         } else {
-            String::new()
+            exhibit.rarity_message()
         };
-        let note = exhibit.rarity_message().map(|message| ctx.say(&message));
+        let (badge, badge_room) = match look.standing {
+            Standing::Missing if look.is_likeliest => (ctx.word("finds-likeliest"), BADGE_ROOM),
+            Standing::Sighted => (icons::BINOCULARS.to_owned(), 0.0),
+            Standing::Complete if is_new => (ctx.word("finds-new"), BADGE_ROOM),
+            Standing::Missing | Standing::Complete => (String::new(), 0.0),
+        };
         let card = Card {
             title,
-            note: note.unwrap_or_default(),
+            note: note.map(|note| ctx.say(&note)).unwrap_or_default(),
             note_rows: 1,
             badge,
-            is_suggested: is_new,
-            is_dim: !look.is_found && !look.is_likeliest,
+            is_suggested: is_new && look.standing == Standing::Complete,
             ..Card::default()
         };
         Some(card.ui(ui, ctx, look.width, |painter, area| {
+            let area = area.with_min_x(area.left() + badge_room);
             let area = area.shrink(PICTURE_MARGIN);
-            if look.is_found {
-                exhibit.paint(painter, ctx, area, look.plays);
-            } else {
-                exhibit.paint_silhouette(painter, ctx, area);
-            }
+            exhibit.paint(painter, ctx, area, look.standing, look.plays);
         }))
     }
 }
@@ -252,7 +261,7 @@ impl CollectionPanel {
 #[derive(Clone, Copy)]
 struct CardLook {
     width: f32,
-    is_found: bool,
+    standing: Standing,
     /// Whether it is the commonest object that is still missing.
     is_likeliest: bool,
     plays: bool,
@@ -260,7 +269,6 @@ struct CardLook {
 
 fn heading_ui(ui: &mut Ui, ctx: &UiContext, shelf: &Shelf) {
     let (title, hue) = match &shelf.heading {
-        Heading::JustFound => (ctx.word("finds-just-found"), OTHER_HUE),
         Heading::Tier(tier) => (ctx.say(&tier.name()), hue_of(*tier)),
         Heading::MoreOfLife => (ctx.word("finds-beyond"), OTHER_HUE),
         Heading::Rule(spelling) => {
@@ -273,17 +281,36 @@ fn heading_ui(ui: &mut Ui, ctx: &UiContext, shelf: &Shelf) {
     };
     let total = shelf.keys.len();
     let count = match shelf.heading {
-        Heading::Tier(_) if shelf.found == total => {
+        Heading::Tier(_) if shelf.complete == total => {
             format!("{} {}", icons::CHECK_CIRCLE, ctx.word("finds-complete"))
         }
-        Heading::Tier(_) => ctx.say(&msg!("finds-of", found = shelf.found, total = total)),
-        _ => ctx.say(&msg!("verbatim", text = grouped(total))),
+        Heading::Tier(_) => ctx.say(&msg!("finds-of", found = shelf.complete, total = total)),
+        _ => ctx.say(&msg!("verbatim", text = grouped(shelf.complete))),
     };
     ui.add_space(10.0);
     ui.horizontal_wrapped(|ui| {
         let ink = hue.colour(ui.visuals().dark_mode);
         ui.label(RichText::new(title).font(bold(18.0)).color(ink));
         ui.weak(count);
+        if shelf.sighted > 0 {
+            let sighted = ctx.say(&msg!("finds-sighted", sighted = shelf.sighted));
+            ui.weak(format!("{} {sighted}", icons::BINOCULARS));
+        }
     });
     ui.add_space(4.0);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_tier_leaves_a_card_alone_on_a_row() {
+        for shelf in Shelves::of(&Finds::default(), &BTreeSet::new()).all {
+            for columns in COLUMN_COUNTS {
+                let left_over = shelf.keys.len() % usize::from(columns);
+                assert_ne!(left_over, 1, "{:?} in {columns}", shelf.heading);
+            }
+        }
+    }
 }

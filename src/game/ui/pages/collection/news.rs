@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use egui_phosphor::regular as icons;
 
 use super::exhibit::{Exhibit, OTHER_HUE};
-use crate::game::collection::Collection;
+use crate::game::collection::{Collection, Standing};
 use crate::game::document::Document;
 use crate::game::ui::buttons::PILL;
 use crate::game::ui::context::UiContext;
@@ -31,7 +31,7 @@ const TAG_GAP: f32 = 8.0;
 
 const FADE_IN_SECONDS: f32 = 0.25;
 
-/// The contents of the notice. A click on it goes to the Collection page.
+/// The contents of the notice. A click on it goes to the rarest of them on the Collection page.
 pub fn news_ui(ui: &mut Ui, ctx: &UiContext, state: &mut PanelState) {
     let Some(news) = state.collection.news() else {
         return;
@@ -45,13 +45,21 @@ pub fn news_ui(ui: &mut Ui, ctx: &UiContext, state: &mut PanelState) {
     let Some(rarest) = shown.first() else {
         return;
     };
-    let heading = ctx.say(&msg!("finds-news", count = news.count));
+    let (standing, icon, heading) = if news.is_complete {
+        let heading = msg!("finds-news", count = news.count);
+        (Standing::Complete, icons::SPARKLE, heading)
+    } else {
+        let heading = msg!("finds-news-sighted");
+        (Standing::Sighted, icons::BINOCULARS, heading)
+    };
+    let heading = ctx.say(&heading);
+    let announced = news.rarest.first().cloned();
     let mut name = ctx.say(&rarest.specimen.name);
     if news.count > 1 {
         let more = news.count - 1;
         name = ctx.say(&msg!("finds-news-more", name = name, more = more));
     }
-    let mut caption = format!("{} {heading}", icons::SPARKLE);
+    let mut caption = format!("{icon} {heading}");
     if let Some(rarity) = rarest.rarity {
         caption = format!("{caption} · {}", ctx.say(&rarity.tier().name()));
     }
@@ -60,7 +68,7 @@ pub fn news_ui(ui: &mut Ui, ctx: &UiContext, state: &mut PanelState) {
     ui.multiply_opacity(ctx.progress(ui.ctx(), Id::new("finds news"), FADE_IN_SECONDS));
     let row = ui.horizontal(|ui| {
         for exhibit in &shown {
-            picture_ui(ui, ctx, exhibit);
+            picture_ui(ui, ctx, exhibit, standing);
         }
         ui.vertical(|ui| {
             ui.set_max_width(MAX_TEXT_WIDTH.min(ui.available_width()));
@@ -79,15 +87,16 @@ pub fn news_ui(ui: &mut Ui, ctx: &UiContext, state: &mut PanelState) {
     }
     if response.clicked() {
         state.panels.page = Page::Collection;
+        state.panels.collection.announced = announced;
         ui.ctx().request_repaint();
     }
 }
 
-fn picture_ui(ui: &mut Ui, ctx: &UiContext, exhibit: &Exhibit) {
+fn picture_ui(ui: &mut Ui, ctx: &UiContext, exhibit: &Exhibit, standing: Standing) {
     let (area, _) = ui.allocate_exact_size(PICTURE_SIZE, Sense::hover());
     let ground = colour(thumbnail_colours(ctx).ground);
     ui.painter().rect_filled(area, 6.0, ground);
-    exhibit.paint(ui.painter(), ctx, area.shrink(4.0), false);
+    exhibit.paint(ui.painter(), ctx, area.shrink(4.0), standing, false);
 }
 
 /// Marks the button that `ui` has just been given, if the page has finds that it has yet to show.

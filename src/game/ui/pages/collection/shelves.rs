@@ -4,12 +4,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::catalog::{Tier, well_known_objects};
-use crate::game::collection::{FindKey, Finds, rarest_first};
+use crate::game::collection::{FindKey, Finds, Standing};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Heading {
-    /// What this visit shows for the first time.
-    JustFound,
     Tier(Tier),
     /// Life's objects beyond the well-known ones.
     MoreOfLife,
@@ -21,15 +19,16 @@ pub struct Shelf {
     pub heading: Heading,
     /// Never empty. Only a tier has objects that are still missing.
     pub keys: Vec<FindKey>,
-    pub found: usize,
+    pub complete: usize,
+    pub sighted: usize,
 }
 
 #[derive(Default)]
 pub struct Shelves {
     /// From the top of the page down.
     pub all: Vec<Shelf>,
-    /// The tier of each well-known object, and whether it has been found. The commonest is first.
-    pub well_known: Vec<(Tier, bool)>,
+    /// The tier of each well-known object, and how it stands. The commonest is first.
+    pub well_known: Vec<(Tier, Standing)>,
     /// The commonest object that is still missing.
     pub likeliest: Option<FindKey>,
 }
@@ -42,18 +41,13 @@ impl Shelves {
             keys_by_heading.entry(heading).or_default().push(key);
         };
 
-        let mut fresh: Vec<&FindKey> = just_found.iter().collect();
-        fresh.sort_by_cached_key(|key| (!key.is_life(), rarest_first(key)));
-        for key in fresh {
-            shelve(Heading::JustFound, key.clone());
-        }
         for key in well_known_objects().map(FindKey::in_life) {
             let Some(rarity) = key.rarity() else {
                 continue;
             };
-            let is_found = finds.get(&key).is_some();
-            shelves.well_known.push((rarity.tier(), is_found));
-            if !is_found && shelves.likeliest.is_none() {
+            let standing = finds.standing(&key);
+            shelves.well_known.push((rarity.tier(), standing));
+            if standing == Standing::Missing && shelves.likeliest.is_none() {
                 shelves.likeliest = Some(key.clone());
             }
             shelve(Heading::Tier(rarity.tier()), key);
@@ -62,7 +56,7 @@ impl Shelves {
             .iter()
             .filter(|(key, _)| !key.is_well_known())
             .collect();
-        others.sort_by_key(|(_, record)| Reverse(record.found_at));
+        others.sort_by_key(|&(key, record)| Reverse((just_found.contains(key), record.found_at)));
         for (key, _) in others {
             if key.is_life() {
                 shelve(Heading::MoreOfLife, key.clone());
@@ -72,13 +66,32 @@ impl Shelves {
         }
 
         for (heading, keys) in keys_by_heading {
-            let found = keys.iter().filter(|key| finds.get(key).is_some()).count();
+            let count = |standing: Standing| {
+                let alike = keys.iter().filter(|key| finds.standing(key) == standing);
+                alike.count()
+            };
+            let complete = count(Standing::Complete);
+            let sighted = count(Standing::Sighted);
             shelves.all.push(Shelf {
                 heading,
                 keys,
-                found,
+                complete,
+                sighted,
             });
         }
         shelves
+    }
+
+    /// How many of the well-known objects stand so.
+    pub fn count(&self, standing: Standing) -> usize {
+        let alike = self.well_known.iter().filter(|(_, own)| *own == standing);
+        alike.count()
+    }
+
+    pub fn has_all_common(&self) -> bool {
+        let is_done = |&(tier, standing): &(Tier, Standing)| {
+            tier != Tier::Common || standing == Standing::Complete
+        };
+        self.well_known.iter().all(is_done)
     }
 }
