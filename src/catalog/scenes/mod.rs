@@ -179,7 +179,7 @@ impl Scene {
         let mut placed = self.symmetry.completed(&placed, self.pivot);
 
         let rule = self.rule_to_hold(&placed);
-        if is_spelt {
+        if self.takes_text {
             bring_into_view(&mut placed);
         }
         let wrapped = placed

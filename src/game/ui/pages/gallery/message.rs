@@ -65,7 +65,7 @@ impl MessageDraft {
                 right: view.right,
                 ..scene.picture_area(0)
             };
-            let thumbnail = Thumbnail::of_area(&start.cells, scene.rule(), area);
+            let thumbnail = Thumbnail::in_detail(&start.cells, scene.rule(), area, area.width());
             (text, thumbnail)
         });
         thumbnail

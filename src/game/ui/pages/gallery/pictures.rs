@@ -129,7 +129,7 @@ impl Animation {
 }
 
 /// A picture of `cells`, which are those of `scene` at `generation`.
-pub(super) fn scene_thumbnail(scene: &Scene, cells: &Cells, generation: u64) -> Thumbnail {
+fn scene_thumbnail(scene: &Scene, cells: &Cells, generation: u64) -> Thumbnail {
     let area = scene.picture_area(generation);
     Thumbnail::in_detail(cells, scene.rule(), area, MAX_DOTS_PER_SIDE)
 }
