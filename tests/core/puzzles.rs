@@ -151,6 +151,25 @@ fn a_single_piece_wins_in_at_most_a_third_of_its_places() {
 }
 
 #[test]
+fn the_middle_of_copycats_area_wins_no_way_round() {
+    let puzzle = puzzle("copycat");
+    let middle = Rect::of_cell(puzzle.areas[0].centre()).grown(3);
+    for piece in puzzle.placements(0, middle, &[]) {
+        assert_eq!(judged(puzzle, &[piece]).score, None);
+    }
+}
+
+#[test]
+fn either_mirror_image_earns_the_doughnuts_third_star() {
+    let puzzle = puzzle("doughnut");
+    let corner = Rect::sized(puzzle.areas[0].corner(), 3, 3);
+    let placements = puzzle.placements(0, corner, &[]).into_iter();
+    let scores = placements.filter_map(|piece| judged(puzzle, &[piece]).score);
+    let stars: Vec<u8> = scores.map(|score| puzzle.stars(score)).collect();
+    assert_eq!(stars, [3, 3]);
+}
+
+#[test]
 fn a_miss_names_what_is_left_and_points_at_it() {
     // Four cells in a row become a beehive, and a T becomes four blinkers.
     let puzzle = puzzle("vanishing-act");

@@ -189,7 +189,7 @@ fn the_map_comes_back_with_the_last_puzzles_card_in_view() {
     let title = state(&game).puzzle().title();
     game.click_on("Map");
     game.redraw();
-    assert!(shows(&game, &title));
+    assert!(game.shows(&format!("{}. {title}", index_of("one-way") + 1)));
     assert!(!game.shows("Start here"));
 }
 

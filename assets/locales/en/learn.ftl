@@ -88,12 +88,6 @@ puzzle-mend-pulsar = Heart surgery
     .hint2 = Every bar should be three cells long. Find the three with a hole in them.
     .won = The pulsar beats once in three generations, and no other shape with that period turns up as often.
 
-puzzle-vanishing-act = Vanishing act
-    .task = Add one cell so that the blinker disappears and leaves nothing behind.
-    .hint = A cell that touches it side to side makes it grow. Try a lighter touch.
-    .hint2 = Touch one end of the blinker with a corner only.
-    .won = One cell more, and five generations later there are none at all.
-
 puzzle-wake-toad = Wake the toad
     .task = Add two cells to the block to make an oscillator that is back as you drew it after two generations.
     .hint = A toad is two rows of three, but they don't quite line up.
@@ -105,6 +99,12 @@ puzzle-fifteen = Count to fifteen
     .hint = Leave no gaps. Only one length works, and it is an even number.
     .hint2 = The whole row should be ten cells long.
     .won = Ten in a row become the pentadecathlon, which you will meet again as a tennis player.
+
+puzzle-long-life = A long life
+    .task = With five cells, make a pattern that takes at least 500 generations to settle. The longer, the better!
+    .hint = Join the cells side to side in a lopsided shape, three wide and three high. One such shape lasts over a thousand generations.
+    .hint2 = Start with a column of three. Add one cell left of its middle, and one right of its top.
+    .won = The R-pentomino storms for 1,103 generations, and the first glider ever seen flew out of it.
 
 ## Puzzles: ships
 
@@ -159,11 +159,11 @@ puzzle-wingman = Wingman
     .hint2 = Press Y to flip your ship upside down. Put it right under the first one, with three empty rows between them.
     .won = That is the Schick engine: two ships tow a spark that could never fly alone.
 
-puzzle-long-life = A long life
-    .task = With five cells, make a pattern that takes at least 500 generations to settle. The longer, the better!
-    .hint = Join the cells side to side in a lopsided shape, three wide and three high. One such shape lasts over a thousand generations.
-    .hint2 = Start with a column of three. Add one cell left of its middle, and one right of its top.
-    .won = The R-pentomino storms for 1,103 generations, and the first glider ever seen flew out of it.
+puzzle-stop-glider = Stop the glider
+    .task = Use up to three cells to stop the glider. Nothing may fly away.
+    .hint = Lonely cells die before the glider arrives. Put something that lasts in its way.
+    .hint2 = Three cells in an L turn into a block. Put them on the glider's diagonal.
+    .won = Three cells grew into a barrier all by themselves, just in time.
 
 ## Puzzles: collisions
 
@@ -182,11 +182,11 @@ puzzle-break-block = Block breaker
     .hint2 = Press R until the glider will fly up and to the left. If the crash leaves a mess, move it by one cell.
     .won = A glider can clean up from far away, and it leaves no litter.
 
-puzzle-stop-glider = Stop the glider
-    .task = Use up to three cells to stop the glider. Nothing may fly away.
-    .hint = Lonely cells die before the glider arrives. Put something that lasts in its way.
-    .hint2 = Three cells in an L turn into a block. Put them on the glider's diagonal.
-    .won = Three cells grew into a barrier all by themselves, just in time.
+puzzle-vanishing-act = Vanishing act
+    .task = Add one cell so that the blinker disappears and leaves nothing behind.
+    .hint = A cell that touches it side to side makes it grow. Try a lighter touch.
+    .hint2 = Touch one end of the blinker with a corner only.
+    .won = One cell more, and five generations later there are none at all.
 
 puzzle-honey-farm = Honey farm
     .task = Hit the block with a glider so that four beehives grow, and nothing else.

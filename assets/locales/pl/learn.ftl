@@ -90,12 +90,6 @@ puzzle-mend-pulsar = Operacja serca
     .hint2 = Każda kreska powinna mieć trzy komórki. Znajdź trzy dziurawe.
     .won = Pulsar bije raz na trzy pokolenia i żaden inny kształt o tym okresie nie trafia się tak często.
 
-puzzle-vanishing-act = Sztuczka ze znikaniem
-    .task = Dodaj jedną komórkę tak, aby blinker zniknął bez śladu.
-    .hint = Komórka, która dotyka go bokiem, sprawia, że rośnie. Spróbuj dotknąć go delikatniej.
-    .hint2 = Dotknij końca blinkera samym rogiem.
-    .won = Jedna komórka więcej, a po pięciu pokoleniach nie ma żadnej.
-
 puzzle-wake-toad = Obudź żabkę
     .task = Dodaj do klocka dwie komórki, aby powstał oscylator, który po dwóch pokoleniach wraca do narysowanej postaci.
     .hint = Żabka to dwa rzędy po trzy komórki, ale trochę przesunięte.
@@ -107,6 +101,12 @@ puzzle-fifteen = Policz do piętnastu
     .hint = Nie zostawiaj przerw. Działa tylko jedna długość i jest to liczba parzysta.
     .hint2 = Cały rząd powinien mieć dziesięć komórek.
     .won = Z dziesięciu komórek w rzędzie powstaje krokodyl, którego spotkasz jeszcze w roli tenisisty.
+
+puzzle-long-life = Długie życie
+    .task = Z pięciu komórek ułóż coś, co uspokoi się najwcześniej po 500 pokoleniach. Im później, tym lepiej!
+    .hint = Połącz komórki bokami w niesymetryczny kształt, szeroki i wysoki na trzy pola. Jeden z takich kształtów zmienia się przez ponad tysiąc pokoleń.
+    .hint2 = Zacznij od kolumny z trzech komórek. Dodaj jedną na lewo od środka i jedną na prawo od góry.
+    .won = R-pentomino szaleje przez 1103 pokolenia i to z niego wyleciał pierwszy zauważony szybowiec.
 
 ## Puzzles: ships
 
@@ -161,11 +161,11 @@ puzzle-wingman = Skrzydłowy
     .hint2 = Naciśnij Y, aby odbić swój statek do góry nogami. Postaw go dokładnie pod pierwszym, zostawiając trzy puste rzędy.
     .won = To silnik Schicka: dwa statki holują iskrę, która sama nigdy by nie poleciała.
 
-puzzle-long-life = Długie życie
-    .task = Z pięciu komórek ułóż coś, co uspokoi się najwcześniej po 500 pokoleniach. Im później, tym lepiej!
-    .hint = Połącz komórki bokami w niesymetryczny kształt, szeroki i wysoki na trzy pola. Jeden z takich kształtów zmienia się przez ponad tysiąc pokoleń.
-    .hint2 = Zacznij od kolumny z trzech komórek. Dodaj jedną na lewo od środka i jedną na prawo od góry.
-    .won = R-pentomino szaleje przez 1103 pokolenia i to z niego wyleciał pierwszy zauważony szybowiec.
+puzzle-stop-glider = Zatrzymaj szybowiec
+    .task = Zatrzymaj szybowiec, używając najwyżej trzech komórek. Nic nie może odlecieć.
+    .hint = Samotne komórki umrą, zanim szybowiec doleci. Postaw mu na drodze coś trwałego.
+    .hint2 = Trzy komórki w kształcie litery L zmieniają się w klocek. Postaw je na przekątnej szybowca.
+    .won = Trzy komórki same wyrosły na zaporę, i to w samą porę.
 
 ## Puzzles: collisions
 
@@ -184,11 +184,11 @@ puzzle-break-block = Rozbij klocek
     .hint2 = Naciskaj R, aż szybowiec będzie skierowany w górę i w lewo. Jeśli po zderzeniu zostaje bałagan, przesuń go o jedno pole.
     .won = Szybowiec potrafi posprzątać z daleka i sam nie zostawia śmieci.
 
-puzzle-stop-glider = Zatrzymaj szybowiec
-    .task = Zatrzymaj szybowiec, używając najwyżej trzech komórek. Nic nie może odlecieć.
-    .hint = Samotne komórki umrą, zanim szybowiec doleci. Postaw mu na drodze coś trwałego.
-    .hint2 = Trzy komórki w kształcie litery L zmieniają się w klocek. Postaw je na przekątnej szybowca.
-    .won = Trzy komórki same wyrosły na zaporę, i to w samą porę.
+puzzle-vanishing-act = Sztuczka ze znikaniem
+    .task = Dodaj jedną komórkę tak, aby blinker zniknął bez śladu.
+    .hint = Komórka, która dotyka go bokiem, sprawia, że rośnie. Spróbuj dotknąć go delikatniej.
+    .hint2 = Dotknij końca blinkera samym rogiem.
+    .won = Jedna komórka więcej, a po pięciu pokoleniach nie ma żadnej.
 
 puzzle-honey-farm = Pasieka
     .task = Traf szybowcem w klocek tak, aby wyrosły cztery kryształy i nic więcej.

@@ -35,12 +35,13 @@ const MIN_WIDTH_FOR_ONE_HEAD_ROW: f32 = 720.0;
 const CHAPTER_FONT_SIZE: f32 = 19.0;
 const CHAPTER_STARS_FONT_SIZE: f32 = 14.0;
 const BAR_SIZE: Vec2 = vec2(110.0, 7.0);
-const MIN_CARD_WIDTH: f32 = 124.0;
+/// Enough for a number and a long title at full size.
+const MIN_CARD_WIDTH: f32 = 220.0;
 
 /// The suggestion's share of the head's width.
 const SUGGESTION_SHARE: f32 = 0.5;
 /// The numbers of columns that give a chapter's nine cards even rows, widest first.
-const COLUMN_COUNTS: [u8; 3] = [9, 5, 3];
+const COLUMN_COUNTS: [u8; 2] = [5, 3];
 /// A star beside a number has this radius, as a share of the font's size.
 const STAR_SCALE: f32 = 0.6;
 
@@ -191,8 +192,7 @@ fn chapter_cards_ui(
     card_grid_ui(ui, members.len(), min_width, |ui, member, width| {
         let (index, puzzle) = members[member];
         let card = Card {
-            title: ctx.say(&puzzle.title()),
-            badge: (index + 1).to_string(),
+            title: format!("{}. {}", index + 1, ctx.say(&puzzle.title())),
             stars: Some(game.progress.stars(puzzle)),
             is_suggested: map.suggested == Some(index),
             ..Card::default()
