@@ -21,6 +21,8 @@ pub struct Goal {
     /// The kinds of fate that are accepted. With none, any is.
     pub fate: Vec<String>,
     pub period: Option<u64>,
+    /// Whether the task gives that period, so that a miss may speak of it.
+    pub tells_period: bool,
     /// The most generations that the fate may take to begin.
     pub by: Option<u64>,
     /// The fewest generations that the fate may take to begin.

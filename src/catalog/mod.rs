@@ -30,8 +30,8 @@ pub use names::by_apgcode;
 pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;
 pub use puzzles::{
-    BoxKind, Chapter, Day, Judgement, Level, MAX_STARS, Miss, Piece, PieceKind, Puzzle, Recipe,
-    Score, puzzles,
+    BoxKind, Chapter, Clue, Day, Judgement, Level, MAX_STARS, Miss, Piece, PieceKind, Puzzle,
+    Recipe, Score, puzzles,
 };
 pub use random_fill::random_fill;
 pub use rarity::{Rarity, Tier, well_known_objects};

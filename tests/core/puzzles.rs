@@ -72,6 +72,15 @@ fn assert_sound(puzzle: &Puzzle) {
     assert_eq!(puzzle.stars(puzzle.par), 3, "{id}");
     assert_eq!(first_miss(puzzle, &[]).1.message.id, "judge-nothing-placed");
 
+    for (index, piece) in puzzle.solution.iter().enumerate() {
+        let clue = puzzle.clue(&puzzle.solution[..index]).expect(id);
+        assert!(
+            puzzle.solution.iter().any(|right| clue.allows(right)),
+            "{id}"
+        );
+        assert!(index > 0 || clue.allows(piece), "{id}");
+    }
+
     let is_blank = puzzle.goal_picture().is_empty();
     if puzzle.goal.fate == ["extinct"] {
         assert!(is_blank, "{id}");
@@ -234,6 +243,71 @@ fn harm_and_a_missed_target_are_told_apart() {
     }
     assert!(ids.contains("judge-harmed-named"), "{ids:?}");
     assert!(ids.contains("judge-no-ship"), "{ids:?}");
+}
+
+#[test]
+fn a_clue_leaves_a_few_lanes_of_one_heading() {
+    let puzzle = puzzle("interceptor");
+    let clue = puzzle.clue(&[]).unwrap();
+    assert_eq!(clue.heading, Some((1, -1)));
+    let lanes: BTreeSet<i64> = clue.band.iter().map(|(x, y)| x + y).collect();
+    assert_eq!(lanes.len(), 3);
+    let placements = all_placements(puzzle);
+    let left = placements.iter().filter(|piece| clue.allows(piece)).count();
+    assert!(left > 1 && left * 20 < placements.len(), "{left}");
+}
+
+#[test]
+fn a_broken_machine_is_told_what_broke_and_no_period() {
+    let puzzle = puzzle("ping-pong");
+    let mut words = BTreeSet::new();
+    for piece in all_placements(puzzle) {
+        let cases = judged(puzzle, &[piece]).cases.into_iter();
+        words.extend(cases.filter_map(|case| Some(case.miss?.message.to_string())));
+    }
+    assert!(
+        words.contains("Your piece was wrecked. A glider was lost."),
+        "{words:?}"
+    );
+    assert!(
+        words.iter().all(|text| !text.contains("period")),
+        "{words:?}"
+    );
+}
+
+#[test]
+fn a_piece_that_meets_nothing_is_wide() {
+    let puzzle = puzzle("stop-glider");
+    let lonely = single_cells(&[puzzle.areas[0].corner()]);
+    assert!(first_miss(puzzle, &lonely).1.is_wide);
+    let blinker = self::puzzle("vanishing-act");
+    assert!(!first_miss(blinker, &single_cells(&[(3, 0)])).1.is_wide);
+}
+
+#[test]
+fn a_gates_inputs_add_up_to_each_of_its_cases() {
+    for puzzle in puzzles() {
+        for (index, case) in puzzle.cases.iter().enumerate() {
+            let mut cells = Cells::default();
+            for input in puzzle.inputs(index).iter().filter(|input| input.is_on) {
+                cells = cells.union(input.cells);
+            }
+            assert_eq!(cells, case.cells, "{}: {}", puzzle.id, case.label);
+        }
+    }
+}
+
+#[test]
+fn a_delivery_is_shown_before_its_ship_leaves_the_view() {
+    for id in ["sharp-turn", "parting-ways"] {
+        let puzzle = puzzle(id);
+        let result = judged(puzzle, &puzzle.solution).cases.remove(0);
+        let target = puzzle.goal.deliver[0].target;
+        assert_eq!(result.hits, [(target, puzzle.par.generations)]);
+        let shown = after(&puzzle.start(&puzzle.solution, 0), result.shown_at).cells;
+        assert!(result.shown_at < puzzle.goal.until.unwrap(), "{id}");
+        assert!(shown.has_any_in(target.grown(3)), "{id}");
+    }
 }
 
 #[test]

@@ -51,7 +51,7 @@ made-feed-two = Table for two
 made-sweep = Clean sweep
     .task = Send in a glider so that it destroys what is there and nothing is left.
     .hint = Turn the glider until its arrow points at the target.
-    .hint2 = If the crash leaves a mess, move the glider sideways by one cell and try again.
+    .hint2 = Only the lane matters, since the target waits. Sliding along the arrow changes nothing, so move across it.
     .won = The lane decides everything: one cell aside, and it is another crash.
 
 made-sweep-two = Spring cleaning
@@ -81,19 +81,19 @@ made-guard = Bodyguard: { $name }
 made-synthesise = Made to order: { $name }
     .task = Add a glider, so that the crash leaves just what the picture shows.
     .hint = First make them meet. Then look at what each small change leaves.
-    .hint2 = Move your glider one cell at a time, and try its mirror image too.
+    .hint2 = Follow both lanes to where they meet. If they cross, start about as far from there as the other glider. If they are head-on, keep them close together.
     .won = Gliders are a building material: the right crash makes the right thing.
 
 made-time-crash = Perfect timing: { $name }
     .task = Add a glider, so that the crash leaves just what the picture shows. You may change its phase.
     .hint = A step of phase makes your glider arrive one generation sooner or later.
-    .hint2 = Make them meet, and try all four phases. Then move one cell sideways and try them again.
+    .hint2 = The lane decides where they touch, and the phase when. Four phases make one cell along the lane, so use them for the last bit of timing.
     .won = One generation can be the difference between two crashes.
 
 made-bank-shot = Bank shot
     .task = Place the boat so that the glider bounces off it into the target.
     .hint = Follow the diagonal back from the target to where it crosses the glider's path.
-    .hint2 = Put the boat at that crossing, just beside the path, and try each way round.
+    .hint2 = Put the boat at that crossing, just beside the path, with its square corner pointing at the target.
     .won = A boat can turn a glider once, and is used up doing it.
 
 made-aim-at-snark = Round the corner

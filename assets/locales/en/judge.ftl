@@ -2,7 +2,11 @@ judge-box-area = Build here
 judge-box-target = Target
 judge-box-unharmed = Keep safe
 judge-box-quiet = Keep out
+judge-box-output-on = Output: target
+judge-box-output-off = Output: keep out
 judge-cell = Cell
+judge-hint-band = Turn a piece as in this picture, and put its middle in the shaded band.
+judge-hint-band-cell = One cell goes in the shaded band.
 judge-hint-outline = The outline on the board shows where one piece goes.
 judge-census-hidden = The census opens once you have run your answer.
 judge-cells = { $count ->
@@ -57,6 +61,13 @@ judge-keeps-growing = It keeps growing for ever.
 judge-never-settles = It just won't settle down.
 judge-stands-still = It came to a standstill.
 judge-wrong-period = Its period is { $period }; it must be { $needed }.
+judge-wrong-rhythm = It repeats, but not in the way that the goal shows.
+judge-piece-wrecked = { $count ->
+    [one] Your piece was wrecked.
+   *[other] { $count } of your pieces were wrecked.
+}
+judge-machine-wrecked = The machine that was here was wrecked.
+judge-glider-lost = A glider was lost.
 judge-wrong-ending = That is a different ending. { $ending }.
 judge-lost-shape = It lost its shape. It must be right just as you draw it.
 judge-cells-changed = { $count ->
@@ -71,6 +82,6 @@ judge-harmed = What you had to keep safe was harmed.
 judge-disturbed = Something got into the keep-out zone.
 judge-no-ship = The ship never reached the target.
 judge-no-signal = Nothing reached the target.
-judge-case-fired = With inputs { $inputs } the output fired, but it should have stayed quiet.
-judge-case-silent = With inputs { $inputs } the output should have fired, but it didn't.
-judge-in-case = With inputs { $inputs }: { $miss }
+judge-case-fired = With { $inputs }, the output fired, but it should have stayed quiet.
+judge-case-silent = With { $inputs }, the output should have fired, but it didn't.
+judge-in-case = With { $inputs }: { $miss }

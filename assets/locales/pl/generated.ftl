@@ -51,7 +51,7 @@ made-feed-two = Stolik dla dwojga
 made-sweep = Sprzątanie
     .task = Wyślij szybowiec tak, aby zniszczył przeszkodę i nic nie zostało.
     .hint = Obracaj szybowiec, aż jego strzałka wskaże cel.
-    .hint2 = Jeśli po zderzeniu zostaje bałagan, przesuń szybowiec o komórkę w bok.
+    .hint2 = Liczy się tylko tor, bo cel czeka. Przesuwanie wzdłuż strzałki nic nie zmienia, więc przesuwaj w poprzek.
     .won = O wszystkim decyduje tor: komórka w bok i to już inne zderzenie.
 
 made-sweep-two = Wiosenne porządki
@@ -81,19 +81,19 @@ made-guard = Ochroniarz: { $name }
 made-synthesise = Na zamówienie: { $name }
     .task = Dodaj szybowiec tak, aby po zderzeniu zostało tylko to, co na obrazku.
     .hint = Najpierw doprowadź do spotkania. Potem patrz, co daje każda drobna zmiana.
-    .hint2 = Przesuwaj szybowiec po jednej komórce i wypróbuj też jego lustrzane odbicie.
+    .hint2 = Prześledź oba tory do miejsca spotkania. Jeśli się krzyżują, wystartuj mniej więcej tak daleko od niego jak drugi szybowiec. Jeśli biegną naprzeciw, trzymaj je blisko siebie.
     .won = Szybowce to materiał budowlany: właściwe zderzenie daje właściwą rzecz.
 
 made-time-crash = W samą porę: { $name }
     .task = Dodaj szybowiec tak, aby po zderzeniu zostało tylko to, co na obrazku. Możesz zmieniać jego fazę.
     .hint = Zmiana fazy sprawia, że szybowiec dociera o pokolenie wcześniej lub później.
-    .hint2 = Doprowadź do spotkania i wypróbuj cztery fazy. Potem przesuń się o komórkę w bok i spróbuj znowu.
+    .hint2 = Tor decyduje, gdzie się zetkną, a faza – kiedy. Cztery fazy to jedna komórka wzdłuż toru, więc użyj ich do ostatniej poprawki.
     .won = Jedno pokolenie potrafi zmienić całe zderzenie.
 
 made-bank-shot = Od bandy
     .task = Postaw łódź tak, aby szybowiec odbił się od niej i wpadł do celu.
     .hint = Idź od celu po przekątnej, aż przetniesz drogę szybowca.
-    .hint2 = Postaw łódź w tym miejscu, tuż obok drogi, i wypróbuj każde obrócenie.
+    .hint2 = Postaw łódź na tym skrzyżowaniu, tuż obok toru, kanciastym rogiem w stronę celu.
     .won = Łódź potrafi raz zakręcić szybowcem i sama przy tym znika.
 
 made-aim-at-snark = Za rogiem

@@ -2,7 +2,11 @@ judge-box-area = Buduj tutaj
 judge-box-target = Cel
 judge-box-unharmed = Chroń
 judge-box-quiet = Strefa zakazana
+judge-box-output-on = Wyjście: cel
+judge-box-output-off = Wyjście: strefa zakazana
 judge-cell = Komórka
+judge-hint-band = Obróć element jak na tym obrazku i postaw go środkiem w zacienionym pasie.
+judge-hint-band-cell = Jedna komórka ma stanąć w zacienionym pasie.
 judge-hint-outline = Obrys na planszy pokazuje miejsce jednego elementu.
 judge-census-hidden = Spis pojawi się, gdy uruchomisz swoje rozwiązanie.
 judge-cells = { $count ->
@@ -67,6 +71,13 @@ judge-keeps-growing = Układ rośnie bez końca.
 judge-never-settles = Układ wciąż nie chce się uspokoić.
 judge-stands-still = Wszystko znieruchomiało.
 judge-wrong-period = Okres wynosi { $period }, a ma wynosić { $needed }.
+judge-wrong-rhythm = Powtarza się, ale nie tak, jak pokazuje cel.
+judge-piece-wrecked = { $count ->
+    [one] Twój element się rozbił.
+   *[other] Twoje elementy się rozbiły: { $count }.
+}
+judge-machine-wrecked = Maszyna, która tu stała, się rozbiła.
+judge-glider-lost = Szybowiec przepadł.
 judge-wrong-ending = To inne zakończenie. { $ending }.
 judge-lost-shape = Kształt się rozpadł. Musi być dobry od samego początku.
 judge-cells-changed = { $count ->
@@ -82,6 +93,6 @@ judge-harmed = To, co trzeba było chronić, zostało uszkodzone.
 judge-disturbed = Coś wdarło się do strefy zakazanej.
 judge-no-ship = Statek nie dotarł do celu.
 judge-no-signal = Nic nie dotarło do celu.
-judge-case-fired = Przy wejściach { $inputs } wyjście zadziałało, a nie powinno.
-judge-case-silent = Przy wejściach { $inputs } wyjście powinno zadziałać, a nie zadziałało.
-judge-in-case = Przy wejściach { $inputs }: { $miss }
+judge-case-fired = Przy { $inputs } wyjście zadziałało, a nie powinno.
+judge-case-silent = Przy { $inputs } wyjście powinno zadziałać, a nie zadziałało.
+judge-in-case = Przy { $inputs }: { $miss }

@@ -2,7 +2,11 @@ judge-box-area = Строй здесь
 judge-box-target = Цель
 judge-box-unharmed = Береги
 judge-box-quiet = Запретная зона
+judge-box-output-on = Выход: цель
+judge-box-output-off = Выход: запретная зона
 judge-cell = Клетка
+judge-hint-band = Поверни деталь, как на этой картинке, и поставь её серединой в закрашенную полосу.
+judge-hint-band-cell = Одну клетку нужно поставить в закрашенную полосу.
 judge-hint-outline = Контур на поле показывает место одной детали.
 judge-census-hidden = Учёт откроется, когда ты запустишь своё решение.
 judge-cells = { $count ->
@@ -67,6 +71,13 @@ judge-keeps-growing = Фигура растёт без конца.
 judge-never-settles = Фигура никак не успокоится.
 judge-stands-still = Всё замерло.
 judge-wrong-period = Период равен { $period }, а нужен { $needed }.
+judge-wrong-rhythm = Фигура повторяется, но не так, как нужно.
+judge-piece-wrecked = { $count ->
+    [1] Твоя деталь разрушена.
+   *[other] Разрушено твоих деталей: { $count }.
+}
+judge-machine-wrecked = Машина, которая здесь стояла, разрушена.
+judge-glider-lost = Планер пропал.
 judge-wrong-ending = Это другой финал. { $ending }.
 judge-lost-shape = Фигура потеряла форму. Она должна быть верной с самого начала.
 judge-cells-changed = { $count ->
@@ -82,6 +93,6 @@ judge-harmed = Пострадало то, что нужно было береч�
 judge-disturbed = Что-то попало в запретную зону.
 judge-no-ship = Корабль не долетел до цели.
 judge-no-signal = До цели ничего не дошло.
-judge-case-fired = При входах { $inputs } выход сработал, а не должен был.
-judge-case-silent = При входах { $inputs } выход должен был сработать, но не сработал.
-judge-in-case = При входах { $inputs }: { $miss }
+judge-case-fired = При { $inputs } выход сработал, а не должен был.
+judge-case-silent = При { $inputs } выход должен был сработать, но не сработал.
+judge-in-case = При { $inputs }: { $miss }

@@ -249,7 +249,7 @@ mod tests {
         let judgement = gate.judge(&gate.solution, &JobControl::default());
         assert_eq!(judgement.score, Some(gate.par));
 
-        let silent = "With inputs 0 1 the output should have fired, but it didn't.";
+        let silent = "With A = 0, B = 1, the output should have fired, but it didn't.";
         let expected = [None, None, Some(silent.to_owned())];
         assert_eq!(misses(&gate, &gate.solution[..1]), expected);
     }

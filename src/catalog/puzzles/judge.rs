@@ -6,9 +6,9 @@
 //! answers asks only for their scores.
 
 use super::miss::{Miss, explain, time_to_see};
-use super::watch::{check_unharmed, watch};
+use super::watch::{check_unharmed, hits, last_in_view, watch};
 use super::{Piece, Puzzle, Score};
-use crate::analysis::{Budget, Verdict, find_fate};
+use crate::analysis::{Budget, Fate, Verdict, find_fate};
 use crate::job_control::JobControl;
 use crate::life::{Pattern, Rect};
 use crate::text::msg;
@@ -36,6 +36,10 @@ pub struct CaseResult {
     pub miss: Option<Miss>,
     /// Whether what comes after is worth a look too. It isn't once a watch has run out.
     pub may_run_on: bool,
+    /// Whether it went right and goes on for ever where it stands, like an oscillator or a gun.
+    pub repeats: bool,
+    /// The targets that are hit by then, each with its generation.
+    pub hits: Vec<(Rect, u64)>,
 }
 
 /// A case that went right.
@@ -75,16 +79,23 @@ impl Puzzle {
         let mut cases = Vec::new();
         for case in 0..self.case_count() {
             let start = self.start(pieces, case);
+            let mut repeats = false;
             let (shown_at, miss) = match self.decide(&start, case, &budget) {
                 Ok(pass) => {
                     generations = pass.generations.max(generations);
                     match &pass.verdict {
-                        Some(verdict) => (time_to_see(self, verdict, &budget), None),
-                        None => (pass.decided_at, None),
+                        Some(verdict) => {
+                            repeats = matches!(
+                                verdict.fate,
+                                Fate::Oscillator { .. } | Fate::Growing { .. }
+                            );
+                            (time_to_see(self, verdict, &budget), None)
+                        }
+                        None => (last_in_view(self, &start, &pass), None),
                     }
                 }
                 Err(fault) => {
-                    let (shown_at, mut miss) = explain(self, &start, case, &fault, &budget);
+                    let (shown_at, mut miss) = explain(self, pieces, &start, case, &fault, &budget);
                     if pieces.is_empty() {
                         miss = Miss::at(msg!("judge-nothing-placed"), self.areas.clone());
                     }
@@ -95,6 +106,8 @@ impl Puzzle {
                 shown_at: shown_at.max(1),
                 miss,
                 may_run_on: self.goal.until != Some(shown_at),
+                repeats,
+                hits: hits(self, &start, case, shown_at),
             });
         }
         let is_won = cases.iter().all(|case| case.miss.is_none());

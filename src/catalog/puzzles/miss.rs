@@ -4,10 +4,11 @@
 //! "settled" at generation 0. So the run is taken on until its ships have left the scene, and the
 //! objects are counted there.
 
-use super::Puzzle;
 use super::judge::{Breach, Fault, lifespan_of};
 use super::run::Run;
 use super::watch::check_unharmed;
+use super::wreck::explain_wreck;
+use super::{Piece, Puzzle};
 use crate::analysis::{Budget, Census, Fate, Orbit, Verdict};
 use crate::catalog::{Goal, by_apgcode};
 use crate::life::{Cell, Pattern, Rect};
@@ -22,7 +23,7 @@ const GROWTH_WAIT: u64 = 120;
 /// The most generations spent on ships that are leaving, or on a board that never settles.
 const MAX_WAIT: u64 = 400;
 /// A ship has left once its nose is this many cells outside the puzzle's frame.
-const ESCAPE_MARGIN: i64 = 1;
+pub(super) const ESCAPE_MARGIN: i64 = 1;
 
 /// What went wrong with an answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,11 +31,17 @@ pub struct Miss {
     pub message: UserMessage,
     /// Where to look, at the generation where the miss is shown.
     pub places: Vec<Rect>,
+    /// Whether the answer is one piece, which never met the given cells.
+    pub is_wide: bool,
 }
 
 impl Miss {
     pub(super) fn at(message: UserMessage, places: Vec<Rect>) -> Self {
-        Self { message, places }
+        Self {
+            message,
+            places,
+            is_wide: false,
+        }
     }
 
     fn plain(message: UserMessage) -> Self {
@@ -45,13 +52,18 @@ impl Miss {
 /// The generation at which to show a fault, and what to say there.
 pub(super) fn explain(
     puzzle: &Puzzle,
+    pieces: &[Piece],
     start: &Pattern,
     case: usize,
     fault: &Fault,
     budget: &Budget,
 ) -> (u64, Miss) {
     let (shown_at, mut miss) = match fault {
-        Fault::WrongFate(verdict) => explain_fate(puzzle, start, verdict, budget),
+        Fault::WrongFate(verdict) => {
+            let (shown_at, miss) = explain_fate(puzzle, start, verdict, budget);
+            let wreck = explain_wreck(puzzle, pieces, start, verdict.fate, shown_at);
+            (shown_at, wreck.unwrap_or(miss))
+        }
         Fault::Harmed(breach) => explain_harm(puzzle, *breach, budget),
         Fault::Disturbed(breach) => in_box(*breach, msg!("judge-disturbed")),
         Fault::Undelivered(breach) => {
@@ -65,8 +77,14 @@ pub(super) fn explain(
             }
         }
     };
+    if let [piece] = pieces {
+        let time = shown_at.min(MAX_WAIT);
+        let given = puzzle.evolved(&puzzle.given(case), time);
+        let apart = given.union(&puzzle.evolved(&piece.cells, time));
+        miss.is_wide = puzzle.evolved(&start.cells, time) == apart;
+    }
     if let Some(case) = puzzle.cases.get(case) {
-        let inputs = case.label.as_str();
+        let inputs = case.settings();
         miss.message = match fault {
             Fault::Disturbed(breach) if !case.fires() && case.quiet.contains(&breach.area) => {
                 msg!("judge-case-fired", inputs = inputs)
@@ -267,7 +285,11 @@ fn explain_ending(goal: &Goal, fate: Fate, ending: UserMessage) -> UserMessage {
         (Fate::Oscillator { period } | Fate::Growing { period }, Some(needed))
             if period != needed =>
         {
-            msg!("judge-wrong-period", period = period, needed = needed)
+            if goal.tells_period {
+                msg!("judge-wrong-period", period = period, needed = needed)
+            } else {
+                msg!("judge-wrong-rhythm")
+            }
         }
         (Fate::Still, _) if !goal.accepts(fate.kind()) => msg!("judge-stands-still"),
         _ => msg!("judge-wrong-ending", ending = ending),

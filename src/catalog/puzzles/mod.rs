@@ -4,7 +4,9 @@
 //! [judge] runs it, and if it fails, [miss] finds the words and the places that show why.
 
 mod chapter;
+mod clue;
 mod file;
+mod gate;
 mod generator;
 mod judge;
 mod miss;
@@ -12,10 +14,12 @@ mod piece;
 mod run;
 mod score;
 mod watch;
+mod wreck;
 
 use std::sync::{Arc, LazyLock, OnceLock};
 
 pub use self::chapter::Chapter;
+pub use self::clue::Clue;
 pub use self::generator::{Day, Level, Recipe};
 pub use self::judge::Judgement;
 pub use self::miss::Miss;
@@ -65,7 +69,7 @@ pub struct Puzzle {
 /// One set of inputs to a gate, and what it must then do.
 #[derive(Debug)]
 pub struct Case {
-    /// The inputs' digits.
+    /// The inputs' digits, with spaces between them.
     pub label: String,
     /// Laid over the given cells.
     pub cells: Cells,
@@ -142,11 +146,17 @@ impl Puzzle {
         self.attribute(".task")
     }
 
-    /// From a nudge to the words that go with an outlined piece.
+    /// A nudge, the method, and then the words that go with a [`Clue`] and with an outlined piece.
     pub fn hints(&self) -> Vec<UserMessage> {
+        let band = if self.is_of_single_cells() {
+            msg!("judge-hint-band-cell")
+        } else {
+            msg!("judge-hint-band")
+        };
         vec![
             self.attribute(".hint"),
             self.attribute(".hint2"),
+            band,
             msg!("judge-hint-outline"),
         ]
     }
@@ -238,7 +248,7 @@ impl Puzzle {
     /// What the solution comes to. It is empty if the goal is to leave nothing.
     pub fn goal_picture(&self) -> &Cells {
         self.picture.get_or_init(|| {
-            let case = self.cases.iter().position(Case::fires).unwrap_or(0);
+            let case = self.firing_case();
             let has_delivery = self.deliveries(case).next().is_some();
             let decided_at = match self.goal.until {
                 Some(until) if !has_delivery => until,

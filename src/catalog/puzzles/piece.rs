@@ -2,7 +2,8 @@
 
 use super::Puzzle;
 use super::run::Run;
-use crate::catalog::Entry;
+use crate::analysis::small_velocity;
+use crate::catalog::{Entry, Kind};
 use crate::life::{Cell, Cells, Orientation, Pattern, Rect, Rule, RuleKind, Topology};
 use crate::text::{UserMessage, msg};
 
@@ -38,6 +39,15 @@ impl Piece {
     pub fn cells_of(pieces: &[Self]) -> Cells {
         let pieces = pieces.iter();
         pieces.fold(Cells::default(), |all, piece| all.union(&piece.cells))
+    }
+
+    /// The cell to click to put it where it is.
+    pub fn middle(&self) -> Cell {
+        self.cells.bounds().map_or((0, 0), |bounds| {
+            let x = bounds.left + (bounds.width() / 2) as i64;
+            let y = bounds.top + (bounds.height() / 2) as i64;
+            (x, y)
+        })
     }
 }
 
@@ -76,6 +86,21 @@ impl PieceKind {
     /// Its picture.
     pub fn cells(&self) -> Cells {
         self.shapes[0].clone()
+    }
+
+    /// Whether turning it or stepping its phase can make any difference.
+    pub fn can_turn(&self) -> bool {
+        self.shapes.len() > 1
+    }
+
+    pub fn is_ship(&self) -> bool {
+        self.stamp
+            .is_some_and(|entry| entry.kind == Kind::Spaceship)
+    }
+
+    /// Whether it is meant to stay where it is put, like an eater or a gun.
+    pub fn is_machine(&self) -> bool {
+        self.stamp.is_some() && !self.is_ship()
     }
 }
 
@@ -130,6 +155,24 @@ fn oriented(cells: &Cells, orientation: u8, rule: &Rule) -> Cells {
 }
 
 impl Puzzle {
+    pub fn is_of_single_cells(&self) -> bool {
+        self.kinds.iter().all(|kind| kind.stamp.is_none())
+    }
+
+    /// How far a ship flies in a period. `None` for any other piece.
+    pub fn heading_of(&self, piece: &Piece) -> Option<Cell> {
+        if !self.kinds[piece.kind].is_ship() {
+            return None;
+        }
+        let (shift, _) = small_velocity(&piece.cells, &self.pattern_of(Cells::default()))?;
+        Some(shift)
+    }
+
+    /// What `cells` become in so many generations, with nothing else on the board.
+    pub fn evolved(&self, cells: &Cells, generations: u64) -> Cells {
+        Run::new(&self.pattern_of(cells.clone())).cells_at(generations)
+    }
+
     /// Those of `cells` that lie where pieces may go.
     pub fn within_areas(&self, cells: &Cells) -> Cells {
         let parts = self.areas.iter().map(|&area| cells.clipped(area));

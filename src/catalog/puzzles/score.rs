@@ -60,7 +60,7 @@ impl Puzzle {
     }
 
     pub fn score_message(&self, score: Score) -> UserMessage {
-        let pieces = if self.kinds.iter().all(|kind| kind.stamp.is_none()) {
+        let pieces = if self.is_of_single_cells() {
             msg!("judge-cells", count = score.pieces)
         } else {
             msg!("judge-pieces", count = score.pieces)

@@ -2,6 +2,7 @@
 
 use super::Puzzle;
 use super::judge::{Breach, Fault, Pass};
+use super::miss::ESCAPE_MARGIN;
 use super::piece::{placed, shapes_of};
 use super::run::Run;
 use crate::catalog::by_id;
@@ -104,6 +105,29 @@ pub(super) fn watch(
         decided_at,
         verdict: None,
     })
+}
+
+/// Each target that is hit by generation `last`, with the generation in which it first is.
+pub(super) fn hits(puzzle: &Puzzle, start: &Pattern, case: usize, last: u64) -> Vec<(Rect, u64)> {
+    let hit_of = |delivery: &Delivery| {
+        let awaited = Awaited::new(delivery, &puzzle.rule);
+        let mut run = Run::new(start);
+        let generation = (0..=last).find(|&time| awaited.has_come(&run.cells_at(time)))?;
+        Some((delivery.target, generation))
+    };
+    puzzle.deliveries(case).filter_map(hit_of).collect()
+}
+
+/// When to show a watched case that went right: once it is decided, or sooner if its deliveries are
+/// made and a ship is about to fly out of view.
+pub(super) fn last_in_view(puzzle: &Puzzle, start: &Pattern, pass: &Pass) -> u64 {
+    let view = puzzle.frame().grown(ESCAPE_MARGIN);
+    let mut run = Run::new(start);
+    let leaving = (pass.generations..pass.decided_at).find(|&time| {
+        let bounds = run.cells_at(time).bounds();
+        bounds.is_some_and(|bounds| !view.encloses(bounds))
+    });
+    leaving.unwrap_or(pass.decided_at)
 }
 
 /// Compares each box that must be unharmed with what its given cells would have become alone. A
