@@ -77,6 +77,7 @@ pub enum Edit {
     AdvanceSelection,
     DeleteSelection,
     InvertSelection,
+    /// In a puzzle, it moves the last piece that was placed.
     MoveSelection(Cell),
     /// Turns or flips what is held, or else what is selected.
     Orient(Orientation),
@@ -199,6 +200,8 @@ pub enum LearnAction {
     Generated(Recipe),
     /// Takes one of the puzzle's kinds of piece in hand.
     ChooseKind(usize),
+    /// The mouse button has come up on this cell, which puts down a piece that it was dragging.
+    DropPiece(Cell),
     NextHint,
     /// Puts one of a gate's cases on the board.
     ShowCase(usize),

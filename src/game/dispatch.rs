@@ -136,6 +136,11 @@ fn apply_learn_action(game: &mut GameParams, action: LearnAction) {
             game.grid.choose_kind(kind);
             None
         }
+        LearnAction::DropPiece(at) => {
+            let outcome = game.grid.drop_piece(at);
+            game.notices.report(outcome);
+            None
+        }
         LearnAction::NextHint => {
             game.grid.show_next_hint();
             None

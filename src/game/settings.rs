@@ -76,6 +76,9 @@ pub struct Progress {
     pub lessons: BTreeSet<String>,
     /// The campaign's.
     pub best_scores: BTreeMap<String, Score>,
+    /// The campaign's puzzles that were won at par with their last hint on show. Such a score would
+    /// be worth a star too many, so it isn't kept.
+    pub guided: BTreeSet<String>,
     /// The stars of each puzzle of the day that was solved, by its date.
     pub daily: BTreeMap<String, u8>,
     /// The seeds of the generated puzzles that were solved, by their level's id. Unlike counts, two
@@ -94,7 +97,14 @@ impl Progress {
 
     pub fn record_win(&mut self, source: PuzzleSource, win: Win) {
         match source {
-            PuzzleSource::Campaign(index) => self.record(&puzzles()[index].id, win.score),
+            PuzzleSource::Campaign(index) => {
+                let puzzle = &puzzles()[index];
+                if win.stars < puzzle.stars(win.score) {
+                    self.guided.insert(puzzle.id.clone());
+                } else {
+                    self.record(&puzzle.id, win.score);
+                }
+            }
             PuzzleSource::Generated(Recipe::Daily(day)) => {
                 self.record_daily(day.to_string(), win.stars);
             }
@@ -113,6 +123,7 @@ impl Progress {
     /// Takes in what another window has achieved.
     pub fn merge(&mut self, other: Self) {
         self.lessons.extend(other.lessons);
+        self.guided.extend(other.guided);
         for (id, score) in other.best_scores {
             self.record(&id, score);
         }
@@ -127,7 +138,12 @@ impl Progress {
     /// The stars of a puzzle of the campaign, which are 0 until it is solved.
     pub fn stars(&self, puzzle: &Puzzle) -> u8 {
         let best = self.best_scores.get(&puzzle.id);
-        best.map_or(0, |&score| puzzle.stars(score))
+        let stars = best.map_or(0, |&score| puzzle.stars(score));
+        if self.guided.contains(&puzzle.id) {
+            stars.max(Win::MAX_GUIDED_STARS)
+        } else {
+            stars
+        }
     }
 
     pub fn chapter_stars(&self, chapter: Chapter) -> usize {

@@ -103,6 +103,12 @@ fn built_ids() -> Vec<String> {
         }
     }
     for puzzle in puzzles() {
+        if !puzzle.rule.is_life() {
+            ids.push(format!(
+                "solving-rule-{}",
+                featured(&puzzle.rule).unwrap().id
+            ));
+        }
         for attribute in ["", ".task", ".hint", ".hint2", ".won"] {
             ids.push(format!("puzzle-{}{attribute}", puzzle.id));
         }

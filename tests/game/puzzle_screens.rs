@@ -154,6 +154,34 @@ fn a_miss_says_what_went_wrong_and_offers_a_hint_and_another_try() {
 }
 
 #[test]
+fn an_arrow_nudges_the_piece_while_the_card_has_the_keys() {
+    let mut game = game_in_puzzle("screens-nudge", "finish-block");
+    game.click(WRONG_CELL);
+    game.click_on("Run");
+    await_card(&mut game);
+    type_key(&mut game, KeyCode::ArrowRight, Key::ArrowRight);
+    game.redraw();
+    assert_eq!(game.generation(), 0);
+    assert_eq!(state(&game).placed_cells().to_vec(), [(0, -1)]);
+}
+
+#[test]
+fn the_panel_has_the_controls_and_the_rule_that_a_puzzle_needs() {
+    let mut game = Game::with_panels("screens-controls", 1280, 800);
+    game.act(LearnAction::Puzzle(index_of("head-on")));
+    game.redraw();
+    game.click_on("Turn");
+    assert_eq!(state(&game).next_shape(0).1, Some((-1, 1)));
+
+    game.act(LearnAction::Puzzle(index_of("one-way")));
+    game.redraw();
+    assert!(game.shows("Electron head"));
+    assert!(shows(&game, &UserMessage::new("solving-rule-wireworld")));
+    game.click_on("Why");
+    assert!(game.grid().look.lens);
+}
+
+#[test]
 fn hints_come_one_at_a_time_and_each_scrolls_into_view() {
     let mut game = game_in_puzzle("screens-hints", "rook-and-bishop");
     for hint in state(&game).puzzle().hints() {
@@ -176,9 +204,13 @@ fn a_piece_is_chosen_by_its_digit_or_its_tile() {
 #[test]
 fn a_row_of_a_truth_table_puts_its_inputs_on_the_board() {
     let mut game = game_in_puzzle("screens-table", "nor-gate");
+    // It opens on the case that fires.
+    assert!(game.cells().is_empty());
+    game.click_on("1 1");
     assert_eq!(game.cells().len(), 10);
     game.click_on("0 1");
     assert_eq!(game.cells().len(), 5);
+    assert!(game.shows("A = 0") && game.shows("B = 1"));
     game.click_on("0 0");
     assert!(game.cells().is_empty());
 }

@@ -1,6 +1,6 @@
 //! Puzzles, played on the board.
 
-use bevy::prelude::MouseButton;
+use bevy::prelude::{KeyCode, MouseButton};
 use glidery::internals::*;
 
 use crate::harness::{Game, empty_folders};
@@ -65,19 +65,20 @@ fn place_all(game: &mut Game, pieces: &[Piece]) {
     assert_eq!(state(game).placed_cells(), Piece::cells_of(pieces));
 }
 
-/// Presses Run, and waits for the game to stop by itself. Returns the cases that it showed.
+/// Presses Run, and waits for the outcome. Returns the cases that it showed.
 fn run_out(game: &mut Game) -> Vec<usize> {
     game.act(TimeAction::ToggleRun);
     await_jobs(game);
     let mut cases = Vec::new();
     let mut seconds = 0.0;
-    while game.grid().simulation().is_running() {
+    while state(game).outcome().is_none() {
         assert!(seconds < MAX_RUN_SECONDS, "{}", state(game).puzzle().id);
         cases.push(state(game).case());
         game.wait(FRAME_SECONDS, 20);
         game.settle();
         seconds += FRAME_SECONDS;
     }
+    game.act(TimeAction::Stop);
     cases.dedup();
     cases
 }
@@ -178,6 +179,124 @@ fn a_placed_piece_is_picked_up_as_it_lies_and_undo_follows() {
     );
 }
 
+/// Opens Interceptor, whose area has room to spare, with its glider placed round `middle`.
+fn glider_at(name: &str, middle: Cell) -> (Game, Cells) {
+    let mut game = Game::new(name);
+    open(&mut game, "interceptor");
+    game.click(middle);
+    let glider = state(&game).placed_cells();
+    assert_eq!(glider.population(), 5);
+    (game, glider)
+}
+
+#[test]
+fn a_dragged_piece_is_dropped_or_goes_back() {
+    let (mut game, glider) = glider_at("puzzle-drag", (4, 22));
+    game.drag(MouseButton::Left, &[(5, 23), (6, 23), (7, 24)]);
+    let moved = glider.translated((2, 1)).unwrap();
+    assert_eq!(state(&game).placed_cells(), moved);
+    assert!(game.grid().tools.held.is_none());
+
+    game.drag(MouseButton::Left, &[(6, 23), (15, 23)]);
+    assert_eq!(state(&game).placed_cells(), moved);
+    assert_eq!(game.notices(), ["puzzle-outside-area"]);
+}
+
+#[test]
+fn a_piece_turns_where_it_stands_and_comes_back_that_way_round() {
+    let (mut game, glider) = glider_at("puzzle-turn", (4, 22));
+    game.press(&[KeyCode::KeyR]);
+    let turned = glider.oriented(Orientation::CLOCKWISE);
+    let turned = turned.placed_at(corner_of(&glider)).unwrap();
+    assert_eq!(state(&game).placed_cells(), turned);
+
+    game.act(Edit::Clear);
+    game.act(ToolAction::Drop);
+    game.act(LearnAction::ChooseKind(0));
+    assert_eq!(
+        game.grid().tools.held.as_ref().unwrap().heading,
+        Some((-1, 1))
+    );
+    game.click((4, 22));
+    assert_eq!(state(&game).placed_cells(), turned);
+}
+
+#[test]
+fn after_a_miss_an_arrow_or_a_click_sets_up_the_next_try_and_each_is_kept_once() {
+    let (mut game, glider) = glider_at("puzzle-nudge", (4, 22));
+    run_out(&mut game);
+    game.press(&[KeyCode::ArrowRight]);
+    assert_eq!(game.generation(), 0);
+    assert_eq!(
+        state(&game).placed_cells(),
+        glider.translated((1, 0)).unwrap()
+    );
+
+    run_out(&mut game);
+    toggle(&mut game, (4, 22));
+    assert_eq!(state(&game).placed_cells(), glider);
+    run_out(&mut game);
+    let trials = state(&game).trials();
+    let middles: Vec<Cell> = trials.iter().map(|trial| trial.piece.middle()).collect();
+    assert_eq!(middles, [(4, 22), (5, 22)]);
+    assert_eq!(trials[0].heading, Some((1, 1)));
+    assert_eq!(trials[0].miss.message, miss_of(&game).message);
+}
+
+#[test]
+fn the_outline_costs_a_star_until_the_puzzle_is_solved_afresh() {
+    let mut game = Game::new("puzzle-guided");
+    let puzzle = open(&mut game, "break-block");
+    for _ in puzzle.hints() {
+        game.act(LearnAction::NextHint);
+    }
+    // Clearing the board before a win is no way round the cost.
+    game.act(Edit::Clear);
+    for stars in [2, 3] {
+        place_all(&mut game, &puzzle.solution);
+        run_out(&mut game);
+        assert_eq!(win_of(&game).stars, stars);
+        let mut merged = Progress::default();
+        merged.merge(game.get::<Progress>().clone());
+        assert_eq!(merged.stars(puzzle), stars);
+        game.act(Edit::Clear);
+        assert_eq!(state(&game).hints_shown(), 0);
+    }
+}
+
+#[test]
+fn a_win_that_repeats_runs_on_for_a_while_unless_the_game_is_calm() {
+    for is_calm in [false, true] {
+        let mut game = Game::new("puzzle-encore");
+        game.change(|settings: &mut Settings| settings.calm = is_calm);
+        let puzzle = open(&mut game, "make-blinker");
+        place_all(&mut game, &puzzle.solution);
+        game.act(TimeAction::ToggleRun);
+        await_jobs(&mut game);
+        game.wait(5.0, 20);
+        assert_eq!(win_of(&game).stars, 3);
+        assert_eq!(game.grid().simulation().is_running(), !is_calm);
+        game.wait(20.0, 20);
+        assert!(!game.grid().simulation().is_running());
+    }
+}
+
+#[test]
+fn a_delivery_stops_with_the_ship_in_its_lit_target() {
+    let mut game = Game::new("puzzle-delivery");
+    let puzzle = open(&mut game, "special-delivery");
+    let target = puzzle.goal.deliver[0].target;
+    place_all(&mut game, &puzzle.solution);
+    game.act(TimeAction::ToggleRun);
+    await_jobs(&mut game);
+    assert!(!state(&game).is_hit(target));
+    game.wait(5.0, 20);
+    assert!(state(&game).is_hit(target));
+    assert_eq!(game.grid().cells().clipped(target).population(), 5);
+    game.act(TimeAction::Reset);
+    assert!(!state(&game).is_hit(target));
+}
+
 #[test]
 fn nothing_is_given_away_before_the_deciding_generation() {
     let mut game = Game::new("puzzle-secret");
@@ -261,7 +380,8 @@ fn a_gate_plays_on_from_the_chosen_case_and_stops_at_a_wrong_one() {
 fn the_last_hint_outlines_a_piece_that_is_still_to_place() {
     let mut game = Game::new("puzzle-hints");
     let puzzle = open(&mut game, "queen-bee");
-    for shown in [0, 1, 2] {
+    for shown in [0, 1, 2, 3] {
+        assert_eq!(state(&game).clue().is_some(), shown == 3);
         assert_eq!(state(&game).hints_shown(), shown);
         assert_eq!(state(&game).outlined_piece(), None);
         game.act(LearnAction::NextHint);
@@ -271,7 +391,7 @@ fn the_last_hint_outlines_a_piece_that_is_still_to_place() {
         place(&mut game, piece);
     }
     game.act(LearnAction::NextHint);
-    assert_eq!(state(&game).hints_shown(), 3);
+    assert_eq!(state(&game).hints_shown(), 4);
 }
 
 #[test]
@@ -352,6 +472,7 @@ fn two_windows_wins_add_up_however_often_they_are_merged() {
             score: puzzles()[0].par,
             stars,
             is_new_best: false,
+            is_guided: false,
         };
         progress.record_win(PuzzleSource::Generated(Recipe::Daily(day)), win);
         for seed in seeds {

@@ -43,7 +43,9 @@ impl Document {
             return Ok(());
         }
         // What is in hand is no part of a puzzle's answer yet.
-        if let Edit::StepPhase(step) = edit {
+        if let Edit::StepPhase(step) = edit
+            && self.tools.held.is_some()
+        {
             return self.step_phase(step);
         }
         if self.current_puzzle().is_some() {

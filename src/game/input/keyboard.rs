@@ -35,13 +35,15 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// Handles one event of any kind, and returns the actions that it asks for.
+    /// Handles one event of any kind, and returns the actions that it asks for. `has_piece` is whether
+    /// the board is a puzzle with a piece placed.
     pub fn handle_event(
         &mut self,
         event: &WindowEvent,
         tools: &mut Tools,
         view: &View,
         capture: &UiCapture,
+        has_piece: bool,
     ) -> Vec<Action> {
         self.modifiers.track(event);
         let WindowEvent::KeyboardInput(input) = event else {
@@ -51,7 +53,7 @@ impl Keyboard {
             return Vec::new();
         }
         if let Some(direction) = arrow_direction(input.key_code) {
-            return self.press_arrow(direction, tools, view);
+            return self.press_arrow(direction, tools, view, has_piece);
         }
         let action = self.press_key(input, tools, view);
         action.into_iter().collect()
@@ -74,10 +76,16 @@ impl Keyboard {
         }
     }
 
-    /// With Alt, an arrow moves the selection. Otherwise it moves the cell cursor, or pans the view
-    /// if there is no cursor.
-    fn press_arrow(&self, direction: Cell, tools: &mut Tools, view: &View) -> Vec<Action> {
-        if self.modifiers.alt {
+    /// With Alt, an arrow moves the selection. Otherwise it moves the cell cursor, or else a puzzle's
+    /// last piece, or else the view.
+    fn press_arrow(
+        &self,
+        direction: Cell,
+        tools: &mut Tools,
+        view: &View,
+        has_piece: bool,
+    ) -> Vec<Action> {
+        if self.modifiers.alt || (has_piece && tools.cursor.is_none()) {
             return vec![Edit::MoveSelection(direction).into()];
         }
         let Some(from) = tools.cursor else {

@@ -30,12 +30,14 @@ fn read_input(
     capture: Res<UiCapture>,
 ) {
     let document = &mut grid.0;
+    let puzzle = document.puzzle_state();
+    let has_piece = puzzle.is_some_and(|state| state.pieces_placed() > 0);
     let tools = &mut document.tools;
     let view = &document.view;
     for event in events.read() {
         actions.write_batch(mouse.handle_event(event, tools, &document.look, view, &capture));
         tools.pointer = mouse.position_on_board(view, &capture);
-        actions.write_batch(keyboard.handle_event(event, tools, view, &capture));
+        actions.write_batch(keyboard.handle_event(event, tools, view, &capture, has_piece));
     }
     // This is needed even in a frame with no event, since a panel may have opened under the mouse.
     tools.pointer = mouse.position_on_board(view, &capture);

@@ -7,7 +7,9 @@ use bevy::prelude::{FileDragAndDrop, MouseButton, Vec2};
 use bevy::window::WindowEvent;
 
 use super::{Modifiers, UiCapture};
-use crate::game::action::{Action, DrawOption, Edit, FileAction, Purpose, ToolAction, ViewAction};
+use crate::game::action::{
+    Action, DrawOption, Edit, FileAction, LearnAction, Purpose, ToolAction, ViewAction,
+};
 use crate::game::document::Look;
 use crate::game::drawing::Centre;
 use crate::game::tools::{SpecialDrag, Tool, Tools, can_draw_in};
@@ -38,6 +40,8 @@ struct Drag {
 #[derive(Clone, Copy)]
 enum DragKind {
     Paint,
+    /// Matters only if the press picked up a puzzle's piece, as one that begins to paint may too.
+    Stamp,
     /// Drags out a shape, which is drawn when the button is released.
     Sketch,
     Pan,
@@ -90,7 +94,7 @@ impl Mouse {
                 let point = self.position_on_board(view, capture)?;
                 self.press(input.button, point, tools, look, view)
             }
-            WindowEvent::MouseButtonInput(input) => self.release(input.button, tools),
+            WindowEvent::MouseButtonInput(input) => self.release(input.button, tools, view),
             // A window without the focus isn't told when a button is released.
             WindowEvent::WindowFocused(focus) if !focus.focused => {
                 self.drag = None;
@@ -140,7 +144,11 @@ impl Mouse {
             _ => return None,
         };
         match press {
-            Press::Stamp => Some(Edit::Stamp(cell).into()),
+            Press::Stamp => {
+                let kind = DragKind::Stamp;
+                self.drag = Some(Drag { button, kind });
+                Some(Edit::Stamp(cell).into())
+            }
             Press::Drop => Some(ToolAction::Drop.into()),
             Press::PlaceCentre => Some(DrawOption::Centre(Centre::nearest(point, view)).into()),
             Press::Sketch { erases } => {
@@ -178,6 +186,7 @@ impl Mouse {
             // The board follows the mouse, so the view goes the other way.
             DragKind::Pan => Some(ViewAction::Pan(previous - position).into()),
             DragKind::Paint => self.extend_stroke(previous, position, view, capture),
+            DragKind::Stamp => None,
             DragKind::Sketch => {
                 self.reshape_sketch(tools, view);
                 None
@@ -229,7 +238,7 @@ impl Mouse {
     }
 
     /// Ends the drag, if it is this button's.
-    fn release(&mut self, button: MouseButton, tools: &mut Tools) -> Option<Action> {
+    fn release(&mut self, button: MouseButton, tools: &mut Tools, view: &View) -> Option<Action> {
         let drag = self.drag?;
         if drag.button != button {
             return None;
@@ -240,6 +249,9 @@ impl Mouse {
                 Some(ToolAction::SelectObject(from).into())
             }
             DragKind::Sketch => Some(Edit::DrawShape(tools.sketch.take()?.figure()).into()),
+            DragKind::Paint | DragKind::Stamp => {
+                Some(LearnAction::DropPiece(view.cell_at(self.position?)).into())
+            }
             DragKind::Move { .. } => {
                 let offset = tools.drag_offset.take()?;
                 Some(Edit::MoveSelection(offset).into())

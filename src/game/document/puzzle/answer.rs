@@ -1,12 +1,13 @@
 //! Building an answer: what is in hand, and what a click does in a puzzle.
 
-use super::PuzzleState;
-use crate::analysis::small_velocity;
+use super::{Outcome, PuzzleState};
 use crate::catalog::{Piece, Puzzle};
 use crate::game::action::Edit;
+use crate::game::board::Board;
+use crate::game::document::change::Cause;
 use crate::game::document::{Document, Refusal};
-use crate::game::tools::{Held, Landing, Tool, centred_on};
-use crate::life::{Cell, Cells, Orientation};
+use crate::game::tools::{Landing, Tool};
+use crate::life::{Cell, Cells};
 
 /// Whether `start`, the whole board at generation 0, keeps to the puzzle's rules.
 pub(in crate::game::document) fn check_answer(
@@ -41,7 +42,7 @@ pub(super) fn read_answer(
 }
 
 impl PuzzleState {
-    fn is_stamp(&self, piece: &Piece) -> bool {
+    pub(super) fn is_stamp(&self, piece: &Piece) -> bool {
         self.puzzle.kinds[piece.kind].stamp.is_some()
     }
 
@@ -77,19 +78,21 @@ impl Document {
         pencils.min_by_key(|&kind| kinds[kind].state != self.tools.paint_state)
     }
 
-    /// Takes a piece of a kind in hand. For single cells, that is the pencil.
+    /// Takes a piece of a kind in hand, the way round that it last was. For single cells, that is
+    /// the pencil.
     pub fn choose_kind(&mut self, kind: usize) {
-        let Some(puzzle) = self.shared_puzzle() else {
+        self.remember_hand();
+        let Some(state) = self.puzzle_state() else {
             return;
         };
-        let Some(kind) = puzzle.kinds.get(kind) else {
+        let Some(paint) = state.puzzle.kinds.get(kind).map(|kind| kind.state) else {
             return;
         };
+        self.tools.held = state.hand_for(kind);
         self.tools.tool = Tool::Draw;
-        self.tools.held = kind.stamp.map(Held::from_palette);
         self.tools.select(None);
-        if kind.stamp.is_none() {
-            self.tools.paint_state = kind.state;
+        if self.tools.held.is_none() {
+            self.tools.paint_state = paint;
         }
     }
 
@@ -135,15 +138,21 @@ impl Document {
             return Ok(());
         }
         self.sync_answer();
+        if matches!(edit, Edit::BeginStroke { .. } | Edit::Stamp(_))
+            && let Some(state) = self.puzzle_state_mut()
+        {
+            state.grab = None;
+        }
         let has_run = self.offset() > 0;
         let outcome = match edit {
             Edit::ExtendStroke(_) if has_run => Ok(()),
             Edit::ExtendStroke(to) => self.paint_to(to),
-            // The pieces weren't where the player could see them, so the click only brings them back.
-            Edit::BeginStroke { .. } if has_run => self.retry(),
+            Edit::BeginStroke { at, alive } if has_run => self.press_after_run(at, alive),
             Edit::BeginStroke { at, alive } => self.retry().and_then(|()| self.press(at, alive)),
             Edit::Stamp(at) => self.retry().and_then(|()| self.put_down(at, has_run)),
             Edit::Orient(turn) => self.retry().and_then(|()| self.turn_last_piece(turn)),
+            Edit::StepPhase(step) => self.step_last_piece(step),
+            Edit::MoveSelection(step) => self.retry().and_then(|()| self.nudge_last_piece(step)),
             Edit::Clear => self.retry().and_then(|()| self.clear_answer()),
             _ => Err(Refusal::NotInExercise),
         };
@@ -152,8 +161,26 @@ impl Document {
     }
 
     /// Answers are made at generation 0, so touching the board goes back there.
-    fn retry(&mut self) -> Result<(), Refusal> {
+    pub(super) fn retry(&mut self) -> Result<(), Refusal> {
         self.go_to(self.history.timeline.start())
+    }
+
+    /// The pieces weren't where the player could see them, so this takes none away. After a miss,
+    /// though, a click in a build area can only mean to try that place next.
+    fn press_after_run(&mut self, at: Cell, alive: Option<bool>) -> Result<(), Refusal> {
+        let is_next_try = self.puzzle_state().is_some_and(|state| {
+            let is_in_area = state.puzzle.areas.iter().any(|area| area.contains(at));
+            is_in_area && matches!(state.outcome(), Some(Outcome::Missed(_)))
+        });
+        self.retry()?;
+        if !is_next_try || alive == Some(false) {
+            return Ok(());
+        }
+        match self.chosen_kind() {
+            None => self.press_with_empty_hand(at),
+            Some(_) if self.cells().contains(at) => Ok(()),
+            Some(pencil) => self.draw_cell(pencil, at, alive),
+        }
     }
 
     /// A press with an empty hand, or with the pencil.
@@ -168,7 +195,7 @@ impl Document {
             return if erases {
                 self.take_off(&piece)
             } else {
-                self.pick_up(&piece)
+                self.grab(piece, at)
             };
         }
         if let Some(pencil) = self.chosen_kind() {
@@ -177,20 +204,16 @@ impl Document {
         if erases {
             return Ok(());
         }
-        let has_spare = (0..state.puzzle.kinds.len()).any(|kind| state.pieces_left(kind) > 0);
-        match state.pieces.last() {
-            Some(last) if !has_spare => {
-                let moved = Piece {
-                    kind: last.kind,
-                    cells: centred_on(&last.cells, at),
-                };
-                self.place(&moved)
-            }
-            _ => {
-                self.take_next_kind();
-                Ok(())
-            }
+        self.press_with_empty_hand(at)
+    }
+
+    /// Takes a new piece if any is left, and otherwise moves the last one to `at`.
+    fn press_with_empty_hand(&mut self, at: Cell) -> Result<(), Refusal> {
+        self.take_next_kind();
+        if self.chosen_kind().is_some() {
+            return Ok(());
         }
+        self.move_last_piece(at)
     }
 
     fn draw_cell(&mut self, kind: usize, at: Cell, alive: Option<bool>) -> Result<(), Refusal> {
@@ -214,22 +237,35 @@ impl Document {
         }
     }
 
+    /// What is in hand, as it would lie after a click on `at`.
+    pub fn held_piece(&self, at: Cell) -> Option<Piece> {
+        let held = self.tools.held.as_ref()?;
+        Some(Piece {
+            kind: self.chosen_kind()?,
+            cells: Landing::of(&held.cells, at, self.topology()).fits,
+        })
+    }
+
     /// A click with a pattern in hand.
     fn put_down(&mut self, at: Cell, has_run: bool) -> Result<(), Refusal> {
-        let (Some(kind), Some(held)) = (self.chosen_kind(), &self.tools.held) else {
+        let Some(piece) = self.held_piece(at) else {
             // It was pasted, and is none of the puzzle's pieces.
             self.take_next_kind();
             return Err(Refusal::NotInExercise);
         };
-        let cells = Landing::of(&held.cells, at, self.topology()).fits;
-        if !has_run && let Some(piece) = self.piece_under(at).cloned() {
-            return self.pick_up(&piece);
+        if !has_run && let Some(pointed) = self.piece_under(at).cloned() {
+            return self.grab(pointed, at);
         }
-        self.place(&Piece { kind, cells })?;
+        self.place_from_hand(&piece)
+    }
+
+    /// Places a piece, and moves on to the next kind if that was the last of its own.
+    pub(super) fn place_from_hand(&mut self, piece: &Piece) -> Result<(), Refusal> {
+        self.place(piece)?;
         self.sync_answer();
         if self
             .puzzle_state()
-            .is_some_and(|state| state.pieces_left(kind) == 0)
+            .is_some_and(|state| state.pieces_left(piece.kind) == 0)
         {
             self.take_next_kind();
         }
@@ -238,62 +274,56 @@ impl Document {
 
     /// Adds a piece to the answer. With none of its kind left, the last that was placed moves.
     fn place(&mut self, piece: &Piece) -> Result<(), Refusal> {
-        let Some(state) = self.puzzle_state() else {
+        let state = self.puzzle_state();
+        let moved = state
+            .and_then(|state| state.piece_to_move(piece.kind))
+            .cloned();
+        self.place_instead_of(piece, moved.as_ref())
+    }
+
+    pub(super) fn place_instead_of(
+        &mut self,
+        piece: &Piece,
+        old: Option<&Piece>,
+    ) -> Result<(), Refusal> {
+        let Some(puzzle) = self.shared_puzzle() else {
             return Ok(());
         };
-        if state.puzzle.area_of(&piece.cells).is_none() {
+        if puzzle.area_of(&piece.cells).is_none() {
             return Err(Refusal::OutsidePuzzleArea);
         }
-        let others = match state.piece_to_move(piece.kind) {
-            Some(moved) => self.cells().without(&moved.cells),
+        let others = match old {
+            Some(old) => self.cells().without(&old.cells),
             None => self.cells().clone(),
         };
-        let taken = others.union(&state.puzzle.reserved());
+        let taken = others.union(&puzzle.reserved());
         if piece.cells.without(&taken) != piece.cells {
             return Err(Refusal::PiecesOverlap);
         }
-        self.set_cells(others.union(&piece.cells), None)
-    }
-
-    fn take_off(&mut self, piece: &Piece) -> Result<(), Refusal> {
-        self.set_cells(self.cells().without(&piece.cells), None)
-    }
-
-    /// Takes a piece back in hand, the same way round and in the same phase.
-    fn pick_up(&mut self, piece: &Piece) -> Result<(), Refusal> {
-        self.take_off(piece)?;
-        self.choose_kind(piece.kind);
-        let velocity = small_velocity(&piece.cells, self.pattern());
-        if let Some(held) = &mut self.tools.held {
-            let entry = held.entry;
-            *held = Held::new(&piece.cells, velocity.map(|(shift, _)| shift));
-            held.entry = entry;
+        self.set_cells(others.union(&piece.cells), None)?;
+        if let Some(state) = self.puzzle_state_mut() {
+            state.remember_piece(piece);
         }
         Ok(())
     }
 
-    /// With an empty hand, the piece that the player means to turn is the last one placed.
-    fn turn_last_piece(&mut self, turn: Orientation) -> Result<(), Refusal> {
-        let Some(state) = self.puzzle_state() else {
-            return Ok(());
-        };
-        let last = state.pieces.iter().rfind(|piece| state.is_stamp(piece));
-        match last.cloned() {
-            Some(piece) => self.pick_up(&piece)?,
-            None => self.take_next_kind(),
-        }
-        if self.tools.held.is_none() {
-            return Ok(());
-        }
-        self.edit(Edit::Orient(turn))
+    pub(super) fn take_off(&mut self, piece: &Piece) -> Result<(), Refusal> {
+        self.set_cells(self.cells().without(&piece.cells), None)
     }
 
     fn clear_answer(&mut self) -> Result<(), Refusal> {
-        let Some(state) = self.puzzle_state() else {
+        let Some(state) = self.puzzle_state_mut() else {
             return Ok(());
         };
-        let given = state.puzzle.given(state.case);
-        self.set_cells(given, None)?;
+        let start = state.puzzle.start(&[], state.case);
+        if std::mem::take(&mut state.has_guided_win) {
+            // Undo must not bring back the answer that the hints gave.
+            state.hints_shown = 0;
+            self.change(Board::of(start), Cause::Script);
+            self.frame_puzzle();
+        } else {
+            self.set_cells(start.cells, None)?;
+        }
         self.sync_answer();
         self.take_next_kind();
         Ok(())

@@ -9,9 +9,12 @@ use std::time::Duration;
 
 use crate::catalog::{Judgement, Miss, Piece, Puzzle, Score};
 use crate::game::background::{Background, JobPanicked};
+use crate::life::Rect;
 
 /// How long a winning run goes on, for the player to enjoy it.
 const WIN_LINGER: Duration = Duration::from_millis(1200);
+/// The same if it repeats for ever. It stops in the end so that the window can sleep.
+const REPEATING_WIN_LINGER: Duration = Duration::from_secs(20);
 /// How long a case that went right goes on before the next begins.
 pub(super) const CASE_LINGER: Duration = Duration::from_millis(400);
 
@@ -27,6 +30,27 @@ pub struct Win {
     pub stars: u8,
     /// Whether it beats an earlier win.
     pub is_new_best: bool,
+    /// Whether the last hint was showing where the pieces go.
+    pub is_guided: bool,
+}
+
+impl Win {
+    pub const MAX_GUIDED_STARS: u8 = 2;
+
+    /// `best` is the score of the best win before it.
+    fn new(puzzle: &Puzzle, score: Score, best: Option<Score>, is_guided: bool) -> Self {
+        let mut stars = puzzle.stars(score);
+        if is_guided {
+            stars = stars.min(Self::MAX_GUIDED_STARS);
+        }
+        let is_better = best.is_some_and(|best| puzzle.better(best, score) != best);
+        Self {
+            score,
+            stars,
+            is_new_best: is_better && !is_guided,
+            is_guided,
+        }
+    }
 }
 
 /// What is on screen.
@@ -35,6 +59,9 @@ pub(super) struct Moment {
     pub case: usize,
     pub generation: u64,
     pub is_running: bool,
+    /// Whether the last hint has been taken.
+    pub is_guided: bool,
+    pub is_calm: bool,
     /// Since the last frame.
     pub elapsed: Duration,
 }
@@ -68,6 +95,8 @@ pub(super) struct Attempt {
     watched: BTreeMap<usize, bool>,
     stage: Stage,
     outcome: Option<Outcome>,
+    /// The targets that have been hit by the generation on screen.
+    hit_targets: Vec<Rect>,
 }
 
 impl Attempt {
@@ -81,6 +110,10 @@ impl Attempt {
 
     pub(super) fn case_result(&self, case: usize) -> Option<bool> {
         self.watched.get(&case).copied()
+    }
+
+    pub(super) fn is_hit(&self, target: Rect) -> bool {
+        self.hit_targets.contains(&target)
     }
 
     /// The same answer is to be watched again.
@@ -146,17 +179,20 @@ impl Attempt {
         let has_watched_all = self.watched.len() == judgement.cases.len();
         self.outcome = match (&result.miss, judgement.score) {
             (Some(miss), _) => Some(Outcome::Missed(miss.clone())),
-            (None, Some(score)) if has_watched_all => Some(Outcome::Won(Win {
-                score,
-                stars: puzzle.stars(score),
-                is_new_best: best.is_some_and(|best| puzzle.better(best, score) != best),
-            })),
+            (None, Some(score)) if has_watched_all => {
+                Some(Outcome::Won(Win::new(puzzle, score, best, now.is_guided)))
+            }
             (None, _) => None,
         };
         self.stage = match (&self.outcome, result.may_run_on) {
             (None, true) => Stage::Lingering(CASE_LINGER),
             (None, false) => Stage::Lingering(Duration::ZERO),
-            (Some(Outcome::Won(_)), true) => Stage::Lingering(WIN_LINGER),
+            // A ship that has been delivered would only fly out of sight.
+            (Some(Outcome::Won(_)), _) if puzzle.goal.until.is_some() => Stage::Over,
+            (Some(Outcome::Won(_)), _) if result.repeats && !now.is_calm => {
+                Stage::Lingering(REPEATING_WIN_LINGER)
+            }
+            (Some(Outcome::Won(_)), _) => Stage::Lingering(WIN_LINGER),
             (Some(_), _) => Stage::Over,
         };
         let must_stop = now.is_running && self.stage == Stage::Over;
@@ -183,16 +219,20 @@ impl Attempt {
         }
     }
 
-    /// A miss points at its places only in the generation that they are right for.
+    /// Brings the marks up to date with the generation on screen. A miss points at its places only in
+    /// the one that they are right for.
     pub(super) fn update_places(&mut self, case: usize, generation: u64) {
-        let (Some(Outcome::Missed(miss)), Some(judgement)) = (&mut self.outcome, &self.judgement)
-        else {
+        let Some(judgement) = &self.judgement else {
             return;
         };
         let result = &judgement.cases[case];
-        miss.places = match &result.miss {
-            Some(judged) if generation == result.shown_at => judged.places.clone(),
-            _ => Vec::new(),
-        };
+        let hits = result.hits.iter().filter(|&&(_, time)| time <= generation);
+        self.hit_targets = hits.map(|&(target, _)| target).collect();
+        if let Some(Outcome::Missed(miss)) = &mut self.outcome {
+            miss.places = match &result.miss {
+                Some(judged) if generation == result.shown_at => judged.places.clone(),
+                _ => Vec::new(),
+            };
+        }
     }
 }

@@ -3,19 +3,25 @@
 //! The board at generation 0 is the only record of the answer. Its pieces, and the case that is on
 //! show, are read back from those cells after each change, so undo, redo and the autosave need know
 //! nothing of puzzles. [`answer`] keeps the player's edits within the rules, [`attempt`] decides when
-//! the judge's result is revealed, and [`showing`] steers the run and the view to suit.
+//! the judge's result is revealed, and [`showing`] steers the run and the view to suit. [`handling`] moves
+//! pieces that are already placed, and [`help`] has the hints and the tries so far.
 
 mod answer;
 mod attempt;
+mod handling;
+mod help;
 mod hurry;
 mod showing;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub(super) use self::answer::check_answer;
 use self::answer::read_answer;
 use self::attempt::Attempt;
 pub use self::attempt::{Outcome, Win};
+use self::handling::Grab;
+pub use self::help::Trial;
 use self::hurry::Hurry;
 use super::change::Cause;
 use super::{Document, Exercise, StoredExercise};
@@ -25,7 +31,8 @@ use crate::game::background::{Background, JobPanicked};
 use crate::game::board::Board;
 use crate::game::live_analysis::LiveAnalysis;
 use crate::game::simulation::DEFAULT_SPEED;
-use crate::life::Cells;
+use crate::game::tools::Held;
+use crate::life::{Cells, Rect};
 
 /// Names a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +73,13 @@ pub struct PuzzleState {
     edit_read: Option<u64>,
     attempt: Attempt,
     hurry: Hurry,
+    /// How each kind of stamp was last turned, once it has been in hand.
+    hands: BTreeMap<usize, Held>,
+    grab: Option<Grab>,
+    trials: Vec<Trial>,
     hints_shown: usize,
+    /// Whether it has been won with the last hint on show, after which Clear puts the hints away.
+    has_guided_win: bool,
     /// The best win since it was opened. Generated puzzles have no other record of their scores.
     best: Option<Score>,
     /// Whether the view has moved out to show a run, and so must come back for the next.
@@ -81,15 +94,19 @@ impl PuzzleState {
         };
         Some(Self {
             source,
+            case: puzzle.firing_case(),
             puzzle,
             to_prepare,
             generator: None,
             pieces: Vec::new(),
-            case: 0,
             edit_read: None,
             attempt: Attempt::default(),
             hurry: Hurry::default(),
+            hands: BTreeMap::new(),
+            grab: None,
+            trials: Vec::new(),
             hints_shown: 0,
+            has_guided_win: false,
             best: None,
             is_view_widened: false,
         })
@@ -136,11 +153,9 @@ impl PuzzleState {
         self.attempt.case_result(case)
     }
 
-    pub fn hints_shown(&self) -> usize {
-        if self.is_preparing() {
-            return 0;
-        }
-        self.hints_shown
+    /// Whether the run has delivered what this target is waiting for.
+    pub fn is_hit(&self, target: Rect) -> bool {
+        self.attempt.is_hit(target)
     }
 
     /// What the autosave needs besides the board.
@@ -149,20 +164,6 @@ impl PuzzleState {
             id: self.puzzle.id.clone(),
             hints_shown: self.hints_shown,
         }
-    }
-
-    pub fn has_more_hints(&self) -> bool {
-        !self.is_preparing() && self.hints_shown < self.puzzle.hints().len()
-    }
-
-    /// After the last hint, a piece of the solution that the player hasn't placed.
-    pub fn outlined_piece(&self) -> Option<Cells> {
-        if self.has_more_hints() {
-            return None;
-        }
-        let mut solution = self.puzzle.solution.iter();
-        let piece = solution.find(|piece| !self.pieces.contains(piece))?;
-        Some(piece.cells.clone())
     }
 
     /// `None` until the run has reached the generation that shows it.
@@ -180,7 +181,7 @@ impl Document {
     /// `None` if there is no such puzzle.
     pub fn puzzle(source: PuzzleSource) -> Option<Self> {
         let state = PuzzleState::new(source)?;
-        let mut document = Self::opened(Board::of(state.puzzle.start(&[], 0)));
+        let mut document = Self::opened(Board::of(state.puzzle.start(&[], state.case)));
         document.exercise = Some(Exercise::Puzzle(Box::new(state)));
         document.present_puzzle();
         Some(document)
@@ -239,14 +240,6 @@ impl Document {
             self.analysis = LiveAnalysis::new(self.last_edit());
         }
         is_withheld
-    }
-
-    pub fn show_next_hint(&mut self) {
-        if let Some(state) = self.puzzle_state_mut()
-            && state.has_more_hints()
-        {
-            state.hints_shown += 1;
-        }
     }
 
     /// Goes to generation 0 of a case, with the same answer. It is no step to undo.
@@ -310,7 +303,8 @@ impl Document {
             self.sync_answer();
             self.take_next_kind();
         } else {
-            self.change(Board::of(puzzle.start(&[], 0)), Cause::Script);
+            let board = Board::of(puzzle.start(&[], puzzle.firing_case()));
+            self.change(board, Cause::Script);
             self.present_puzzle();
         }
     }

@@ -25,9 +25,11 @@ impl Document {
         &mut self,
         elapsed: Duration,
         best: Option<Score>,
+        is_calm: bool,
     ) -> Result<Option<(PuzzleSource, Win)>, UserMessage> {
         self.prepare_puzzle()?;
         self.sync_answer();
+        self.remember_hand();
         let generation = self.puzzle_generation();
         let is_running = self.simulation.is_running();
         let Some(state) = self.puzzle_state_mut() else {
@@ -40,6 +42,8 @@ impl Document {
             case: state.case,
             generation,
             is_running,
+            is_guided: state.is_guided(),
+            is_calm,
             elapsed: elapsed.min(MAX_FRAME_TIME),
         };
         let attempt = &mut state.attempt;
@@ -48,9 +52,17 @@ impl Document {
         let best = best.or(state.best);
         let cue = attempt.follow(now, &state.puzzle, best);
         let mut new_win = None;
-        if !had_outcome && let Some(&Outcome::Won(win)) = attempt.outcome() {
-            state.best = Some(state.puzzle.better(best.unwrap_or(win.score), win.score));
-            new_win = Some((state.source, win));
+        match attempt.outcome().filter(|_| !had_outcome).cloned() {
+            Some(Outcome::Won(win)) => {
+                if win.is_guided {
+                    state.has_guided_win = true;
+                } else {
+                    state.best = Some(state.puzzle.better(best.unwrap_or(win.score), win.score));
+                }
+                new_win = Some((state.source, win));
+            }
+            Some(Outcome::Missed(miss)) => state.note_trial(miss),
+            None => {}
         }
 
         self.pace_run(now);

@@ -20,12 +20,9 @@ pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &
         }
     }
     let is_still = held.entry.is_some_and(|entry| entry.period == Some(1));
-    if game.grid.may_step_phase() && !is_still {
+    if !is_still {
         bar.separator();
         phase_ui(bar, ctx, held.phase());
-    }
-    if game.grid.current_puzzle().is_some() {
-        return;
     }
 
     bar.separator();

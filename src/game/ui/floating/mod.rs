@@ -63,10 +63,14 @@ fn editing_bar_ui(
     game: &GameState,
     panels: &mut Panels,
 ) {
+    // A puzzle fills the view, so its buttons are in its panel.
+    if game.grid.current_puzzle().is_some() {
+        return;
+    }
     let tools = &game.grid.tools;
     if let Some(held) = &tools.held {
         bar_ui(cards, |bar| held_bar_ui(bar, ctx, game, held));
-    } else if tools.selection.is_some() && game.grid.current_puzzle().is_none() {
+    } else if tools.selection.is_some() {
         bar_ui(cards, |bar| selection_bar_ui(bar, ctx, panels));
     }
 }

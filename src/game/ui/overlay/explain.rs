@@ -142,7 +142,7 @@ fn is_more_crowded_below(cells: &Cells, (x, y): Cell) -> bool {
     cells.clipped(below).population() > cells.clipped(above).population()
 }
 
-fn paint_label(canvas: &Canvas, subject: egui::Rect, prefers_above: bool, text: String) {
+pub fn paint_label(canvas: &Canvas, subject: egui::Rect, prefers_above: bool, text: String) {
     let painter = &canvas.painter;
     let style = painter.ctx().global_style();
     let text_colour = style.visuals.text_color();

@@ -1,6 +1,6 @@
 //! A small picture of a puzzle's board: some cells, with the puzzle's zones round them.
 
-use bevy_egui::egui::{self, Align2, Painter, vec2};
+use bevy_egui::egui::{self, Align2, Painter, Stroke, vec2};
 
 use super::zone::{paint_zone, zone_colour};
 use crate::catalog::{BoxKind, Puzzle};
@@ -8,6 +8,7 @@ use crate::game::thumbnail::{Thumbnail, dots_of};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::hues::Hue;
+use crate::game::ui::paint::colour;
 use crate::game::ui::thumbnail::{dots_area, paint_tinted_thumbnail, thumbnail_colours};
 use crate::life::{Cells, Rect, Rule};
 
@@ -15,11 +16,13 @@ use crate::life::{Cells, Rect, Rule};
 const MARGIN: f32 = 4.0;
 const ZONE_LINE_WIDTH: f32 = 1.0;
 /// Of the cells that show how things began.
-const START_OPACITY: f32 = 0.25;
+const START_OPACITY: f32 = 0.45;
 /// A question mark fills most of its area's shorter side, within these sizes in points.
 const QUESTION_SHARE: f32 = 0.8;
 const MIN_QUESTION_SIZE: f32 = 10.0;
 const MAX_QUESTION_SIZE: f32 = 26.0;
+/// In an area that has cells, it is a small badge on the corner.
+const BADGE_RADIUS: f32 = 7.0;
 
 pub struct Diagram {
     frame: Rect,
@@ -27,12 +30,8 @@ pub struct Diagram {
     zones: Vec<(BoxKind, Rect)>,
     /// In a picture of an ending, the given cells. Its build areas then have question marks.
     start: Option<Thumbnail>,
-}
-
-/// The case to draw a gate in: the first whose output is a target.
-pub fn pictured_case(puzzle: &Puzzle) -> usize {
-    let mut cases = puzzle.cases.iter();
-    cases.position(|case| case.fires()).unwrap_or(0)
+    /// The build areas that have cells in the picture.
+    crowded: Vec<Rect>,
 }
 
 impl Diagram {
@@ -42,19 +41,24 @@ impl Diagram {
         Self {
             frame,
             cells: cell_for_cell(&puzzle.reserved(), &puzzle.rule, frame),
-            zones: puzzle.boxes(pictured_case(puzzle)),
+            zones: puzzle.boxes(puzzle.firing_case()),
             start: None,
+            crowded: Vec::new(),
         }
     }
 
     /// `ending` on the puzzle's board, with the build areas left for the player to work out.
     pub(super) fn of_ending(puzzle: &Puzzle, ending: &Cells, frame: Rect) -> Self {
-        let case = pictured_case(puzzle);
+        let case = puzzle.firing_case();
+        let given = puzzle.given(case);
+        let mut crowded = puzzle.areas.clone();
+        crowded.retain(|&area| given.has_any_in(area) || ending.has_any_in(area));
         Self {
             frame,
             cells: cell_for_cell(ending, &puzzle.rule, frame),
             zones: puzzle.boxes(case),
-            start: Some(cell_for_cell(&puzzle.given(case), &puzzle.rule, frame)),
+            start: Some(cell_for_cell(&given, &puzzle.rule, frame)),
+            crowded,
         }
     }
 
@@ -66,6 +70,7 @@ impl Diagram {
             cells: cell_for_cell(cells, rule, frame),
             zones: Vec::new(),
             start: None,
+            crowded: Vec::new(),
         })
     }
 
@@ -87,10 +92,23 @@ impl Diagram {
         for &(kind, cells) in &self.zones {
             if kind == BoxKind::Area && self.start.is_some() {
                 let zone = self.place_of(cells, dots);
-                let size = (zone.size().min_elem() * QUESTION_SHARE).round();
-                let font = bold(size.clamp(MIN_QUESTION_SIZE, MAX_QUESTION_SIZE));
                 let ink = zone_colour(kind, &colours);
-                painter.text(zone.center(), Align2::CENTER_CENTER, "?", font, ink);
+                let (centre, size) = if self.crowded.contains(&cells) {
+                    painter.circle(
+                        zone.min,
+                        BADGE_RADIUS,
+                        colour(colours.ground),
+                        Stroke::new(ZONE_LINE_WIDTH, ink),
+                    );
+                    (zone.min, MIN_QUESTION_SIZE)
+                } else {
+                    let size = (zone.size().min_elem() * QUESTION_SHARE).round();
+                    (
+                        zone.center(),
+                        size.clamp(MIN_QUESTION_SIZE, MAX_QUESTION_SIZE),
+                    )
+                };
+                painter.text(centre, Align2::CENTER_CENTER, "?", bold(size), ink);
             }
         }
     }

@@ -4,13 +4,14 @@
 //! life or what a crash must leave, the shape is shown by itself, with nothing to say where it lies.
 //! Where the goal is about places, or the solution's pieces stay on as machinery (an eater, a gun,
 //! copper), the whole board is shown, and whatever was built in the areas gives way to question marks.
+//! If that would leave nothing to see, the pieces that must survive are shown as they come in the tray.
 
 use bevy_egui::egui::{self, Align2, FontId, Painter, Sense, Stroke, Ui, Vec2, vec2};
 use egui_phosphor::regular as icons;
 
-use super::diagram::{Diagram, pictured_case};
+use super::diagram::Diagram;
 use super::tile::TILE_CORNER_RADIUS;
-use crate::catalog::{BoxKind, Kind, Puzzle};
+use crate::catalog::{BoxKind, Puzzle};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::hues::Hue;
@@ -25,6 +26,8 @@ const MACHINE_REACH: i64 = 1;
 const BOARD_REACH: i64 = 10;
 /// The picture of a shape leaves out ships that have flown further than this many cells.
 const SHAPE_REACH: i64 = 70;
+/// The cells between two pieces that are pictured side by side.
+const SURVIVOR_GAP: i64 = 3;
 
 // All in points.
 const PADDING: f32 = 5.0;
@@ -41,6 +44,12 @@ pub struct GoalPicture {
 
 impl GoalPicture {
     pub fn of(puzzle: &Puzzle) -> Self {
+        if let Some(survivors) = lone_survivors(puzzle) {
+            return Self {
+                diagram: Diagram::of_shape(&survivors, &puzzle.rule),
+                caption: msg!("solving-goal-survivors"),
+            };
+        }
         let diagram = if needs_whole_board(puzzle) {
             let ending = ending_without_answer(puzzle);
             let frame = frame_of(puzzle, &ending);
@@ -113,8 +122,30 @@ fn paint_empty_board(painter: &Painter, ctx: &UiContext, room: egui::Rect, hue: 
     );
 }
 
+/// The solution's machines in a row, if nothing else is to be left.
+fn lone_survivors(puzzle: &Puzzle) -> Option<Cells> {
+    let is_all_that_is_left = puzzle.goal.census.is_some()
+        && leaves_machinery(puzzle)
+        && ending_without_answer(puzzle).is_empty();
+    if !is_all_that_is_left {
+        return None;
+    }
+    let kinds = puzzle
+        .solution
+        .iter()
+        .map(|piece| &puzzle.kinds[piece.kind]);
+    let mut row = Cells::default();
+    for kind in kinds.filter(|kind| kind.is_machine()) {
+        let left = row
+            .bounds()
+            .map_or(0, |bounds| bounds.right + 1 + SURVIVOR_GAP);
+        row = row.union(&kind.cells().placed_at((left, 0))?);
+    }
+    Some(row)
+}
+
 fn needs_whole_board(puzzle: &Puzzle) -> bool {
-    let zones = puzzle.boxes(pictured_case(puzzle));
+    let zones = puzzle.boxes(puzzle.firing_case());
     let is_about_places = zones.iter().any(|&(kind, _)| kind != BoxKind::Area);
     is_about_places || leaves_machinery(puzzle)
 }
@@ -128,14 +159,14 @@ fn leaves_machinery(puzzle: &Puzzle) -> bool {
     let has_lasting_cells = matches!(puzzle.rule.kind, RuleKind::Table(_));
     let is_complete_at_once = puzzle.par.generations == 0;
     puzzle.kinds.iter().any(|kind| match kind.stamp {
-        Some(entry) => entry.kind != Kind::Spaceship,
+        Some(_) => kind.is_machine(),
         None => has_lasting_cells || is_complete_at_once,
     })
 }
 
 /// How the solution ends, with nothing in or next to the build areas but the given cells.
 fn ending_without_answer(puzzle: &Puzzle) -> Cells {
-    let given = puzzle.given(pictured_case(puzzle));
+    let given = puzzle.given(puzzle.firing_case());
     let mut ending = puzzle.goal_picture().clone();
     for area in &puzzle.areas {
         let built = ending.clipped(area.grown(MACHINE_REACH)).without(&given);
@@ -191,6 +222,13 @@ mod tests {
             assert!(GoalPicture::of(puzzle(id)).diagram.is_some(), "{id}");
         }
         assert!(GoalPicture::of(puzzle("head-on")).diagram.is_none());
+    }
+
+    #[test]
+    fn an_eater_that_is_all_that_is_left_is_the_picture() {
+        let survivors = lone_survivors(puzzle("feed-eater")).unwrap();
+        assert_eq!(survivors.population(), 7);
+        assert!(lone_survivors(puzzle("bodyguard")).is_none());
     }
 
     #[test]

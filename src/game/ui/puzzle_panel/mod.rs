@@ -2,38 +2,47 @@
 //! ended. The map of puzzles and the marks on the board borrow its pictures and its zones.
 
 mod celebration;
+mod controls;
 mod diagram;
 mod goal;
+mod hidden;
 mod next_step;
 mod outcome;
+mod rule;
+mod shape;
 mod tile;
 mod tray;
 mod truth_table;
 mod zone;
 
-use bevy_egui::egui::{Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{
+    Align, Frame, Label, Layout, Margin, RichText, ScrollArea, Sense, Ui, Vec2, vec2,
+};
 use egui_phosphor::regular as icons;
 
+use self::controls::{lens_ui, send_on_click, turn_buttons_ui};
 pub use self::diagram::Diagram;
 use self::goal::GoalPicture;
 use self::next_step::NextStep;
 use self::outcome::OutcomeCard;
 pub use self::outcome::outcome_ui;
+use self::rule::rule_ui;
+use self::shape::ShapePicture;
 pub use self::tile::{TILE_CORNER_RADIUS, tile_ui};
 use self::tray::tray_ui;
 use self::truth_table::{TABLE_WIDTH, table_height, truth_table_ui};
 pub use self::zone::{paint_zone, zone_colour, zone_icon};
+use super::buttons::button_width;
 use super::context::UiContext;
 use super::fonts::bold;
 use super::game_state::GameState;
 use super::hues::Hue;
 use super::pages::Page;
-use super::stars::stars_ui;
+use super::stars::{stars_size, stars_ui};
 use super::state::Panels;
 use crate::catalog::{Chapter, Puzzle, Recipe};
 use crate::game::action::LearnAction;
 use crate::game::document::{Outcome, PuzzleSource, PuzzleState};
-use crate::game::thumbnail::Thumbnail;
 use crate::text::msg;
 
 // All in points.
@@ -42,9 +51,12 @@ const TASK_FONT_SIZE: f32 = 14.5;
 const NOTE_FONT_SIZE: f32 = 12.5;
 const STAR_RADIUS: f32 = 9.0;
 /// What the rest of a typical puzzle's panel takes. The goal's picture gets the height that is left.
-const HEIGHT_WITHOUT_GOAL: f32 = 330.0;
+const HEIGHT_WITHOUT_GOAL: f32 = 370.0;
+/// What the words on a rule other than Life add to that.
+const RULE_HEIGHT: f32 = 80.0;
 const MIN_GOAL_HEIGHT: f32 = 84.0;
 const MAX_GOAL_HEIGHT: f32 = 180.0;
+const CLUE_SIZE: Vec2 = vec2(72.0, 60.0);
 const HINT_PADDING: Margin = Margin::symmetric(8, 6);
 
 const HINT_TINT: f32 = 0.14;
@@ -62,25 +74,25 @@ pub struct PuzzlePanel {
     hints_shown: usize,
 }
 
-/// The pictures of one puzzle, made when it opens.
+/// The pictures of one puzzle, made when it opens or when a piece is turned.
 struct Pictures {
     puzzle_id: String,
     goal: GoalPicture,
     /// One for each kind of piece.
-    kinds: Vec<Thumbnail>,
+    kinds: Vec<ShapePicture>,
+    clue: ShapePicture,
 }
 
 impl PuzzlePanel {
-    fn pictures_of(&mut self, puzzle: &Puzzle) -> &Pictures {
+    fn pictures_of(&mut self, puzzle: &Puzzle) -> &mut Pictures {
         self.pictures.take_if(|kept| kept.puzzle_id != puzzle.id);
         self.pictures.get_or_insert_with(|| {
             let kinds = puzzle.kinds.iter();
             Pictures {
                 puzzle_id: puzzle.id.clone(),
                 goal: GoalPicture::of(puzzle),
-                kinds: kinds
-                    .map(|kind| Thumbnail::of(&kind.cells(), &puzzle.rule))
-                    .collect(),
+                kinds: kinds.map(|_| ShapePicture::default()).collect(),
+                clue: ShapePicture::default(),
             }
         })
     }
@@ -96,11 +108,16 @@ pub fn puzzle_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panel
         return;
     };
     panels.puzzle.came_from = Some(state.source());
-    let spare_height = ui.available_height() - HEIGHT_WITHOUT_GOAL;
+    let puzzle = state.puzzle();
+    let mut spare_height = ui.available_height() - HEIGHT_WITHOUT_GOAL;
+    if !puzzle.rule.is_life() {
+        spare_height -= RULE_HEIGHT;
+    }
     let goal_height = spare_height.clamp(MIN_GOAL_HEIGHT, MAX_GOAL_HEIGHT);
 
     ui.horizontal(|ui| {
         map_button_ui(ui, ctx, panels);
+        skip_button_ui(ui, ctx, game, state);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             stars_ui(ui, best_stars(game, state), STAR_RADIUS);
         });
@@ -118,11 +135,20 @@ pub fn puzzle_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panel
         .max_height(ui.available_height() - next_step.height(ui));
     scroll_area.show(ui, |ui| {
         words_ui(ui, ctx, state);
-        let pictures = panels.puzzle.pictures_of(state.puzzle());
+        let has_new_hint = panels.puzzle.hints_shown != state.hints_shown();
+        panels.puzzle.hints_shown = state.hints_shown();
+        let pictures = panels.puzzle.pictures_of(puzzle);
         goal_ui(ui, ctx, state, &pictures.goal, goal_height);
-        tray_ui(ui, ctx, game, state, &pictures.kinds);
-        scores_ui(ui, ctx, game, state.puzzle());
-        hints_ui(ui, ctx, state, &mut panels.puzzle.hints_shown);
+        tray_ui(ui, ctx, game, state, &mut pictures.kinds);
+        turn_buttons_ui(ui, ctx, puzzle);
+        if !puzzle.rule.is_life() {
+            rule_ui(ui, ctx, &puzzle.rule);
+        }
+        if puzzle.is_of_single_cells() {
+            lens_ui(ui, ctx, game.grid.look.lens);
+        }
+        scores_ui(ui, ctx, game, puzzle);
+        hints_ui(ui, ctx, state, &mut pictures.clue, has_new_hint);
     });
     next_step.ui(ui, ctx, game, state);
 }
@@ -135,15 +161,28 @@ fn map_button_ui(ui: &mut Ui, ctx: &UiContext, panels: &mut Panels) {
     }
 }
 
-/// The button that takes the next hint. It leaves Space and Enter to the board.
+/// Nobody has to stay stuck. It keeps its label if that leaves room for the stars.
+fn skip_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &PuzzleState) {
+    let icon = icons::SKIP_FORWARD;
+    let width = button_width(ui, icon, &ctx.word("solving-skip"));
+    let button = if width + stars_size(STAR_RADIUS).x <= ui.available_width() {
+        ctx.icon_button(ui, "solving-skip", icon, "")
+    } else {
+        ctx.bare_icon_button(ui, "solving-skip", icon, "")
+    };
+    send_on_click(
+        ctx,
+        &button,
+        game.progress.next_after(state.source()).action(),
+    );
+}
+
+/// The button that takes the next hint.
 fn hint_button_ui(ui: &mut Ui, ctx: &mut UiContext, state: &PuzzleState) {
     let scope = ui.add_enabled_ui(state.has_more_hints(), |ui| {
         ctx.icon_button(ui, "hint", icons::LIGHTBULB, "H")
     });
-    if scope.inner.clicked() {
-        scope.inner.surrender_focus();
-        ctx.send(LearnAction::NextHint);
-    }
+    send_on_click(ctx, &scope.inner, LearnAction::NextHint);
 }
 
 /// A numbered puzzle keeps no stars, so it has only those of the win on screen.
@@ -217,7 +256,13 @@ fn scores_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, puzzle: &Puzzle) {
 }
 
 /// The hints that have been taken. A new one scrolls into view.
-fn hints_ui(ui: &mut Ui, ctx: &UiContext, state: &PuzzleState, shown_before: &mut usize) {
+fn hints_ui(
+    ui: &mut Ui,
+    ctx: &UiContext,
+    state: &PuzzleState,
+    picture: &mut ShapePicture,
+    has_new_hint: bool,
+) {
     let hue = HINT_HUE.colour(ui.visuals().dark_mode);
     let frame = Frame::new()
         .fill(hue.gamma_multiply(HINT_TINT))
@@ -225,6 +270,7 @@ fn hints_ui(ui: &mut Ui, ctx: &UiContext, state: &PuzzleState, shown_before: &mu
         .inner_margin(HINT_PADDING);
     let hints = state.puzzle().hints();
     for (index, hint) in hints.iter().enumerate().take(state.hints_shown()) {
+        let is_newest = index + 1 == state.hints_shown();
         let title = msg!("solving-hint", number = index + 1, total = hints.len());
         let shown = frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
@@ -232,10 +278,30 @@ fn hints_ui(ui: &mut Ui, ctx: &UiContext, state: &PuzzleState, shown_before: &mu
             let title = format!("{} {}", icons::LIGHTBULB, ctx.say(&title));
             ui.label(RichText::new(title).font(bold(NOTE_FONT_SIZE)).color(hue));
             ui.label(ctx.say(hint));
+            if is_newest {
+                clue_ui(ui, ctx, state, picture);
+            }
         });
-        if index == *shown_before {
+        if is_newest && has_new_hint {
             shown.response.scroll_to_me(None);
         }
     }
-    *shown_before = state.hints_shown();
+}
+
+/// If the newest hint is the clue: its piece, and what the next hint will cost.
+fn clue_ui(ui: &mut Ui, ctx: &UiContext, state: &PuzzleState, picture: &mut ShapePicture) {
+    let Some(clue) = state.clue() else {
+        return;
+    };
+    let puzzle = state.puzzle();
+    ui.add_space(HINT_PADDING.topf());
+    ui.horizontal_top(|ui| {
+        if puzzle.kinds[clue.kind].stamp.is_some() {
+            let (place, _) = ui.allocate_exact_size(CLUE_SIZE, Sense::hover());
+            picture.update(clue.shape, clue.heading, &puzzle.rule);
+            picture.paint(ui.painter(), ctx, place, 1.0);
+        }
+        let cost = RichText::new(ctx.word("solving-hint-cost")).size(NOTE_FONT_SIZE);
+        ui.add(Label::new(cost.weak()).wrap());
+    });
 }

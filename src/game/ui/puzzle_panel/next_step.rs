@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, FontId, Galley, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
+use super::controls::send_on_click;
 use super::hint_button_ui;
+use crate::game::action::TimeAction;
 use crate::game::document::{Outcome, PuzzleState};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
@@ -62,23 +64,31 @@ impl NextStep {
         painter.galley(corner, self.text, ink);
 
         ui.horizontal(|ui| {
-            hint_button_ui(ui, ctx, state);
             onward_button_ui(ui, ctx, game, state);
+            hint_button_ui(ui, ctx, state);
         });
     }
 }
 
-/// Nobody has to stay stuck: the button that goes on after a win skips the puzzle before one.
+/// Try again is always here, wherever the card has had to go. After a win, Next takes its place.
 fn onward_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &PuzzleState) {
-    let button = if matches!(state.outcome(), Some(Outcome::Won(_))) {
-        ctx.icon_button(ui, "solving-next", icons::ARROW_RIGHT, "")
-    } else {
-        ctx.icon_button(ui, "solving-skip", icons::ARROW_RIGHT, "")
-    };
-    if button.clicked() {
-        button.surrender_focus();
-        ctx.send(game.progress.next_after(state.source()).action());
+    if matches!(state.outcome(), Some(Outcome::Won(_))) {
+        let next = ctx.icon_button(ui, "solving-next", icons::ARROW_RIGHT, "");
+        send_on_click(
+            ctx,
+            &next,
+            game.progress.next_after(state.source()).action(),
+        );
+        return;
     }
+    let scope = ui.add_enabled_ui(game.grid.offset() > 0, |ui| {
+        ctx.icon_button(ui, "retry", icons::ARROW_COUNTER_CLOCKWISE, "Ctrl+R")
+    });
+    send_on_click(ctx, &scope.inner, TimeAction::Reset);
+}
+
+pub fn arrows_nudge(game: &GameState, state: &PuzzleState) -> bool {
+    state.pieces_placed() > 0 && game.grid.tools.cursor.is_none()
 }
 
 /// An icon, and what to do.
@@ -86,6 +96,9 @@ fn advice(game: &GameState, state: &PuzzleState) -> (&'static str, UserMessage) 
     let is_running = game.grid.simulation().is_running();
     match state.outcome() {
         Some(Outcome::Won(_)) => (icons::TROPHY, msg!("solving-do-go-on")),
+        Some(Outcome::Missed(_)) if arrows_nudge(game, state) => {
+            (icons::ARROWS_OUT_CARDINAL, msg!("solving-do-nudge"))
+        }
         Some(Outcome::Missed(_)) => (icons::ARROW_COUNTER_CLOCKWISE, msg!("solving-do-change")),
         None if state.is_hurrying() => (icons::FAST_FORWARD, msg!("solving-do-wait")),
         None if is_running => (icons::EYE, msg!("solving-do-watch")),

@@ -2,26 +2,26 @@
 
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{
-    Align, Align2, Area, Context, Id, LayerId, Layout, Margin, Order, Rect, Response, RichText,
-    Sense, Stroke, Ui, Vec2, vec2,
+    Align, Align2, Area, Context, EventFilter, Id, Key, LayerId, Layout, Margin, Order, Rect,
+    Response, RichText, Sense, Stroke, Ui, Vec2, vec2,
 };
 use egui_phosphor::regular as icons;
 
 use super::celebration::{self, Celebration};
+use super::hidden::Hidden;
+use super::next_step::arrows_nudge;
 use super::{NOTE_FONT_SIZE, TASK_FONT_SIZE, hint_button_ui, map_button_ui};
 use crate::catalog::{MAX_STARS, Miss, Puzzle};
-use crate::game::action::TimeAction;
+use crate::game::action::{Edit, TimeAction};
 use crate::game::document::{Document, DocumentId, Outcome, PuzzleState, Win};
 use crate::game::ui::buttons::{PILL, button_font};
 use crate::game::ui::context::UiContext;
-use crate::game::ui::coordinates::window_from_ui;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::hues::Hue;
 use crate::game::ui::stars::{GOLD, stars_size};
 use crate::game::ui::state::Panels;
 use crate::game::ui::style::{card_frame, text_on_primary_colour};
-use crate::life;
 use crate::text::msg;
 
 // All in points.
@@ -31,7 +31,7 @@ const MISS_SIZE: Vec2 = vec2(330.0, 120.0);
 const PADDING: Margin = Margin::symmetric(14, 12);
 const BORDER_WIDTH: f32 = 1.5;
 const BOARD_MARGIN: f32 = 10.0;
-/// What each of the bars and hints at the bottom of the board takes.
+/// What the cell cursor's hint takes at the bottom of the board.
 const BOTTOM_BAR_HEIGHT: f32 = 48.0;
 const STAR_RADIUS: f32 = 20.0;
 const PRAISE_FONT_SIZE: f32 = 20.0;
@@ -111,6 +111,9 @@ pub fn outcome_ui(
                 Outcome::Missed(miss) => miss_ui(ui, ctx, state, miss, &mut card),
             }
         });
+        if !is_won && arrows_nudge(game, state) {
+            pass_on_arrows(ui, ctx, &shown.inner);
+        }
         let is_ready = entrance >= 1.0 && !ui.is_sizing_pass();
         if is_ready && !card.has_taken_focus && !egui_ctx.text_edit_focused() {
             card.has_taken_focus = true;
@@ -127,18 +130,36 @@ fn size_of_card(outcome: &Outcome) -> Vec2 {
     }
 }
 
-/// The part of the board that is clear of the bars for a held piece and for the cell cursor.
+/// The part of the board that is clear of the cell cursor's hint.
 fn room_on(board: Rect, document: &Document) -> Rect {
     let mut room = board.shrink(BOARD_MARGIN);
-    for has_bar in [
-        document.tools.held.is_some(),
-        document.tools.cursor.is_some(),
-    ] {
-        if has_bar {
-            room.max.y -= BOTTOM_BAR_HEIGHT;
-        }
+    if document.tools.cursor.is_some() {
+        room.max.y -= BOTTOM_BAR_HEIGHT;
     }
     room
+}
+
+/// A button with the focus keeps the arrows from the board, so it passes them on.
+fn pass_on_arrows(ui: &Ui, ctx: &mut UiContext, button: &Response) {
+    if !button.has_focus() {
+        return;
+    }
+    let filter = EventFilter {
+        horizontal_arrows: true,
+        vertical_arrows: true,
+        ..EventFilter::default()
+    };
+    ui.memory_mut(|memory| memory.set_focus_lock_filter(button.id, filter));
+    for (key, step) in [
+        (Key::ArrowLeft, (-1, 0)),
+        (Key::ArrowRight, (1, 0)),
+        (Key::ArrowUp, (0, -1)),
+        (Key::ArrowDown, (0, 1)),
+    ] {
+        if ui.input(|input| input.key_pressed(key)) {
+            ctx.send(Edit::MoveSelection(step));
+        }
+    }
 }
 
 /// A new card goes where it hides least. After that, it moves only to uncover a place of a miss.
@@ -167,33 +188,6 @@ fn placed_card(
             has_taken_focus: false,
             is_closed: false,
         },
-    }
-}
-
-/// How much a card hides, from what matters most to what matters least.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Hidden {
-    /// Of a miss.
-    places: usize,
-    live_cells: u128,
-}
-
-impl Hidden {
-    fn under(card: Rect, scale: f32, document: &Document, outcome: &Outcome) -> Self {
-        let card = window_from_ui(card, scale);
-        let view = &document.view;
-        let covered = life::Rect::spanning(view.cell_at(card.min), view.cell_at(card.max));
-        let places: &[life::Rect] = match outcome {
-            Outcome::Won(_) => &[],
-            Outcome::Missed(miss) => &miss.places,
-        };
-        let hidden_places = places
-            .iter()
-            .filter_map(|place| place.intersection(covered));
-        Self {
-            places: hidden_places.count(),
-            live_cells: document.cells().clipped(covered).population(),
-        }
     }
 }
 
@@ -268,7 +262,12 @@ fn win_words_ui(ui: &mut Ui, ctx: &UiContext, puzzle: &Puzzle, win: Win) {
             .size(NOTE_FONT_SIZE)
             .weak(),
     );
-    if let Some(advice) = puzzle.next_star(win.score) {
+    let advice = if win.is_guided {
+        Some(msg!("solving-guided"))
+    } else {
+        puzzle.next_star(win.score)
+    };
+    if let Some(advice) = advice {
         let advice = format!("{} {}", icons::STAR, ctx.say(&advice));
         let ink = Hue::Amber.colour(ctx.colours.is_dark);
         ui.label(RichText::new(advice).font(bold(NOTE_FONT_SIZE)).color(ink));
@@ -287,7 +286,9 @@ fn win_buttons_ui(
     ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
     let row = ui.horizontal(|ui| {
         map_button_ui(ui, ctx, panels);
-        let again = if win.stars < MAX_STARS {
+        let again = if win.is_guided {
+            ctx.icon_button(ui, "solving-afresh", icons::ARROW_COUNTER_CLOCKWISE, "")
+        } else if win.stars < MAX_STARS {
             ctx.icon_button(ui, "solving-improve", icons::TREND_UP, "Ctrl+R")
         } else {
             ctx.icon_button(
@@ -297,7 +298,9 @@ fn win_buttons_ui(
                 "Ctrl+R",
             )
         };
-        if again.clicked() {
+        if again.clicked() && win.is_guided {
+            ctx.send(Edit::Clear);
+        } else if again.clicked() {
             ctx.send(TimeAction::Reset);
         }
         let label = ctx.word("solving-next");

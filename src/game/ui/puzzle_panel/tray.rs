@@ -1,17 +1,16 @@
-//! The tray: a tile for each kind of piece, with how many are left.
+//! The tray: a tile for each kind of piece, the way round that it will be placed, with how many are left.
 
 use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, vec2};
 
-use super::tile::{TILE_CORNER_RADIUS, tile_ui};
+use super::shape::ShapePicture;
+use super::tile::tile_ui;
 use crate::catalog::PieceKind;
 use crate::game::action::LearnAction;
 use crate::game::document::PuzzleState;
-use crate::game::thumbnail::Thumbnail;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
-use crate::game::ui::paint::{colour, paint_rows};
-use crate::game::ui::thumbnail::{paint_thumbnail, thumbnail_colours};
+use crate::game::ui::paint::paint_rows;
 use crate::text::msg;
 
 // All in points.
@@ -24,7 +23,7 @@ const NAME_FONT_SIZE: f32 = 13.5;
 const NOTE_FONT_SIZE: f32 = 12.0;
 
 /// Of the picture of a kind that has run out.
-const SPENT_OPACITY: f32 = 0.35;
+const SPENT_OPACITY: f32 = 0.5;
 
 /// `pictures` has one for each kind.
 pub fn tray_ui(
@@ -32,7 +31,7 @@ pub fn tray_ui(
     ctx: &mut UiContext,
     game: &GameState,
     state: &PuzzleState,
-    pictures: &[Thumbnail],
+    pictures: &mut [ShapePicture],
 ) {
     let kinds = &state.puzzle().kinds;
     for (index, (kind, picture)) in kinds.iter().zip(pictures).enumerate() {
@@ -43,7 +42,12 @@ pub fn tray_ui(
         let tile = tile_ui(ui, size, &name, is_chosen.then(|| ctx.primary_colour()));
 
         let mut room = tile.rect.shrink(PADDING);
-        paint_picture(ui, ctx, &mut room, picture, left == 0);
+        let place = room.with_max_x(room.left() + PICTURE_WIDTH);
+        room.min.x = place.right() + TEXT_GAP;
+        let (cells, heading) = state.next_shape(index);
+        picture.update(cells, heading, &state.puzzle().rule);
+        let opacity = if left == 0 { SPENT_OPACITY } else { 1.0 };
+        picture.paint(ui.painter(), ctx, place, opacity);
         let key = (index + 1).to_string();
         if kinds.len() > 1 {
             paint_key(ui, &mut room, &key);
@@ -55,19 +59,6 @@ pub fn tray_ui(
             ctx.send(LearnAction::ChooseKind(index));
         }
     }
-}
-
-/// Takes its place from the left of `room`.
-fn paint_picture(ui: &Ui, ctx: &UiContext, room: &mut Rect, picture: &Thumbnail, is_spent: bool) {
-    let place = room.with_max_x(room.left() + PICTURE_WIDTH);
-    room.min.x = place.right() + TEXT_GAP;
-    let mut painter = ui.painter().clone();
-    let ground = colour(thumbnail_colours(ctx).ground);
-    painter.rect_filled(place, TILE_CORNER_RADIUS - PADDING, ground);
-    if is_spent {
-        painter.multiply_opacity(SPENT_OPACITY);
-    }
-    paint_thumbnail(&painter, ctx, place.shrink(PADDING), picture);
 }
 
 /// The cap of the key that chooses a kind. It takes its place from the right of `room`.

@@ -36,13 +36,24 @@ pub fn truth_table_ui(ui: &mut Ui, ctx: &mut UiContext, state: &PuzzleState, wid
         ui.spacing_mut().item_spacing.y = ROW_GAP;
         let (head, _) = ui.allocate_exact_size(vec2(width, HEAD_HEIGHT), Sense::hover());
         let weak = ui.visuals().weak_text_color();
-        let titles = [
-            (INPUTS_COLUMN, ctx.word("solving-inputs")),
-            (OUTPUT_COLUMN, ctx.word("solving-output")),
-        ];
-        for (column, title) in titles {
-            paint_entry(ui, head, column, &title, bold(HEAD_FONT_SIZE), weak);
-        }
+        let inputs = state
+            .puzzle()
+            .cases
+            .iter()
+            .take(1)
+            .flat_map(|case| case.inputs());
+        let names: Vec<String> = inputs.map(|(name, _)| name.to_string()).collect();
+        // The names are as large as the digits, so that each stands over its own.
+        paint_entry(
+            ui,
+            head,
+            INPUTS_COLUMN,
+            &names.join(" "),
+            bold(ROW_FONT_SIZE),
+            weak,
+        );
+        let output = ctx.word("solving-output");
+        paint_entry(ui, head, OUTPUT_COLUMN, &output, bold(HEAD_FONT_SIZE), weak);
         for case in 0..state.puzzle().cases.len() {
             row_ui(ui, ctx, state, case, width);
         }

@@ -8,7 +8,7 @@ use egui_phosphor::regular as icons;
 
 pub use self::state_strip::chosen_state;
 use self::state_strip::state_strip_ui;
-pub use self::switches::fit_button_ui;
+pub use self::switches::{LENS, fit_button_ui};
 use self::switches::{switches_ui, switches_width};
 use super::buttons::{button_font, button_width, with_icon};
 use super::context::UiContext;

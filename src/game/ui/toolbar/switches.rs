@@ -8,7 +8,7 @@ use crate::game::ui::buttons::{Switch, button_width};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 
-const LENS: Switch = switch("lens", icons::LIGHTBULB, "L");
+pub const LENS: Switch = switch("lens", icons::LIGHTBULB, "L");
 const FOLLOW: Switch = switch("follow", icons::CROSSHAIR, "");
 const CENSUS: Switch = switch("census", icons::LIST_NUMBERS, "");
 const GRAPH: Switch = switch("graph", icons::CHART_LINE, "");

@@ -1,6 +1,7 @@
 //! The marks that show where a lesson or a puzzle wants cells.
 
 mod puzzle;
+mod trials;
 mod zones;
 
 use bevy_egui::egui::Stroke;

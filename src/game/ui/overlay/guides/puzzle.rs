@@ -4,7 +4,9 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{self, Align2, Id, Stroke, StrokeKind};
 use egui_phosphor::regular as icons;
 
+use super::trials::paint_trials;
 use super::zones::paint_zones;
+use crate::catalog::Clue;
 use crate::game::document::{Document, Outcome, PuzzleState};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
@@ -37,6 +39,7 @@ const MARKER_RADIUS: f32 = 11.0;
 const MARKER_ARROW_LENGTH: f32 = 11.0;
 
 const HINT_FILL_OPACITY: f32 = 0.22;
+const BAND_OPACITY: f32 = 0.3;
 const MISS_SWOOP_SECONDS: f32 = 0.45;
 
 pub fn paint_puzzle_marks(
@@ -48,10 +51,14 @@ pub fn paint_puzzle_marks(
     let has_run = document.offset() > 0;
     paint_zones(canvas, ctx, state, has_run);
     if !has_run {
+        if let Some(clue) = state.clue() {
+            shade_band(canvas, &clue);
+        }
         mark_own_cells(canvas, &state.placed_cells());
         if let Some(piece) = state.outlined_piece() {
             outline_hint(canvas, &piece);
         }
+        paint_trials(canvas, ctx, document, state.trials());
     }
     if let Some(bounds) = document.pointed_piece().and_then(Cells::bounds) {
         canvas.outline(
@@ -82,6 +89,13 @@ fn mark_own_cells(canvas: &Canvas, cells: &Cells) {
                 .circle_filled(canvas.centre_of(cell), radius, ground);
         }
     });
+}
+
+fn shade_band(canvas: &Canvas, clue: &Clue) {
+    let ink = HINT_HUE.colour(canvas.colours.is_dark);
+    for &cell in &clue.band {
+        canvas.fill(Rect::of_cell(cell), ink.gamma_multiply(BAND_OPACITY));
+    }
 }
 
 /// Hollow cells where a piece of the solution goes, with the hints' lamp at their corner.
