@@ -1,5 +1,6 @@
 //! Small helpers for painting with egui.
 
+use bevy_egui::egui::ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8};
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2};
 
@@ -11,6 +12,21 @@ const ARROWHEAD_HALF_WIDTH: f32 = 0.6;
 /// A theme's colour as egui's.
 pub fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
+}
+
+/// `colour` with an `opacity` from 0 to 1.
+///
+/// egui's own fading multiplies the encoded colour, while Bevy blends in linear light. That darkens
+/// whatever is faded, which shows badly on a light ground.
+pub fn translucent(colour: Color32, opacity: f32) -> Color32 {
+    let faded = |channel: u8| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) * opacity);
+    let alpha = (opacity * 255.0).round() as u8;
+    Color32::from_rgba_premultiplied(
+        faded(colour.r()),
+        faded(colour.g()),
+        faded(colour.b()),
+        alpha,
+    )
 }
 
 /// Paints a filled arrowhead at `tip`, pointing along the unit vector `direction`.
@@ -37,4 +53,16 @@ pub fn paint_rows(
     let height = galley.size().y;
     painter.galley(room.min, galley, ink);
     room.min.y += height;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn half_of_white_over_white_is_still_white() {
+        // Half of the light is 188 in sRGB, and the ground gives the other half.
+        let half = translucent(Color32::WHITE, 0.5);
+        assert_eq!(half.to_array(), [188, 188, 188, 128]);
+    }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Mesh, Rect, Stroke};
 
 use super::canvas::Canvas;
 use super::honeycomb::paint_honeycomb;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{colour, translucent};
 use crate::game::view::coordinate_origin;
 use crate::life::{Cell, Topology};
 use crate::picture::mix;
@@ -40,7 +40,7 @@ impl BoldLines {
         let width = pixels / canvas.painter.pixels_per_point();
         Self {
             origin: coordinate_origin(topology),
-            stroke: Stroke::new(width, ink.gamma_multiply(opacity)),
+            stroke: Stroke::new(width, translucent(ink, opacity)),
         }
     }
 
@@ -74,7 +74,7 @@ fn paint_square_grid(canvas: &Canvas, topology: Topology) {
     };
     let pixels_per_point = canvas.painter.pixels_per_point();
     let line_width = 1.0 / pixels_per_point;
-    let line_colour = colour(canvas.colours.lines).gamma_multiply(opacity);
+    let line_colour = translucent(colour(canvas.colours.lines), opacity);
     let area = canvas.ui_from_cells(cells);
     let area = area.round_to_pixels(pixels_per_point);
 

@@ -9,7 +9,7 @@ use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2
 use super::canvas::Canvas;
 use crate::game::thumbnail::dots_of;
 use crate::game::tools::Landing;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{colour, translucent};
 use crate::game::ui::thumbnail::hexagon_corners;
 use crate::life::{Cells, Rule};
 use crate::picture::mix;
@@ -51,7 +51,7 @@ enum Ink {
 /// Cells that fit are nearly solid, and those that would be lost are faint and hollow.
 pub fn paint_ghost(canvas: &Canvas, landing: &Landing, rule: &Rule) {
     let fitting_ink = if canvas.palette.is_two_state() {
-        Ink::Plain(canvas.accent_colour().gamma_multiply(FITTING_OPACITY))
+        Ink::Plain(translucent(canvas.accent_colour(), FITTING_OPACITY))
     } else {
         Ink::States
     };

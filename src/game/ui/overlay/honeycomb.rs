@@ -13,7 +13,7 @@ use bevy_egui::egui::{self, Mesh, Pos2, Stroke, vec2};
 
 use super::board::BoldLines;
 use super::canvas::Canvas;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{colour, translucent};
 use crate::game::ui::thumbnail::{HEXAGON_RADIUS, HEXAGON_ROW_PITCH};
 use crate::life::{Rect, Topology};
 
@@ -36,7 +36,7 @@ pub fn paint_honeycomb(canvas: &Canvas, topology: Topology) {
         return;
     };
     let pixels_per_point = canvas.painter.pixels_per_point();
-    let line_colour = colour(canvas.colours.lines).gamma_multiply(opacity);
+    let line_colour = translucent(colour(canvas.colours.lines), opacity);
     let stroke = Stroke::new(1.0 / pixels_per_point, line_colour);
     let width = canvas.cell_size;
     let radius = width * HEXAGON_RADIUS;
