@@ -150,6 +150,9 @@ impl Verdict {
             Fate::Settled { ships, all_gliders } => {
                 self.settled_message(escaping_message(ships, all_gliders), onset)
             }
+            Fate::Still if onset == Onset::Ahead => {
+                msg!("fate-stills", generation = grouped(&self.at.generation))
+            }
             Fate::Still => self.dated(msg!("fate-still"), onset),
             Fate::Oscillator { period } => {
                 let fate = msg!("fate-oscillator", period = grouped(period));

@@ -1,7 +1,8 @@
 //! Getting about: the top bar, the pages, and a lesson's bubble.
 
+use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
-use bevy::prelude::KeyCode;
+use bevy::prelude::{KeyCode, MouseButton};
 use glidery::internals::*;
 
 use crate::harness::Game;
@@ -153,4 +154,15 @@ fn the_status_line_keeps_quiet_while_a_lesson_asks_for_a_guess() {
     game.await_analysis();
     game.redraw();
     assert!(game.shows(fate));
+}
+
+#[test]
+fn a_drag_on_the_board_puts_a_popup_away() {
+    let mut game = Game::with_panels("popup-drag", 1280, 800);
+    game.click_on("Random");
+    assert!(game.shows("Density"));
+    game.point_at((0, 0));
+    game.button(MouseButton::Left, ButtonState::Pressed);
+    game.redraw();
+    assert!(!game.shows("Density"));
 }

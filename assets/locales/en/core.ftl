@@ -70,6 +70,7 @@ fate-extinct = Dies out at generation { $generation }
 fate-died = Died out at generation { $generation }
 fate-empty = Empty
 fate-still = Still
+fate-stills = Comes to rest at generation { $generation }
 fate-oscillator = Repeats every { $period }
 fate-spaceship = A spaceship, { $speed } to the { $heading }
 fate-from = { $fate }, from generation { $generation }

@@ -70,6 +70,7 @@ fate-extinct = Wymrze w pokoleniu { $generation }
 fate-died = Wymarł w pokoleniu { $generation }
 fate-empty = Pusto
 fate-still = Bez ruchu
+fate-stills = Znieruchomieje w pokoleniu { $generation }
 fate-oscillator = Powtarza się z okresem { $period }
 fate-spaceship = Statek, { $speed } na { $heading }
 fate-from = { $fate }, od pokolenia { $generation }

@@ -70,6 +70,7 @@ fate-extinct = Вымрет в поколении { $generation }
 fate-died = Вымерла в поколении { $generation }
 fate-empty = Пусто
 fate-still = Неподвижна
+fate-stills = Замрёт в поколении { $generation }
 fate-oscillator = Повторяется с периодом { $period }
 fate-spaceship = Корабль, { $speed } на { $heading }
 fate-from = { $fate }, с поколения { $generation }

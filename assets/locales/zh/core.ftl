@@ -70,6 +70,7 @@ fate-extinct = 将在第 { $generation } 代消亡
 fate-died = 已在第 { $generation } 代消亡
 fate-empty = 空白
 fate-still = 静止
+fate-stills = 将在第 { $generation } 代静止
 fate-oscillator = 每 { $period } 代重复一次
 fate-spaceship = 飞船，以 { $speed } 向{ $heading }飞行
 fate-from = { $fate }（从第 { $generation } 代起）

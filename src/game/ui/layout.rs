@@ -20,8 +20,8 @@
 //! ```
 
 use bevy_egui::egui::{
-    CentralPanel, Context, Frame, Key, LayerId, Margin, Painter, Panel, Rect, Stroke, StrokeKind,
-    Ui, UiBuilder,
+    CentralPanel, Context, Frame, Key, LayerId, Margin, Painter, Panel, Popup, Rect, Stroke,
+    StrokeKind, Ui, UiBuilder,
 };
 
 use super::bar::bar_ui;
@@ -38,7 +38,7 @@ use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui};
 use super::overlay::{Canvas, paint_overlay};
 use super::pages::{Page, is_watching_scene, page_ui, paint_replay};
 use super::puzzle_panel::{outcome_ui, puzzle_panel_ui};
-use super::state::PanelState;
+use super::state::{PanelState, Panels};
 use super::tab_strip::tab_strip_ui;
 use super::toolbar::toolbar_ui;
 use super::top_bar::top_bar_ui;
@@ -66,6 +66,8 @@ const WIDE_PALETTE_WIDTH: f32 = 278.0;
 const MIN_WIDTH_FOR_WIDE_PALETTE: f32 = 1000.0;
 const PUZZLE_PANEL_WIDTH: f32 = 262.0;
 const SIDE_PANEL_WIDTH: f32 = 244.0;
+/// With fewer points across, the census gives way to the hunt or the fits.
+const MIN_WIDTH_FOR_TWO_SIDE_PANELS: f32 = 1200.0;
 const CENSUS_WIDTH: f32 = 200.0;
 const GRAPH_HEIGHT: f32 = 130.0;
 
@@ -147,6 +149,7 @@ fn board_and_panels_ui(
     strips_ui(root, frame, ctx, game, state);
 
     let board = root.available_rect_before_wrap();
+    close_popups_on_press(&egui_ctx, board);
     let viewport = window_from_ui(board, egui_ctx.zoom_factor());
     state.panels.fit.hold_board_still(view, viewport, game);
     fit_view_to_board(view, board, egui_ctx.zoom_factor());
@@ -164,6 +167,19 @@ fn board_and_panels_ui(
     dialogs_ui(&egui_ctx, board, ctx, game, state);
 }
 
+/// egui closes a popup only on a click, so a drag on the board would do nothing, again and again.
+fn close_popups_on_press(egui_ctx: &Context, board: Rect) {
+    let press = egui_ctx.input(|input| input.pointer.press_origin());
+    let Some(press) = press.filter(|&point| board.contains(point)) else {
+        return;
+    };
+    let areas = egui_ctx.memory(floating_areas);
+    let has_just_pressed = egui_ctx.input(|input| input.pointer.any_pressed());
+    if has_just_pressed && !areas.iter().any(|area| area.contains(press)) {
+        Popup::close_all(egui_ctx);
+    }
+}
+
 /// The puzzle, the palette, or only a margin.
 fn left_panel_ui(
     root: &mut Ui,
@@ -175,7 +191,7 @@ fn left_panel_ui(
     if game.grid.current_puzzle().is_some() {
         let puzzle = fixed_size(Panel::left("puzzle"), frame, PUZZLE_PANEL_WIDTH);
         puzzle.show(root, |ui| puzzle_panel_ui(ui, ctx, game, &mut state.panels));
-    } else if shows_palette(ctx, game) && !is_watching_scene(game, &state.panels) {
+    } else if shows_palette(root.ctx(), ctx, game, &state.panels) {
         let width = palette_width(root.ctx());
         let palette = fixed_size(Panel::left("palette"), frame, width);
         palette.show(root, |ui| {
@@ -197,18 +213,22 @@ fn right_panel_ui(
     let is_own_board = game.grid.exercise().is_none() && !is_watching_scene(game, &state.panels);
     // A hunt that is using the processor must stay where it can be paused.
     let shows_hunt = state.panels.hunt.is_open && (is_own_board || state.hunt.is_running());
-    if game.grid.fit_search().is_some() {
+    let shows_fits = game.grid.fit_search().is_some();
+    let has_side_panel = shows_fits || shows_hunt;
+    if shows_fits {
         let fits = fixed_size(Panel::right("fits"), frame, SIDE_PANEL_WIDTH);
         fits.show(root, |ui| state.panels.fit.ui(ui, ctx, game));
     } else if shows_hunt {
         let hunt = fixed_size(Panel::right("hunt"), frame, SIDE_PANEL_WIDTH);
         hunt.show(root, |ui| hunt_ui(ui, ctx, game, state));
-    } else if ctx.settings.show_census && is_own_board {
+    }
+    let has_room_for_two = root.ctx().viewport_rect().width() >= MIN_WIDTH_FOR_TWO_SIDE_PANELS;
+    if ctx.settings.show_census && is_own_board && (has_room_for_two || !has_side_panel) {
         let census = fixed_size(Panel::right("census"), frame, CENSUS_WIDTH);
         census.show(root, |ui| {
             census_ui(ui, ctx, game, &mut state.panels.highlighted_apgcode);
         });
-    } else {
+    } else if !has_side_panel {
         margin_ui(root, Panel::right("right margin"), frame);
     }
 }
@@ -253,7 +273,12 @@ fn round_corners(painter: &Painter, board: Rect, frame: Frame) {
     painter.rect_stroke(board, BOARD_CORNER_RADIUS, mask, StrokeKind::Outside);
 }
 
-fn shows_palette(ctx: &UiContext, game: &GameState) -> bool {
+fn shows_palette(egui_ctx: &Context, ctx: &UiContext, game: &GameState, panels: &Panels) -> bool {
+    let is_narrow = egui_ctx.viewport_rect().width() < MIN_WIDTH_FOR_WIDE_PALETTE;
+    // While a fit is being chosen, the board needs the room more.
+    if is_watching_scene(game, panels) || (is_narrow && game.grid.fit_search().is_some()) {
+        return false;
+    }
     match game.grid.lesson_state() {
         Some(lesson) => lesson.needs_palette(),
         None => ctx.settings.show_palette,

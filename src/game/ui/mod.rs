@@ -60,6 +60,7 @@ use self::context::UiContext;
 pub use self::fonts::Fonts;
 use self::game_state::GameState;
 use self::language::LanguageChooser;
+use self::pages::Page;
 use self::spotlight::Spotlight;
 use self::state::PanelState;
 pub use self::state::Panels;
@@ -115,7 +116,11 @@ fn show_panels(
     state.panels.has_chinese_font = fonts.has_chinese == Some(true);
     fonts.update(&egui_ctx);
 
-    let theme = grid.look.theme_or(settings.theme);
+    let theme = if state.panels.page == Page::Board {
+        grid.look.theme_or(settings.theme)
+    } else {
+        settings.theme
+    };
     let colours = theme.colours();
     if *styled_as_dark != Some(colours.is_dark) {
         *styled_as_dark = Some(colours.is_dark);
