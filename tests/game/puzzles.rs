@@ -179,10 +179,10 @@ fn a_placed_piece_is_picked_up_as_it_lies_and_undo_follows() {
     );
 }
 
-/// Opens Interceptor, whose area has room to spare, with its glider placed round `middle`.
+/// Opens Honey farm, whose area has room to spare, with its glider placed round `middle`.
 fn glider_at(name: &str, middle: Cell) -> (Game, Cells) {
     let mut game = Game::new(name);
-    open(&mut game, "interceptor");
+    open(&mut game, "honey-farm");
     game.click(middle);
     let glider = state(&game).placed_cells();
     assert_eq!(glider.population(), 5);
@@ -191,20 +191,20 @@ fn glider_at(name: &str, middle: Cell) -> (Game, Cells) {
 
 #[test]
 fn a_dragged_piece_is_dropped_or_goes_back() {
-    let (mut game, glider) = glider_at("puzzle-drag", (4, 22));
-    game.drag(MouseButton::Left, &[(5, 23), (6, 23), (7, 24)]);
+    let (mut game, glider) = glider_at("puzzle-drag", (4, 10));
+    game.drag(MouseButton::Left, &[(5, 11), (6, 11), (7, 12)]);
     let moved = glider.translated((2, 1)).unwrap();
     assert_eq!(state(&game).placed_cells(), moved);
     assert!(game.grid().tools.held.is_none());
 
-    game.drag(MouseButton::Left, &[(6, 23), (15, 23)]);
+    game.drag(MouseButton::Left, &[(6, 11), (15, 11)]);
     assert_eq!(state(&game).placed_cells(), moved);
     assert_eq!(game.notices(), ["puzzle-outside-area"]);
 }
 
 #[test]
 fn a_piece_turns_where_it_stands_and_comes_back_that_way_round() {
-    let (mut game, glider) = glider_at("puzzle-turn", (4, 22));
+    let (mut game, glider) = glider_at("puzzle-turn", (4, 10));
     game.press(&[KeyCode::KeyR]);
     let turned = glider.oriented(Orientation::CLOCKWISE);
     let turned = turned.placed_at(corner_of(&glider)).unwrap();
@@ -217,13 +217,13 @@ fn a_piece_turns_where_it_stands_and_comes_back_that_way_round() {
         game.grid().tools.held.as_ref().unwrap().heading,
         Some((-1, 1))
     );
-    game.click((4, 22));
+    game.click((4, 10));
     assert_eq!(state(&game).placed_cells(), turned);
 }
 
 #[test]
 fn after_a_miss_an_arrow_or_a_click_sets_up_the_next_try_and_each_is_kept_once() {
-    let (mut game, glider) = glider_at("puzzle-nudge", (4, 22));
+    let (mut game, glider) = glider_at("puzzle-nudge", (4, 10));
     run_out(&mut game);
     game.press(&[KeyCode::ArrowRight]);
     assert_eq!(game.generation(), 0);
@@ -233,12 +233,12 @@ fn after_a_miss_an_arrow_or_a_click_sets_up_the_next_try_and_each_is_kept_once()
     );
 
     run_out(&mut game);
-    toggle(&mut game, (4, 22));
+    toggle(&mut game, (4, 10));
     assert_eq!(state(&game).placed_cells(), glider);
     run_out(&mut game);
     let trials = state(&game).trials();
     let middles: Vec<Cell> = trials.iter().map(|trial| trial.piece.middle()).collect();
-    assert_eq!(middles, [(4, 22), (5, 22)]);
+    assert_eq!(middles, [(4, 10), (5, 10)]);
     assert_eq!(trials[0].heading, Some((1, 1)));
     assert_eq!(trials[0].miss.message, miss_of(&game).message);
 }

@@ -33,7 +33,7 @@ use self::file_link::Version;
 pub use self::file_link::{FileLink, FileStamp, SavePoint, default_title};
 pub use self::lesson::LessonState;
 pub use self::look::Look;
-pub use self::puzzle::{Outcome, PuzzleSource, PuzzleState, Trial, Win};
+pub use self::puzzle::{FailedTrial, Outcome, PuzzleSource, PuzzleState, Win};
 pub use self::record::{BoardRecord, DocumentState, Drawing, Moment};
 pub use self::refusal::Refusal;
 use self::scene::SceneLink;

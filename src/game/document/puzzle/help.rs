@@ -6,7 +6,7 @@ use crate::game::document::Document;
 use crate::life::{Cell, Cells};
 
 /// An answer of one piece that was run, and failed.
-pub struct Trial {
+pub struct FailedTrial {
     pub piece: Piece,
     pub heading: Option<Cell>,
     pub miss: Miss,
@@ -52,7 +52,7 @@ impl PuzzleState {
     }
 
     /// The oldest first, and each piece once.
-    pub fn trials(&self) -> &[Trial] {
+    pub fn trials(&self) -> &[FailedTrial] {
         &self.trials
     }
 
@@ -62,7 +62,7 @@ impl PuzzleState {
             return;
         };
         if self.trials.iter().all(|trial| trial.piece != *piece) {
-            self.trials.push(Trial {
+            self.trials.push(FailedTrial {
                 piece: piece.clone(),
                 heading: self.puzzle.heading_of(piece),
                 miss,

@@ -21,7 +21,7 @@ use self::answer::read_answer;
 use self::attempt::Attempt;
 pub use self::attempt::{Outcome, Win};
 use self::handling::Grab;
-pub use self::help::Trial;
+pub use self::help::FailedTrial;
 use self::hurry::Hurry;
 use super::change::Cause;
 use super::{Document, Exercise, StoredExercise};
@@ -76,7 +76,7 @@ pub struct PuzzleState {
     /// How each kind of stamp was last turned, once it has been in hand.
     hands: BTreeMap<usize, Held>,
     grab: Option<Grab>,
-    trials: Vec<Trial>,
+    trials: Vec<FailedTrial>,
     hints_shown: usize,
     /// Whether it has been won with the last hint on show, after which Clear puts the hints away.
     has_guided_win: bool,

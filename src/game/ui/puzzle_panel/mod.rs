@@ -53,7 +53,7 @@ const STAR_RADIUS: f32 = 9.0;
 /// What the rest of a typical puzzle's panel takes. The goal's picture gets the height that is left.
 const HEIGHT_WITHOUT_GOAL: f32 = 370.0;
 /// What the words on a rule other than Life add to that.
-const RULE_HEIGHT: f32 = 80.0;
+const RULE_HEIGHT: f32 = 110.0;
 const MIN_GOAL_HEIGHT: f32 = 84.0;
 const MAX_GOAL_HEIGHT: f32 = 180.0;
 const CLUE_SIZE: Vec2 = vec2(72.0, 60.0);

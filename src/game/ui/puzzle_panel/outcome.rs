@@ -141,7 +141,7 @@ fn room_on(board: Rect, document: &Document) -> Rect {
 
 /// A button with the focus keeps the arrows from the board, so it passes them on.
 fn pass_on_arrows(ui: &Ui, ctx: &mut UiContext, button: &Response) {
-    if !button.has_focus() {
+    if !ui.memory(|memory| memory.has_focus(button.id)) {
         return;
     }
     let filter = EventFilter {

@@ -5,7 +5,7 @@
 
 use bevy_egui::egui::{Stroke, vec2};
 
-use crate::game::document::{Document, Trial};
+use crate::game::document::{Document, FailedTrial};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::overlay::Canvas;
 use crate::game::ui::overlay::explain::paint_label;
@@ -29,14 +29,14 @@ const WIDE_OPACITY: f32 = 0.4;
 /// A label tells of no more than this many tries, the latest first.
 const MAX_LINES: usize = 4;
 
-pub fn paint_trials(canvas: &Canvas, ctx: &UiContext, document: &Document, trials: &[Trial]) {
+pub fn paint_trials(canvas: &Canvas, ctx: &UiContext, document: &Document, trials: &[FailedTrial]) {
     for trial in trials {
         paint_mark(canvas, trial);
     }
     explain_pointed(canvas, ctx, document, trials);
 }
 
-fn paint_mark(canvas: &Canvas, trial: &Trial) {
+fn paint_mark(canvas: &Canvas, trial: &FailedTrial) {
     let centre = canvas.centre_of(trial.piece.middle());
     let mut ink = canvas.death_colour();
     if trial.miss.is_wide {
@@ -54,17 +54,17 @@ fn paint_mark(canvas: &Canvas, trial: &Trial) {
 }
 
 /// With a piece in hand, only the try that a click would repeat is told of.
-fn explain_pointed(canvas: &Canvas, ctx: &UiContext, document: &Document, trials: &[Trial]) {
+fn explain_pointed(canvas: &Canvas, ctx: &UiContext, document: &Document, trials: &[FailedTrial]) {
     let Some(cell) = document.pointed_cell() else {
         return;
     };
     let held = document.held_piece(cell);
-    let is_pointed = |trial: &&Trial| match &held {
+    let is_pointed = |trial: &&FailedTrial| match &held {
         Some(piece) => trial.piece == *piece,
         None => trial.piece.middle() == cell,
     };
     let latest_first = trials.iter().rev();
-    let pointed: Vec<&Trial> = latest_first.filter(is_pointed).take(MAX_LINES).collect();
+    let pointed: Vec<&FailedTrial> = latest_first.filter(is_pointed).take(MAX_LINES).collect();
     let Some(latest) = pointed.first() else {
         return;
     };
