@@ -136,6 +136,8 @@ pub enum LookAction {
     ToggleLens,
     ToggleFollow,
     ToggleClickOnlyAdds,
+    /// Brings out the tools round a scene.
+    Tinker,
     /// For the whole game. It also takes the place of the shown board's own theme.
     SetTheme(Theme),
 }

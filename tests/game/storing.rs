@@ -123,6 +123,7 @@ fn quitting_inside_a_lesson_keeps_the_lesson_and_the_boards_look() {
         click_only_adds: true,
         follow: true,
         lens: false,
+        tinkering: false,
     };
     assert_eq!(game.grid().look, look);
 }

@@ -107,7 +107,8 @@ fn version_1_settings_with_no_board_drop_only_the_classic_look() {
             theme: None,
             click_only_adds: false,
             lens: true,
-            follow: true
+            follow: true,
+            tinkering: false
         }
     );
 }

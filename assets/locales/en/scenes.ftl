@@ -22,7 +22,7 @@ scenes-all = All scenes
 scenes-previous = Previous scene
 scenes-next = Next
 scenes-tinker = Tinker
-    .tip = Bring out the tools, and make this board your own
+    .tip = Bring out the tools, to change this board
 
 scene-message = Your words, in spaceships
     .caption = Type anything. Every dot of every letter is a spaceship, and they fly in formation.

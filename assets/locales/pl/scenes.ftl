@@ -22,7 +22,7 @@ scenes-all = Wszystkie sceny
 scenes-previous = Poprzednia scena
 scenes-next = Następna
 scenes-tinker = Majstruj
-    .tip = Wyjmij narzędzia i przerób tę planszę po swojemu
+    .tip = Wyjmij narzędzia, aby zmienić tę planszę
 
 scene-message = Twoje słowa ze statków
     .caption = Wpisz cokolwiek. Każda kropka każdej litery to statek, a wszystkie lecą w szyku.

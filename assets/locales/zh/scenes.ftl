@@ -22,7 +22,7 @@ scenes-all = 全部场景
 scenes-previous = 上一个场景
 scenes-next = 下一个
 scenes-tinker = 动手改
-    .tip = 拿出工具，把这个棋盘改成你自己的
+    .tip = 拿出工具来修改这个棋盘
 
 scene-message = 用飞船写下你的话
     .caption = 随便写点什么。字母的每个点都是一艘飞船，它们列队飞行。

@@ -16,6 +16,8 @@ pub struct Look {
     pub click_only_adds: bool,
     pub lens: bool,
     pub follow: bool,
+    /// Whether a scene has the editor's panels round it, in place of its caption.
+    pub tinkering: bool,
 }
 
 impl Look {
@@ -40,6 +42,7 @@ impl Look {
             LookAction::ToggleLens => self.lens = !self.lens,
             LookAction::ToggleFollow => self.follow = !self.follow,
             LookAction::ToggleClickOnlyAdds => self.click_only_adds = !self.click_only_adds,
+            LookAction::Tinker => self.tinkering = true,
             LookAction::SetTheme(_) => self.theme = None,
         }
     }

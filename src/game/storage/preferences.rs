@@ -47,6 +47,7 @@ pub fn load_settings(folders: &Folders) -> Result<Option<LoadedSettings>, UserMe
             click_only_adds: old.click_only_adds,
             lens: old.lens,
             follow: old.follow,
+            tinkering: false,
         };
         Some(LoadedSettings {
             settings,

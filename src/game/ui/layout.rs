@@ -38,7 +38,7 @@ use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui};
 use super::overlay::{Canvas, paint_overlay};
 use super::pages::{Page, is_watching_scene, page_ui, paint_replay};
 use super::puzzle_panel::{outcome_ui, puzzle_panel_ui};
-use super::state::{PanelState, Panels};
+use super::state::PanelState;
 use super::tab_strip::tab_strip_ui;
 use super::toolbar::toolbar_ui;
 use super::top_bar::top_bar_ui;
@@ -191,7 +191,7 @@ fn left_panel_ui(
     if game.grid.current_puzzle().is_some() {
         let puzzle = fixed_size(Panel::left("puzzle"), frame, PUZZLE_PANEL_WIDTH);
         puzzle.show(root, |ui| puzzle_panel_ui(ui, ctx, game, &mut state.panels));
-    } else if shows_palette(root.ctx(), ctx, game, &state.panels) {
+    } else if shows_palette(root.ctx(), ctx, game) {
         let width = palette_width(root.ctx());
         let palette = fixed_size(Panel::left("palette"), frame, width);
         palette.show(root, |ui| {
@@ -210,7 +210,7 @@ fn right_panel_ui(
     game: &GameState,
     state: &mut PanelState,
 ) {
-    let is_own_board = game.grid.exercise().is_none() && !is_watching_scene(game, &state.panels);
+    let is_own_board = game.grid.exercise().is_none() && !is_watching_scene(game);
     // A hunt that is using the processor must stay where it can be paused.
     let shows_hunt = state.panels.hunt.is_open && (is_own_board || state.hunt.is_running());
     let shows_fits = game.grid.fit_search().is_some();
@@ -246,7 +246,7 @@ fn strips_ui(
         let strip = plain(Panel::top("lesson"), strip_frame);
         strip.show(root, |ui| lesson_strip_ui(ui, ctx, lesson));
     }
-    if game.grid.exercise().is_some() || is_watching_scene(game, &state.panels) {
+    if game.grid.exercise().is_some() || is_watching_scene(game) {
         return;
     }
     if game.tabs.count() > 1 {
@@ -273,10 +273,10 @@ fn round_corners(painter: &Painter, board: Rect, frame: Frame) {
     painter.rect_stroke(board, BOARD_CORNER_RADIUS, mask, StrokeKind::Outside);
 }
 
-fn shows_palette(egui_ctx: &Context, ctx: &UiContext, game: &GameState, panels: &Panels) -> bool {
+fn shows_palette(egui_ctx: &Context, ctx: &UiContext, game: &GameState) -> bool {
     let is_narrow = egui_ctx.viewport_rect().width() < MIN_WIDTH_FOR_WIDE_PALETTE;
     // While a fit is being chosen, the board needs the room more.
-    if is_watching_scene(game, panels) || (is_narrow && game.grid.fit_search().is_some()) {
+    if is_watching_scene(game) || (is_narrow && game.grid.fit_search().is_some()) {
         return false;
     }
     match game.grid.lesson_state() {

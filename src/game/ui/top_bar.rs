@@ -229,7 +229,7 @@ fn current_place(game: &GameState, panels: &Panels) -> Page {
     match game.grid.exercise() {
         Some(Exercise::Lesson(_)) => Page::Lessons,
         Some(Exercise::Puzzle(_)) => Page::Puzzles,
-        None if is_watching_scene(game, panels) => Page::Gallery,
+        None if is_watching_scene(game) => Page::Gallery,
         None => Page::Board,
     }
 }
@@ -239,8 +239,8 @@ fn go_to(ctx: &mut UiContext, game: &GameState, panels: &mut Panels, page: Page)
     if page != Page::Board {
         return;
     }
-    if is_watching_scene(game, panels) {
-        leave_scene(ctx, game, panels);
+    if is_watching_scene(game) {
+        leave_scene(ctx, game);
     } else {
         ctx.send(LearnAction::Leave);
     }

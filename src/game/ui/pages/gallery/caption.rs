@@ -5,7 +5,7 @@ use egui_phosphor::regular as icons;
 
 use super::open_scene;
 use crate::catalog::scenes;
-use crate::game::action::TabAction;
+use crate::game::action::{LookAction, TabAction};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
@@ -17,21 +17,21 @@ const WIDTH: f32 = 640.0;
 const TITLE_FONT_SIZE: f32 = 15.0;
 
 /// Whether the board is a scene that has the whole window, with a caption and no tools.
-pub fn is_watching_scene(game: &GameState, panels: &Panels) -> bool {
-    game.grid.scene().is_some() && panels.gallery.uncaptioned != Some(game.grid.id())
+pub fn is_watching_scene(game: &GameState) -> bool {
+    game.grid.scene().is_some() && !game.grid.look.tinkering
 }
 
 /// The rule's window would lie under the caption.
 pub fn shows_caption(game: &GameState, panels: &Panels) -> bool {
-    is_watching_scene(game, panels) && panels.rule_picker.is_none()
+    is_watching_scene(game) && panels.rule_picker.is_none()
 }
 
 /// Goes back to the player's own board. A scene that they have drawn on has become one.
-pub fn leave_scene(ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
+pub fn leave_scene(ctx: &mut UiContext, game: &GameState) {
     if game.grid.is_unedited_scene() {
         ctx.send(TabAction::CloseShown);
     } else {
-        panels.gallery.uncaptioned = Some(game.grid.id());
+        ctx.send(LookAction::Tinker);
     }
 }
 
@@ -48,7 +48,7 @@ pub fn scene_caption_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, pane
             let tinker = ctx.icon_button(ui, "scenes-tinker", icons::PENCIL_SIMPLE, "");
             if tinker.clicked() {
                 tinker.surrender_focus();
-                panels.gallery.uncaptioned = Some(game.grid.id());
+                ctx.send(LookAction::Tinker);
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let title = RichText::new(ctx.say(&scene.title())).font(bold(TITLE_FONT_SIZE));

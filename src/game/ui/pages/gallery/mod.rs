@@ -16,7 +16,6 @@ use super::Page;
 use super::card::{Card, card_grid_ui, section_ui, title_ui, width_for_columns};
 use crate::catalog::{SceneGroup, scenes};
 use crate::game::action::TabAction;
-use crate::game::document::DocumentId;
 use crate::game::ui::animation::{PLAY_SECONDS, keeps_playing};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
@@ -36,8 +35,6 @@ pub struct GalleryPage {
     pictures: Pictures,
     message: MessageDraft,
     golly: GollyCollection,
-    /// The board whose caption the player has closed.
-    uncaptioned: Option<DocumentId>,
 }
 
 /// What the player is doing to the scenes' cards in this frame, by index into [`scenes`].
