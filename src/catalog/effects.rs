@@ -20,6 +20,9 @@ pub fn effect_message(effect: &Effect, rule: &Rule) -> UserMessage {
             let stops = msg!("effect-stops-stream", period = grouped(period));
             with_leftovers(stops, leftovers, rule)
         }
+        Effect::StopsOneStream { leftovers } => {
+            with_leftovers(msg!("effect-stops-one-stream"), leftovers, rule)
+        }
         Effect::SendsStream { shift, leftovers } => {
             let sends = msg!("effect-sends-stream", heading = heading(*shift));
             with_leftovers(sends, leftovers, rule)

@@ -101,6 +101,16 @@ fn a_gun_can_be_aimed_at_an_eater() {
 }
 
 #[test]
+fn a_board_with_a_second_stream_is_not_said_to_repeat() {
+    let board = with_piece(&gun(), &upright("gosper-glider-gun", (0, 100)));
+    let effect = effect_of(&board, &eater_on_stream(0));
+    let leftovers = Leftovers::default();
+    assert_eq!(effect, Effect::StopsOneStream { leftovers });
+    assert!(!effect.is_clean());
+    assert!(FitFilter::StreamStopped.accepts(&effect));
+}
+
+#[test]
 fn a_ship_meets_a_distant_block_as_it_does_a_near_one() {
     let foresight = prepared(&Pattern::of(upright("glider", (0, 0))));
     let far = 1_000_000_000;

@@ -6,6 +6,7 @@ effect-stream-goes-on = Vanishes with what it hits, but the stream goes on
 effect-piece-vanishes = It vanishes, and the rest is unharmed
 effect-piece-survives = It survives, and what it meets vanishes
 effect-stops-stream = Stops the stream, and repeats every { $period }
+effect-stops-one-stream = Stops one stream, but another goes on
 effect-sends-stream = Sends a stream { $heading }
 effect-breaks-gun = Breaks the gun
 effect-leaves = Leaves { $objects }

@@ -6,6 +6,7 @@ effect-stream-goes-on = Znika z tym, w co trafi, ale strumień płynie dalej
 effect-piece-vanishes = Znika, a reszta zostaje cała
 effect-piece-survives = Zostaje, a to, co napotka, znika
 effect-stops-stream = Zatrzymuje strumień i powtarza się z okresem { $period }
+effect-stops-one-stream = Zatrzymuje jeden strumień, ale inny płynie dalej
 effect-sends-stream = Wysyła strumień na { $heading }
 effect-breaks-gun = Psuje działo
 effect-leaves = Zostaje: { $objects }

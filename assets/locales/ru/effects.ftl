@@ -6,6 +6,7 @@ effect-stream-goes-on = Исчезает вместе с тем, что заде
 effect-piece-vanishes = Исчезает, а остальное цело
 effect-piece-survives = Остаётся, а встречное исчезает
 effect-stops-stream = Останавливает поток и повторяется с периодом { $period }
+effect-stops-one-stream = Останавливает один поток, но другой идёт дальше
 effect-sends-stream = Направляет поток на { $heading }
 effect-breaks-gun = Ломает ружьё
 effect-leaves = Остаётся: { $objects }

@@ -6,6 +6,7 @@ effect-stream-goes-on = 与撞到的东西一同消失，但飞船流仍在继�
 effect-piece-vanishes = 它会消失，其余不受影响
 effect-piece-survives = 它会留下，碰到它的会消失
 effect-stops-stream = 截住飞船流，每 { $period } 代重复一次
+effect-stops-one-stream = 截住一股飞船流，但另一股仍在继续
 effect-sends-stream = 把飞船流送往{ $heading }方
 effect-breaks-gun = 会把枪弄坏
 effect-leaves = 留下：{ $objects }

@@ -37,7 +37,10 @@ impl FitFilter {
         match self {
             Self::All => true,
             Self::NothingLeft => effect.is_clean(),
-            Self::StreamStopped => matches!(effect, Effect::StopsStream { .. }),
+            Self::StreamStopped => matches!(
+                effect,
+                Effect::StopsStream { .. } | Effect::StopsOneStream { .. }
+            ),
             Self::Object(apgcode) => tallies.iter().any(|tally| tally.apgcode == *apgcode),
             Self::ShipSent => {
                 matches!(effect, Effect::SendsStream { .. } | Effect::Moves { .. })

@@ -105,7 +105,7 @@ impl Mess {
     fn of(effect: &Effect) -> Self {
         let order = match effect {
             Effect::StopsStream { .. } => 0,
-            Effect::SendsStream { .. } => 1,
+            Effect::StopsOneStream { .. } | Effect::SendsStream { .. } => 1,
             Effect::BothVanish | Effect::BothVanishButStream | Effect::DiesOut => 2,
             Effect::PieceSurvives => 3,
             Effect::PieceVanishes => 4,

@@ -75,11 +75,14 @@ impl Difference {
             || (!moment.piece.is_empty() && moment.piece.is_within(&moment.both));
         let news = moment.news(both, piece_survives, stepper, budget)?;
 
+        let stops_stream = has_lost_stream && !breaks_gun;
         let leftovers = news.leftovers;
         let effect = if let Some(stream) = new_streams.first() {
             let shift = stream.orbit().shift;
             Effect::SendsStream { shift, leftovers }
-        } else if has_lost_stream && !breaks_gun {
+        } else if stops_stream && !both.streams.is_empty() {
+            Effect::StopsOneStream { leftovers }
+        } else if stops_stream {
             let period = both.least_period(stepper, budget)?;
             Effect::StopsStream { period, leftovers }
         } else if news.has_machinery {

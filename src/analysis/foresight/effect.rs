@@ -42,8 +42,10 @@ pub enum Effect {
     PieceVanishes,
     /// The piece is as it would be alone, and something of the board is gone.
     PieceSurvives,
-    /// A gun goes on working, but its stream ends. All that stays in place repeats with `period`.
+    /// The guns go on working, but every stream ends. What stays in place repeats with `period`.
     StopsStream { period: u64, leftovers: Leftovers },
+    /// A stream ends while its gun goes on working, but another stream still flows.
+    StopsOneStream { leftovers: Leftovers },
     /// There is a new stream, whose ships move by `shift` in each of their periods.
     SendsStream { shift: Cell, leftovers: Leftovers },
     /// There are new objects, or a gun no longer works.
@@ -70,6 +72,7 @@ impl Effect {
     pub fn tallies(&self) -> &[Tally] {
         match self {
             Self::StopsStream { leftovers, .. }
+            | Self::StopsOneStream { leftovers }
             | Self::SendsStream { leftovers, .. }
             | Self::Leaves { leftovers, .. } => &leftovers.tallies,
             _ => &[],

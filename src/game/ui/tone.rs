@@ -29,7 +29,7 @@ impl Tone {
             Effect::Leaves {
                 breaks_gun: true, ..
             } => (icons::WARNING, bad),
-            Effect::KeepsGrowing => (icons::TREND_UP, new),
+            Effect::KeepsGrowing | Effect::StopsOneStream { .. } => (icons::TREND_UP, new),
             Effect::Repeats { period } if *period > 1 => (icons::REPEAT, new),
             Effect::Moves { .. } | Effect::SendsStream { .. } => (icons::PAPER_PLANE_TILT, new),
             _ if has_ship => (icons::PAPER_PLANE_TILT, new),
