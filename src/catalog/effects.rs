@@ -27,6 +27,9 @@ pub fn effect_message(effect: &Effect, rule: &Rule) -> UserMessage {
             let sends = msg!("effect-sends-stream", heading = heading(*shift));
             with_leftovers(sends, leftovers, rule)
         }
+        Effect::BreaksBoard { leftovers } => {
+            with_leftovers(msg!("effect-breaks-board"), leftovers, rule)
+        }
         Effect::Leaves {
             leftovers,
             breaks_gun: true,

@@ -111,6 +111,17 @@ fn a_board_with_a_second_stream_is_not_said_to_repeat() {
 }
 
 #[test]
+fn a_stream_that_is_set_free_by_a_wreck_is_told_as_damage() {
+    let board = with_piece(&gun(), &eater_on_stream(30));
+    let glider = upright("glider", (54, 42));
+    // The glider and the eater destroy each other.
+    let late = after(&with_piece(&board, &glider), 300);
+    assert_eq!(late.cells, after(&gun(), 300).cells);
+    let effect = effect_of(&board, &glider);
+    assert!(matches!(effect, Effect::BreaksBoard { .. }), "{effect:?}");
+}
+
+#[test]
 fn a_ship_meets_a_distant_block_as_it_does_a_near_one() {
     let foresight = prepared(&Pattern::of(upright("glider", (0, 0))));
     let far = 1_000_000_000;

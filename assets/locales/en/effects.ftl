@@ -9,6 +9,7 @@ effect-stops-stream = Stops the stream, and repeats every { $period }
 effect-stops-one-stream = Stops one stream, but another goes on
 effect-sends-stream = Sends a stream { $heading }
 effect-breaks-gun = Breaks the gun
+effect-breaks-board = Breaks part of the board
 effect-leaves = Leaves { $objects }
 effect-also-leaves = { $effect }, leaving { $objects }
 effect-still = Everything comes to rest

@@ -9,6 +9,7 @@ effect-stops-stream = Zatrzymuje strumień i powtarza się z okresem { $period }
 effect-stops-one-stream = Zatrzymuje jeden strumień, ale inny płynie dalej
 effect-sends-stream = Wysyła strumień na { $heading }
 effect-breaks-gun = Psuje działo
+effect-breaks-board = Psuje część planszy
 effect-leaves = Zostaje: { $objects }
 effect-also-leaves = { $effect }. Zostaje: { $objects }
 effect-still = Wszystko nieruchomieje

@@ -9,6 +9,7 @@ effect-stops-stream = Останавливает поток и повторяе�
 effect-stops-one-stream = Останавливает один поток, но другой идёт дальше
 effect-sends-stream = Направляет поток на { $heading }
 effect-breaks-gun = Ломает ружьё
+effect-breaks-board = Ломает часть того, что на поле
 effect-leaves = Остаётся: { $objects }
 effect-also-leaves = { $effect }. Остаётся: { $objects }
 effect-still = Всё замирает

@@ -9,6 +9,7 @@ effect-stops-stream = 截住飞船流，每 { $period } 代重复一次
 effect-stops-one-stream = 截住一股飞船流，但另一股仍在继续
 effect-sends-stream = 把飞船流送往{ $heading }方
 effect-breaks-gun = 会把枪弄坏
+effect-breaks-board = 会破坏棋盘上的一部分
 effect-leaves = 留下：{ $objects }
 effect-also-leaves = { $effect }，留下：{ $objects }
 effect-still = 一切归于静止

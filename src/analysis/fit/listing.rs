@@ -92,7 +92,7 @@ impl Listing {
 /// How far an effect is from clean. The first field counts most.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Mess {
-    /// It breaks a gun, or there is no telling what it leaves.
+    /// It breaks a gun or a part of the board, or there is no telling what it leaves.
     is_unruly: bool,
     objects: usize,
     /// Among equally clean effects, those that are oftener wanted come first.
@@ -110,13 +110,13 @@ impl Mess {
             Effect::PieceSurvives => 3,
             Effect::PieceVanishes => 4,
             Effect::Repeats { .. } | Effect::Moves { .. } => 5,
-            Effect::Leaves { .. } => 6,
+            Effect::Leaves { .. } | Effect::BreaksBoard { .. } => 6,
             Effect::Settles | Effect::KeepsGrowing => 7,
             Effect::TouchesNothing | Effect::Changing => 8,
         };
         let is_unruly = match effect {
             Effect::Leaves { breaks_gun, .. } => *breaks_gun,
-            Effect::Settles | Effect::KeepsGrowing => true,
+            Effect::BreaksBoard { .. } | Effect::Settles | Effect::KeepsGrowing => true,
             _ => false,
         };
         let period = match effect {

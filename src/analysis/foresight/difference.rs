@@ -16,13 +16,17 @@ use crate::analysis::census::{Census, Object};
 use crate::analysis::nearby::{clusters_near, contains_all, has_object};
 use crate::analysis::shape::Shape;
 use crate::analysis::survey::Surveyor;
-use crate::life::{Cells, Pattern};
+use crate::life::{Cell, Cells, Pattern};
 
 /// The comparison waits a period and this many more generations, so that a stream which has only
 /// just reached an eater has flown on past it on the board alone. It is a multiple of the stride.
 const COMPARISON_DELAY: i64 = 64;
 /// Parts of a gun that repeat alone within this many generations say nothing of whether it works.
 const MAX_IDLE_PERIOD: u64 = 32;
+/// How many times a machine is looked at for damage.
+const DAMAGE_LOOKS: i64 = 5;
+/// The generations between those looks: a prime number of strides, so that they catch many phases.
+const DAMAGE_INTERVAL: i64 = 31 * STRIDE as i64;
 
 /// A placement's effect, and the objects that make it up.
 pub struct Difference {
@@ -76,8 +80,12 @@ impl Difference {
         let news = moment.news(both, piece_survives, stepper, budget)?;
 
         let stops_stream = has_lost_stream && !breaks_gun;
+        let breaks_board = (stops_stream || !new_streams.is_empty())
+            && is_wrecked_in(both, board, stepper, surveyor, budget)?;
         let leftovers = news.leftovers;
-        let effect = if let Some(stream) = new_streams.first() {
+        let effect = if breaks_board {
+            Effect::BreaksBoard { leftovers }
+        } else if let Some(stream) = new_streams.first() {
             let shift = stream.orbit().shift;
             Effect::SendsStream { shift, leftovers }
         } else if stops_stream && !both.streams.is_empty() {
@@ -237,9 +245,39 @@ fn guns_work_in(
     let groups = surveyor.survey(&machine, stepper.orbit_search(MAX_IDLE_PERIOD), budget)?;
     let core = both.core_at(alone.time);
     let mut moving_parts = groups.iter().filter(|part| !part.repeats() || part.moves());
-    // An eater close by may change a spark or two, so most of each part is enough.
-    Ok(moving_parts.all(|part| {
-        let present = part.cells.iter().filter(|&&cell| core.contains(cell));
-        present.count() * 2 > part.cells.len()
-    }))
+    Ok(moving_parts.all(|part| has_most_of(core, &part.cells)))
+}
+
+/// Whether some part of the machine of `alone` is gone for good in `both`. Its ships don't count,
+/// since a stream may be cut short without harm. An eater at work is bent for a moment, and a ship
+/// that is being turned is no ship, so the loss must show in every look but one.
+fn is_wrecked_in(
+    both: &Ending,
+    alone: &Ending,
+    stepper: &Stepper,
+    surveyor: &mut Surveyor,
+    budget: &Budget,
+) -> Result<bool, GaveUp> {
+    let mut has_looked_whole = false;
+    for look in 0..DAMAGE_LOOKS {
+        let time = alone.time + look * DAMAGE_INTERVAL;
+        let machine = alone.machine_at(time);
+        let core = both.core_at(time);
+        let changed = clusters_near(&machine, &machine.without(core), budget)?;
+        let parts = surveyor.survey(&changed, stepper.orbit_search(MAX_IDLE_PERIOD), budget)?;
+        let is_whole = parts
+            .iter()
+            .all(|part| part.moves() || has_most_of(core, &part.cells));
+        if is_whole && has_looked_whole {
+            return Ok(false);
+        }
+        has_looked_whole |= is_whole;
+    }
+    Ok(true)
+}
+
+/// An eater close by may change a spark or two, so most of a part is as good as all of it.
+fn has_most_of(core: &Cells, part: &[Cell]) -> bool {
+    let present = part.iter().filter(|&&cell| core.contains(cell));
+    present.count() * 2 > part.len()
 }

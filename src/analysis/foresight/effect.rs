@@ -48,6 +48,8 @@ pub enum Effect {
     StopsOneStream { leftovers: Leftovers },
     /// There is a new stream, whose ships move by `shift` in each of their periods.
     SendsStream { shift: Cell, leftovers: Leftovers },
+    /// A stream starts or ends, but something that was on the board is destroyed.
+    BreaksBoard { leftovers: Leftovers },
     /// There are new objects, or a gun no longer works.
     Leaves {
         leftovers: Leftovers,
@@ -74,6 +76,7 @@ impl Effect {
             Self::StopsStream { leftovers, .. }
             | Self::StopsOneStream { leftovers }
             | Self::SendsStream { leftovers, .. }
+            | Self::BreaksBoard { leftovers }
             | Self::Leaves { leftovers, .. } => &leftovers.tallies,
             _ => &[],
         }

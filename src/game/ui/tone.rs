@@ -26,7 +26,8 @@ impl Tone {
             _ if effect.is_clean() => (icons::CHECK_CIRCLE, good),
             Effect::TouchesNothing => (icons::MINUS_CIRCLE, quiet),
             Effect::Changing => (icons::QUESTION, quiet),
-            Effect::Leaves {
+            Effect::BreaksBoard { .. }
+            | Effect::Leaves {
                 breaks_gun: true, ..
             } => (icons::WARNING, bad),
             Effect::KeepsGrowing | Effect::StopsOneStream { .. } => (icons::TREND_UP, new),

@@ -145,6 +145,18 @@ fn a_reflector_sends_the_stream_another_way() {
 }
 
 #[test]
+fn turning_a_stream_away_from_its_eater_breaks_nothing() {
+    let board = with_piece(&gun(), &eater_on_stream(80));
+    let fits = search(&prepared(&board), &request("buckaroo", (62, 44), 0));
+    let mut effects = fits.iter().map(|fit| &fit.outcome.effect);
+    let is_turned = |shift: Cell| shift.0 * shift.1 == -1;
+    assert!(
+        effects
+            .any(|effect| matches!(effect, Effect::SendsStream { shift, .. } if is_turned(*shift)))
+    );
+}
+
+#[test]
 fn a_search_always_gives_the_same_list_and_its_filters_narrow_it() {
     let board = Pattern::of(upright("glider", (0, 0)));
     let foresight = prepared(&board);
