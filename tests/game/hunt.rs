@@ -94,6 +94,27 @@ fn a_click_on_a_find_opens_its_soup_and_rows_hold_still_under_the_pointer() {
 }
 
 #[test]
+fn a_pointer_that_is_left_on_the_list_hides_no_new_finds() {
+    let mut game = with_hunt_panel("hunt-resting-pointer");
+    let source = hunt_for(&mut game, 1);
+    pause(&mut game);
+    game.redraw();
+    let name = rarest_name(&game);
+    let row = game.place_of("Rarest").center_bottom() + bevy_egui::egui::vec2(0.0, 40.0);
+    game.point_to(Vec2::new(row.x, row.y));
+    game.redraw();
+
+    game.change(Hunt::resume);
+    game.until(|game| rarest_name(game) != name);
+    pause(&mut game);
+    game.wait(3.0, 10);
+    let first_soup = game.get::<Hunt>().report().rarest_first[0].first_soup;
+    game.tap(row);
+    game.redraw();
+    assert_eq!(game.cells(), source.pattern(first_soup).cells.to_vec());
+}
+
+#[test]
 fn entering_a_puzzle_pauses_a_hunt_but_one_that_is_resumed_on_the_way_out_goes_on() {
     let mut game = Game::new("hunt-exercise");
     hunt_for(&mut game, 1);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Response, ScrollArea, Ui};
+use bevy_egui::egui::{Event, Response, ScrollArea, Ui};
 use rustc_hash::FxHashMap;
 
 use super::row::{ROW_HEIGHT, row_ui};
@@ -19,6 +19,9 @@ use crate::text::{UserMessage, grouped, msg};
 
 /// The most pictures kept, which is several windows full.
 const MAX_THUMBNAILS: usize = 256;
+/// For how many seconds the rows hold still after the pointer has moved over them. A pointer that
+/// has only been left there, as it is after a click on Start, must not hide new finds.
+const HOLD_TIME: f64 = 2.0;
 
 /// What a row shows a picture of.
 #[derive(PartialEq, Eq, Hash)]
@@ -35,6 +38,8 @@ pub struct FindList {
     revision: u64,
     /// Whether a row had the keyboard's focus in the last frame.
     has_focus: bool,
+    /// The time until which the pointer holds the rows still, in seconds by egui's clock.
+    held_until: f64,
     thumbnails: FxHashMap<Subject, Thumbnail>,
 }
 
@@ -43,8 +48,7 @@ impl FindList {
         self.choice_ui(ui, ctx);
 
         // While the player is choosing a row, only the numbers change.
-        let is_pointed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap());
-        let holds_still = (is_pointed_at || self.has_focus) && self.row_count() > 0;
+        let holds_still = (self.is_held_by_pointer(ui) || self.has_focus) && self.row_count() > 0;
         if !holds_still && self.revision != hunt.revision() {
             self.order = Arc::clone(hunt.report());
             self.revision = hunt.revision();
@@ -74,6 +78,25 @@ impl FindList {
                 self.has_focus |= row.has_focus();
             }
         });
+    }
+
+    fn is_held_by_pointer(&mut self, ui: &Ui) -> bool {
+        if !ui.rect_contains_pointer(ui.available_rect_before_wrap()) {
+            return false;
+        }
+        let is_movement =
+            |event: &Event| matches!(event, Event::PointerMoved(_) | Event::MouseWheel { .. });
+        let now = ui.input(|input| input.time);
+        if ui.input(|input| input.pointer.any_down() || input.events.iter().any(is_movement)) {
+            self.held_until = now + HOLD_TIME;
+        }
+        let is_held = now < self.held_until;
+        if is_held {
+            // A paused hunt would not wake the game to show its last finds.
+            ui.ctx()
+                .request_repaint_after_secs((self.held_until - now) as f32);
+        }
+        is_held
     }
 
     fn choice_ui(&mut self, ui: &mut Ui, ctx: &UiContext) {
