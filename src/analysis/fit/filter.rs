@@ -32,6 +32,19 @@ impl FitFilter {
         }
     }
 
+    /// The fits that it accepts, in their order, except that a player who wants a ship sent
+    /// elsewhere gets turned streams before stray ships.
+    pub fn narrow<'a>(&self, fits: &'a [Fit]) -> Vec<&'a Fit> {
+        let mut accepted: Vec<&Fit> = fits
+            .iter()
+            .filter(|fit| self.accepts(&fit.outcome.effect))
+            .collect();
+        if *self == Self::ShipSent {
+            accepted.sort_by_key(|fit| !matches!(fit.outcome.effect, Effect::SendsStream { .. }));
+        }
+        accepted
+    }
+
     pub fn accepts(&self, effect: &Effect) -> bool {
         let tallies = effect.tallies();
         match self {

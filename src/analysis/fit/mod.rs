@@ -3,6 +3,10 @@
 //! A clean reaction is over in a few hundred generations, while a messy one can cost a hundred
 //! times as much. So the search makes several passes. Each follows the placements that are still
 //! undecided for longer than the last did, and the fits that a builder wants come first.
+//!
+//! A stream takes hundreds of generations to prove regular, so an eater or a reflector would wait
+//! for the second pass, behind thousands of wrecks. Beside a gun, an extra pass therefore comes
+//! before the rest. It follows only the placements in which the piece outlasts its first contact.
 
 mod filter;
 mod listing;
@@ -23,9 +27,12 @@ use self::placements::{Placement, placements};
 use super::budget::{Budget, GaveUp};
 use super::foresight::{Effect, FORESIGHT_GENERATIONS, Foresight, Prospect};
 use crate::job_control::JobControl;
+use crate::life::Cells;
 
 /// The generations of each pass. The first is enough for two ships, and the second for a stream.
 const PASSES: [u64; 3] = [256, 1280, FORESIGHT_GENERATIONS];
+/// The same with an extra first pass, for the placements that the piece seems to survive.
+const SURVIVORS_FIRST_PASSES: [u64; 4] = [PASSES[1], PASSES[0], PASSES[1], PASSES[2]];
 /// The same where the fate of the whole board has to be found, which is far slower.
 const WHOLE_BOARD_PASSES: [u64; 2] = [128, 1280];
 /// The least time between reports, so that copying the list is a small part of the work.
@@ -44,11 +51,14 @@ pub fn find_fits(
 ) -> Result<Vec<Fit>, GaveUp> {
     let budget = Budget::new(0, control);
     let mut pending = placements(foresight.board(), request, &budget)?;
-    if let Some(footprint) = foresight.footprint(&budget) {
-        pending.retain(|placement| !control.is_cancelled() && !footprint.misses(&placement.cells));
-    }
+    let footprint = foresight.footprint(&budget);
+    let footprint = footprint.as_ref();
+    let resting_orbit = footprint.and_then(|ground| ground.resting_orbit(&request.piece));
+    let puts_survivors_first = resting_orbit.is_some() && foresight.has_streams();
     let passes: &[u64] = if foresight.needs_fates() {
         &WHOLE_BOARD_PASSES
+    } else if puts_survivors_first {
+        &SURVIVORS_FIRST_PASSES
     } else {
         &PASSES
     };
@@ -58,7 +68,17 @@ pub fn find_fits(
     for (pass, &generations) in passes.iter().enumerate() {
         let mut undecided: Vec<Placement> = Vec::new();
         let mut done: usize = 0;
-        try_all(foresight, &pending, generations, control, |result| {
+        let outcome_of = |piece: &Cells, budget: &Budget| -> Result<Prospect, GaveUp> {
+            budget.check()?;
+            if pass == 0 && footprint.is_some_and(|ground| ground.misses(piece)) {
+                return Ok(Prospect::of(Effect::TouchesNothing));
+            }
+            if pass == 0 && puts_survivors_first && !foresight.seems_to_spare(piece, budget) {
+                return Ok(Prospect::of(Effect::Changing));
+            }
+            foresight.outcome(piece, budget)
+        };
+        try_all(&outcome_of, &pending, generations, control, |result| {
             if let Some((index, outcome)) = result {
                 let placement = &pending[index];
                 match outcome.effect {
@@ -90,7 +110,7 @@ pub fn find_fits(
 
 /// Every placement that a search tries, nearest first.
 #[cfg(feature = "internals")]
-pub fn fit_placements(foresight: &Foresight, request: &FitRequest) -> Vec<crate::life::Cells> {
+pub fn fit_placements(foresight: &Foresight, request: &FitRequest) -> Vec<Cells> {
     let control = JobControl::default();
     let found = placements(foresight.board(), request, &Budget::new(0, &control));
     let listed = found.unwrap_or_default().into_iter();
@@ -100,7 +120,7 @@ pub fn fit_placements(foresight: &Foresight, request: &FitRequest) -> Vec<crate:
 /// Finds the outcomes of `placements` on all cores, in order. `receive` is called on this thread
 /// with each outcome and its index, and with `None` during a long wait for one.
 fn try_all(
-    foresight: &Foresight,
+    outcome_of: &(impl Fn(&Cells, &Budget) -> Result<Prospect, GaveUp> + Sync),
     placements: &[Placement],
     generations: u64,
     control: &JobControl,
@@ -121,7 +141,7 @@ fn try_all(
                     let Some(placement) = placements.get(index) else {
                         return;
                     };
-                    let Ok(outcome) = foresight.outcome(&placement.cells, &budget) else {
+                    let Ok(outcome) = outcome_of(&placement.cells, &budget) else {
                         return;
                     };
                     if sender.send((index, outcome)).is_err() {

@@ -18,7 +18,7 @@ pub struct Prospect {
 
 impl Prospect {
     /// An effect with no time or place.
-    pub(super) fn of(effect: Effect) -> Self {
+    pub(in crate::analysis) fn of(effect: Effect) -> Self {
         Self {
             effect,
             after: 0,

@@ -62,20 +62,26 @@ impl<'a> Footprint<'a> {
         })
     }
 
-    /// Whether `piece` is sure to touch nothing.
-    pub fn misses(&self, piece: &Cells) -> bool {
+    /// The orbit of `piece`, if it is small and stays in place.
+    pub fn resting_orbit(&self, piece: &Cells) -> Option<Orbit> {
         if piece.has_states() || piece.population() > MAX_PIECE_CELLS {
-            return false;
+            return None;
         }
         let Stepper { kernel, is_odd } = self.stepper;
-        let Some(orbit) = Orbit::find(&piece.to_vec(), kernel, *is_odd, MAX_PIECE_PERIOD) else {
+        let orbit = Orbit::find(&piece.to_vec(), kernel, *is_odd, MAX_PIECE_PERIOD);
+        orbit.filter(|orbit| !orbit.moves())
+    }
+
+    /// Whether `piece` is sure to touch nothing.
+    pub fn misses(&self, piece: &Cells) -> bool {
+        let Some(orbit) = self.resting_orbit(piece) else {
             return false;
         };
         let Some(bounds) = Rect::around(orbit.phases.iter().flatten().copied()) else {
             return false;
         };
         let place = Sweep::fixed(bounds);
-        if orbit.moves() || self.beyond.iter().any(|ship| ship.crosses(&place)) {
+        if self.beyond.iter().any(|ship| ship.crosses(&place)) {
             return false;
         }
         let mut cells = orbit.phases.iter().flatten();

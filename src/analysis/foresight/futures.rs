@@ -5,6 +5,12 @@ use crate::analysis::budget::{Budget, GaveUp};
 use crate::analysis::stepping::advance;
 use crate::life::{Cells, Tiles};
 
+/// How many generations after its first contact a piece is looked at, to see if it has survived. A
+/// wreck has spread by then. There are several, since a piece may be busy with the next ship.
+const SURVIVAL_DELAYS: [u64; 3] = [48, 56, 64];
+/// A piece that is at work may lack its cells divided by this.
+const MISSING_DIVISOR: u128 = 4;
+
 /// Three runs that are always at the same time.
 pub struct Futures {
     time: u64,
@@ -49,6 +55,23 @@ impl Futures {
             self.advance_to(self.time + 1, budget)?;
             // Counting is far cheaper than comparing, and a reaction soon shows in the count.
             if self.both.population() != self.board.population() + self.piece.population() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Goes on past the first contact, and says if there is one that seems to leave the piece whole.
+    pub fn piece_outlasts_contact(&mut self, budget: &Budget) -> Result<bool, GaveUp> {
+        if !self.meet_by(budget.generations, budget)? {
+            return Ok(false);
+        }
+        let contact = self.time;
+        for delay in SURVIVAL_DELAYS {
+            self.advance_to(contact + delay, budget)?;
+            let piece = self.piece.cells();
+            let missing = piece.without(&self.both.cells());
+            if missing.population() <= piece.population() / MISSING_DIVISOR {
                 return Ok(true);
             }
         }

@@ -142,6 +142,25 @@ impl Foresight {
         Footprint::of(&plane.cells, plane.ending.as_ref()?, &plane.stepper, budget)
     }
 
+    /// Whether the board is known to fire a stream for ever.
+    pub(super) fn has_streams(&self) -> bool {
+        let Method::Plane(plane) = &self.method else {
+            return false;
+        };
+        let ending = plane.ending.as_ref();
+        ending.is_some_and(|ending| !ending.streams.is_empty())
+    }
+
+    /// A guess at whether `piece` survives what it meets, which costs far less than an outcome.
+    pub(super) fn seems_to_spare(&self, piece: &Cells, budget: &Budget) -> bool {
+        let Method::Plane(plane) = &self.method else {
+            return false;
+        };
+        Futures::new(&plane.cells, piece, &plane.stepper, STRIDE)
+            .and_then(|mut futures| futures.piece_outlasts_contact(budget))
+            .unwrap_or(false)
+    }
+
     fn find_outcome(&self, piece: &Cells, budget: &Budget) -> Result<Prospect, GaveUp> {
         let rule = &self.board.rule;
         let piece = piece.clipped(rule.topology.area());

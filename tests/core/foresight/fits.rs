@@ -145,6 +145,29 @@ fn a_reflector_sends_the_stream_another_way() {
 }
 
 #[test]
+fn a_reflection_is_reported_before_the_wrecks() {
+    let foresight = prepared(&gun());
+    let control = JobControl::default();
+    let is_sent = |fit: &Fit| matches!(fit.outcome.effect, Effect::SendsStream { .. });
+    let mut wrecks_before = 0;
+    let request = request("buckaroo", (62, 44), 0);
+    let fits = find_fits(&foresight, &request, &control, |fits| {
+        if !fits.iter().any(is_sent) {
+            wrecks_before = fits.len();
+        }
+    })
+    .unwrap();
+    assert!(
+        wrecks_before * 2 < fits.len(),
+        "{wrecks_before} of {}",
+        fits.len()
+    );
+
+    let worst_first: Vec<Fit> = fits.into_iter().rev().collect();
+    assert!(is_sent(FitFilter::ShipSent.narrow(&worst_first)[0]));
+}
+
+#[test]
 fn turning_a_stream_away_from_its_eater_breaks_nothing() {
     let board = with_piece(&gun(), &eater_on_stream(80));
     let fits = search(&prepared(&board), &request("buckaroo", (62, 44), 0));

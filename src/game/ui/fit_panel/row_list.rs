@@ -44,10 +44,7 @@ impl RowList {
             old.insert(row.fit.outcome.effect.clone(), (index, row));
         }
         let mut ranked = Vec::new();
-        for fit in fits.iter() {
-            if !filter.accepts(&fit.outcome.effect) {
-                continue;
-            }
+        for fit in filter.narrow(fits) {
             let mut rank = self.pinned;
             let mut thumbnail = None;
             if let Some((index, row)) = old.remove(&fit.outcome.effect) {
