@@ -8,6 +8,8 @@
 //! tried alone to see whether it is a ship. A lane is kept if it has a ship on it at the start, or
 //! if one ship after another comes down it, which is a gun's stream. A lone glider that some
 //! explosion throws off later is neither.
+//!
+//! A lane ends where its ships stop getting any further, as they do at an eater or a reflector.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -29,8 +31,12 @@ const SAMPLE_COUNT: u64 = 40;
 const MIN_SPACING: f64 = 6.0;
 /// In cells. A ship that gets no further than this is only a spark inside some machine.
 const MIN_STREAM_LENGTH: f64 = 10.0;
+/// In generations. A lane has an end if its ships gain little ground in this last part of the run.
+const STALL_TIME: u64 = 4 * SAMPLE_INTERVAL;
+/// In cells. A ship stops being a cluster of its own about this far from what it hits.
+const END_GAP: f64 = 4.0;
 
-/// Half of a straight line: the path of a ship, or of a stream of them.
+/// A straight line from a point: the path of a ship, or of a stream of them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lane {
     /// The cell that `start` counts from. Floats alone would be inexact far out on the plane.
@@ -39,6 +45,8 @@ pub struct Lane {
     pub start: [f64; 2],
     /// How far its ships move in a period.
     pub shift: Cell,
+    /// In cells, if its ships were seen to get no further.
+    pub length: Option<f64>,
 }
 
 /// The lanes of the ships in `pattern` and of the streams that it fires, on the endless plane. If
@@ -60,7 +68,8 @@ pub fn find_lanes(pattern: &Pattern, budget: &Budget) -> Vec<Lane> {
     // What was seen before giving up still holds.
     let _ = watch.follow(&start, budget);
     let kept = watch.traffic.iter().filter(|traffic| traffic.is_lane());
-    kept.map(|traffic| traffic.lane(bounds.corner())).collect()
+    kept.map(|traffic| traffic.lane(bounds.corner(), watch.time))
+        .collect()
 }
 
 /// A ship's way of moving, and where it is.
@@ -130,7 +139,11 @@ fn length((dx, dy): Cell) -> f64 {
 struct Traffic {
     shift: Cell,
     band: i64,
+    /// In cells a generation.
+    speed: f64,
     has_ship_at_start: bool,
+    /// When each was seen.
+    times: Vec<u64>,
     /// How far along the lane each was seen, in cells.
     places: Vec<f64>,
     /// The same, traced back to the start. One ship has about the same value in every sample.
@@ -139,13 +152,33 @@ struct Traffic {
 
 impl Traffic {
     fn is_lane(&self) -> bool {
-        let has_several_ships = spread(&self.first_places) > MIN_SPACING;
-        let is_stream = has_several_ships && spread(&self.places) >= MIN_STREAM_LENGTH;
+        let is_stream = self.has_several_ships() && spread(&self.places) >= MIN_STREAM_LENGTH;
         self.has_ship_at_start || is_stream
     }
 
-    /// The lane from the furthest back that any ship was seen.
-    fn lane(&self, origin: Cell) -> Lane {
+    fn has_several_ships(&self) -> bool {
+        spread(&self.first_places) > MIN_SPACING
+    }
+
+    /// How far its ships get, unless they were still gaining ground when the run ended at `end`.
+    fn reach(&self, end: u64) -> Option<f64> {
+        let stall_start = end.checked_sub(STALL_TIME)?;
+        let earlier_count = self.times.partition_point(|&time| time <= stall_start);
+        let gain = greatest(&self.places) - greatest(&self.places[..earlier_count]);
+        if gain > self.speed * STALL_TIME as f64 / 2.0 {
+            return None;
+        }
+        // A stream is seen all along its lane, but a lone ship flies on unseen after a sample.
+        let unseen = if self.has_several_ships() {
+            0.0
+        } else {
+            self.speed * SAMPLE_INTERVAL as f64
+        };
+        Some(spread(&self.places) + unseen + END_GAP)
+    }
+
+    /// The lane from the furthest back that any ship was seen, in a run that ended at `end`.
+    fn lane(&self, origin: Cell, end: u64) -> Lane {
         let length = length(self.shift);
         let [dx, dy] = [self.shift.0 as f64 / length, self.shift.1 as f64 / length];
         let along = least(&self.places);
@@ -154,6 +187,7 @@ impl Traffic {
             origin,
             start: [dx * along - dy * aside, dy * along + dx * aside],
             shift: self.shift,
+            length: self.reach(end),
         }
     }
 }
@@ -162,13 +196,19 @@ fn least(values: &[f64]) -> f64 {
     values.iter().copied().fold(f64::INFINITY, f64::min)
 }
 
+fn greatest(values: &[f64]) -> f64 {
+    values.iter().copied().fold(f64::NEG_INFINITY, f64::max)
+}
+
 fn spread(values: &[f64]) -> f64 {
-    values.iter().copied().fold(f64::NEG_INFINITY, f64::max) - least(values)
+    greatest(values) - least(values)
 }
 
 /// What has been seen of a run so far.
 #[derive(Default)]
 struct Watch {
+    /// That of the last sample.
+    time: u64,
     traffic: Vec<Traffic>,
     /// What each cluster has turned out to be, by its cells at the origin and whether the generation
     /// is odd. Most clusters come again and again.
@@ -200,6 +240,7 @@ impl Watch {
             for ship in ships {
                 self.record(ship, time);
             }
+            self.time = time;
         }
         Ok(())
     }
@@ -231,10 +272,12 @@ impl Watch {
 
     fn record(&mut self, ship: Ship, time: u64) {
         let place = ship.along();
-        let first_place = place - length(ship.shift) * time as f64 / ship.period as f64;
+        let speed = length(ship.shift) / ship.period as f64;
+        let first_place = place - speed * time as f64;
         let is_its_lane =
             |traffic: &&mut Traffic| traffic.shift == ship.shift && traffic.band == ship.band;
         if let Some(traffic) = self.traffic.iter_mut().find(is_its_lane) {
+            traffic.times.push(time);
             traffic.places.push(place);
             traffic.first_places.push(first_place);
             return;
@@ -242,7 +285,9 @@ impl Watch {
         self.traffic.push(Traffic {
             shift: ship.shift,
             band: ship.band,
+            speed,
             has_ship_at_start: time == 0,
+            times: vec![time],
             places: vec![place],
             first_places: vec![first_place],
         });
@@ -267,4 +312,31 @@ fn clusters(board: &Pattern, budget: &Budget) -> Result<Vec<Cells>, GaveUp> {
         clusters.push(Cells::from_states(members));
     }
     Ok(clusters)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::job_control::JobControl;
+
+    const GLIDER: [Cell; 5] = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)];
+
+    /// The length of the lane of a glider that heads south-east, with a block at `corner`.
+    fn length_with_block(corner: Cell) -> Option<f64> {
+        let block = crate::life::Rect::sized(corner, 2, 2).cells();
+        let pattern = Pattern::of(GLIDER.into_iter().chain(block).collect());
+        let control = JobControl::default();
+        find_lanes(&pattern, &Budget::new(0, &control))[0].length
+    }
+
+    #[test]
+    fn a_lane_ends_at_what_its_ship_hits() {
+        let distance = length((40, 40));
+        let found = length_with_block((40, 40)).unwrap();
+        assert!(
+            (distance - 5.0..distance + 12.0).contains(&found),
+            "{found}"
+        );
+        assert_eq!(length_with_block((40, 0)), None);
+    }
 }

@@ -17,6 +17,8 @@ const ARROW_LENGTH: f32 = 11.0;
 const OWN_OPACITY: f32 = 0.6;
 /// Of the board's other lanes, which are only there to aim at.
 const BOARD_OPACITY: f32 = 0.45;
+/// Of every lane in a light theme, where a thin line is far harder to see.
+const LIGHT_OPACITY: f32 = 0.85;
 
 /// The player's own lanes have the ghost's colour, and the board's have that of its cells.
 pub fn paint_lanes(canvas: &Canvas, game: &GameState) {
@@ -29,13 +31,18 @@ pub fn paint_lanes(canvas: &Canvas, game: &GameState) {
             paint_lane(canvas, lane, area, stroke);
         }
     };
-    let board_colour = colour(canvas.colours.cell()).gamma_multiply(BOARD_OPACITY);
+    let (own_opacity, board_opacity) = if canvas.colours.is_dark {
+        (OWN_OPACITY, BOARD_OPACITY)
+    } else {
+        (LIGHT_OPACITY, LIGHT_OPACITY)
+    };
+    let board_colour = colour(canvas.colours.cell()).gamma_multiply(board_opacity);
     paint_all(
         game.grid.board_lanes(),
         Stroke::new(LINE_WIDTH, board_colour),
     );
 
-    let own_colour = canvas.accent_colour().gamma_multiply(OWN_OPACITY);
+    let own_colour = canvas.accent_colour().gamma_multiply(own_opacity);
     let own_stroke = Stroke::new(LINE_WIDTH, own_colour);
     paint_all(game.grid.pointed_lanes(), own_stroke);
     if game.grid.shown_fit().is_none() {
@@ -52,7 +59,8 @@ fn paint_lane(canvas: &Canvas, lane: &Lane, area: Rect, stroke: Stroke) {
     let direction = DVec2::new(lane.shift.0 as f64, lane.shift.1 as f64);
     let min = view.offset_to(area.corner());
     let max = view.offset_to((area.right, area.bottom)) + 1.0;
-    let Some(ends) = clip_ray(start, direction, min, max) else {
+    let length = lane.length.unwrap_or(f64::INFINITY);
+    let Some(ends) = clip_ray(start, direction, length, min, max) else {
         return;
     };
     let base = canvas.top_left_of(view.pose.cell);
@@ -71,10 +79,16 @@ fn paint_lane(canvas: &Canvas, lane: &Lane, area: Rect, stroke: Stroke) {
     }
 }
 
-/// The ends of the part of a ray that is in the box from `min` to `max`.
-fn clip_ray(start: DVec2, direction: DVec2, min: DVec2, max: DVec2) -> Option<[DVec2; 2]> {
+/// The ends of the first `length` of a ray, as far as that is in the box from `min` to `max`.
+fn clip_ray(
+    start: DVec2,
+    direction: DVec2,
+    length: f64,
+    min: DVec2,
+    max: DVec2,
+) -> Option<[DVec2; 2]> {
     let mut enters = 0.0f64;
-    let mut leaves = f64::INFINITY;
+    let mut leaves = length / direction.length();
     for axis in 0..2 {
         if direction[axis] != 0.0 {
             let to_min = (min[axis] - start[axis]) / direction[axis];
@@ -94,7 +108,13 @@ mod tests {
 
     fn clipped(start: [f64; 2], direction: [f64; 2]) -> Option<[[f64; 2]; 2]> {
         let max = DVec2::splat(10.0);
-        let ends = clip_ray(start.into(), direction.into(), DVec2::ZERO, max)?;
+        let ends = clip_ray(
+            start.into(),
+            direction.into(),
+            f64::INFINITY,
+            DVec2::ZERO,
+            max,
+        )?;
         Some(ends.map(|end| end.to_array()))
     }
 
