@@ -115,6 +115,20 @@ fn a_pointer_that_is_left_on_the_list_hides_no_new_finds() {
 }
 
 #[test]
+fn a_find_can_be_watched_as_it_appears() {
+    let mut game = with_hunt_panel("hunt-watch");
+    hunt_for(&mut game, 1);
+    pause(&mut game);
+    game.until(|game| game.get::<Collection>().unseen() > 0 && !game.get::<Collection>().is_busy());
+    game.redraw();
+    let button_x = game.place_of(egui_phosphor::regular::EYE).center().x;
+    let first_row_y = game.place_of("Rarest").bottom() + 34.0;
+    game.tap(bevy_egui::egui::pos2(button_x, first_row_y));
+    game.redraw();
+    assert!(game.get::<Collection>().replay().is_some());
+}
+
+#[test]
 fn entering_a_puzzle_pauses_a_hunt_but_one_that_is_resumed_on_the_way_out_goes_on() {
     let mut game = Game::new("hunt-exercise");
     hunt_for(&mut game, 1);

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{Event, Response, ScrollArea, Ui};
+use egui_phosphor::regular as icons;
 use rustc_hash::FxHashMap;
 
 use super::row::{ROW_HEIGHT, row_ui};
 use crate::analysis::{Find, LongLived, SoupSource, SoupTally};
 use crate::catalog::object_name;
-use crate::game::action::TabAction;
+use crate::game::action::{Action, TabAction};
 use crate::game::board::Board;
+use crate::game::collection::{CollectionAction, FindKey, Finds};
 use crate::game::hunt::{Hunt, HuntReport};
 use crate::game::thumbnail::Thumbnail;
 use crate::game::ui::context::UiContext;
@@ -44,7 +46,14 @@ pub struct FindList {
 }
 
 impl FindList {
-    pub fn ui(&mut self, ui: &mut Ui, ctx: &mut UiContext, source: &SoupSource, hunt: &Hunt) {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        ctx: &mut UiContext,
+        source: &SoupSource,
+        hunt: &Hunt,
+        finds: &Finds,
+    ) {
         self.choice_ui(ui, ctx);
 
         // While the player is choosing a row, only the numbers change.
@@ -73,7 +82,7 @@ impl FindList {
                 let row = if self.shows_longest_lived {
                     self.long_lived_ui(ui, ctx, source, order.tally.longest_lived[index])
                 } else {
-                    self.find_ui(ui, ctx, source, &order.rarest_first[index], latest)
+                    self.find_ui(ui, ctx, source, &order.rarest_first[index], latest, finds)
                 };
                 self.has_focus |= row.has_focus();
             }
@@ -125,6 +134,7 @@ impl FindList {
         source: &SoupSource,
         listed: &Find,
         latest: &SoupTally,
+        finds: &Finds,
     ) -> Response {
         let find = latest.find(&listed.apgcode).unwrap_or(listed);
         let rule = Rule::from(source.rule);
@@ -137,7 +147,21 @@ impl FindList {
         let rarity = ctx.say(&rarity(find.soups, latest.soups));
         let note = format!("{rarity} · ×{}", ctx.language.number(find.count));
 
-        let row = row_ui(ui, ctx, thumbnail, &name, &note).on_hover_ui(|ui| {
+        let key = FindKey::new(source.rule, &find.apgcode);
+        let record = finds.get(&key);
+        let can_watch =
+            record.is_some_and(|record| record.board.is_some() && record.appearance.is_some());
+        let mut watch = None;
+        let row = row_ui(ui, ctx, thumbnail, &name, &note, |ui| {
+            if can_watch {
+                watch = Some(ctx.bare_icon_button(ui, "finds-watch", icons::EYE, ""));
+            }
+        });
+        self.has_focus |= watch.as_ref().is_some_and(Response::has_focus);
+        if watch.is_some_and(|button| button.clicked()) {
+            ctx.send(Action::Collection(CollectionAction::Watch(key)));
+        }
+        let row = row.on_hover_ui(|ui| {
             ui.strong(name.as_str());
             ui.label(note.as_str());
             ui.weak(&*find.apgcode);
@@ -169,7 +193,7 @@ impl FindList {
         ));
         let note = ctx.say(&msg!("hunt-soup-number", number = grouped(entry.soup + 1)));
 
-        let row = row_ui(ui, ctx, thumbnail, &lifespan, &note);
+        let row = row_ui(ui, ctx, thumbnail, &lifespan, &note, |_| {});
         let row = row.on_hover_text(ctx.word("hunt-open-soup"));
         if row.clicked() {
             let title = msg!("hunt-soup-of", name = lifespan);

@@ -43,7 +43,9 @@ pub fn hunt_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut P
             controls_ui(ui, ctx, panel, hunt);
             progress_ui(ui, ctx, &source, hunt);
             ui.add_space(SECTION_GAP);
-            panel.list.ui(ui, ctx, &source, hunt);
+            panel
+                .list
+                .ui(ui, ctx, &source, hunt, state.collection.finds());
         }
         None => {
             let board_rule = &game.grid.pattern().rule;

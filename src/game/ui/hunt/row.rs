@@ -18,19 +18,25 @@ const PICTURE_MARGIN: f32 = 2.0;
 /// Between the picture and the text, and above the text.
 const TEXT_MARGIN: Vec2 = vec2(8.0, 4.0);
 
+/// `button_ui` may put a button at the row's right end.
 pub fn row_ui(
     ui: &mut Ui,
     ctx: &UiContext,
     thumbnail: &Thumbnail,
     title: &str,
     note: &str,
+    button_ui: impl FnOnce(&mut Ui),
 ) -> Response {
     // The row takes one of the list's automatic ids and no more, so it keeps it as the list scrolls.
     let size = vec2(ui.available_width(), ROW_HEIGHT);
     let scope = ui.scope(|ui| {
         let (area, response) = ui.allocate_exact_size(size, Sense::click());
         let picture = paint_row(ui, ctx, &response, thumbnail);
+        let from_right = Layout::right_to_left(Align::Center);
+        let mut end = ui.new_child(UiBuilder::new().max_rect(area).layout(from_right));
+        button_ui(&mut end);
         let beside_picture = area
+            .with_max_x(end.available_rect_before_wrap().right())
             .with_min_x(picture.right() + TEXT_MARGIN.x)
             .with_min_y(area.top() + TEXT_MARGIN.y);
         let builder = UiBuilder::new()
