@@ -306,7 +306,10 @@ fn a_delivery_is_shown_before_its_ship_leaves_the_view() {
         assert_eq!(result.hits, [(target, puzzle.par.generations)]);
         let shown = after(&puzzle.start(&puzzle.solution, 0), result.shown_at).cells;
         assert!(result.shown_at < puzzle.goal.until.unwrap(), "{id}");
-        assert!(shown.has_any_in(target.grown(6)), "{id}");
+        assert!(
+            puzzle.frame().grown(4).encloses(shown.bounds().unwrap()),
+            "{id}"
+        );
     }
 }
 

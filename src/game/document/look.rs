@@ -17,6 +17,7 @@ pub struct Look {
     pub lens: bool,
     pub follow: bool,
     /// Whether a scene has the editor's panels round it, in place of its caption.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub tinkering: bool,
 }
 
