@@ -17,6 +17,12 @@ fn main() {
         "eater-1",
         ON_STREAM,
     );
+    measure(
+        "Buckaroo by the Gosper gun",
+        "gosper-glider-gun",
+        "buckaroo",
+        ON_STREAM,
+    );
     measure("Two gliders", "glider", "glider", BESIDE_GLIDER);
 }
 
