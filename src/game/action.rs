@@ -209,6 +209,7 @@ pub enum LearnAction {
     ShowCase(usize),
     /// Puts back the board that the lesson's step began with.
     RestartStep,
+    /// Goes back to the player's own board, from a lesson, a puzzle or a scene.
     Leave,
 }
 

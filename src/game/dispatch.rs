@@ -127,6 +127,18 @@ fn close_tab(game: &mut GameParams, id: super::document::DocumentId) {
     }
 }
 
+/// Leaving an exercise leads to the last board, which must be one of the Sandbox and not a scene.
+fn leave_scene(game: &mut GameParams) {
+    if !game.grid.is_watched_scene() {
+        return;
+    }
+    if game.grid.is_unedited_scene() {
+        close_tab(game, game.grid.id());
+    } else {
+        game.grid.look.apply(LookAction::Tinker);
+    }
+}
+
 fn apply_learn_action(game: &mut GameParams, action: LearnAction) {
     let exercise = match action {
         LearnAction::Lesson(index) => Document::lesson(index),
@@ -155,11 +167,13 @@ fn apply_learn_action(game: &mut GameParams, action: LearnAction) {
         }
         LearnAction::Leave => {
             game.tabs.leave_exercise(&mut game.grid);
+            leave_scene(game);
             None
         }
     };
     if let Some(exercise) = exercise {
         game.settings.has_played = true;
+        leave_scene(game);
         game.tabs.open_exercise(&mut game.grid, exercise);
         // A puzzle may have been left in the middle of a run.
         if game.grid.current_puzzle().is_some() {

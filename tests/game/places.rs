@@ -166,3 +166,15 @@ fn a_drag_on_the_board_puts_a_popup_away() {
     game.redraw();
     assert!(!game.shows("Density"));
 }
+
+#[test]
+fn the_sandbox_is_one_click_from_a_puzzle_that_followed_a_scene() {
+    let mut game = Game::with_panels("scene-then-puzzle", 1280, 800);
+    game.click((0, 8));
+    let drawing = game.cells();
+    game.act(TabAction::Scene(2, String::new()));
+    game.act(LearnAction::Puzzle(0));
+    game.redraw();
+    game.click_on("Sandbox");
+    assert_eq!(game.cells(), drawing);
+}

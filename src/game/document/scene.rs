@@ -64,6 +64,11 @@ impl Document {
         scenes().get(self.scene_index()?)
     }
 
+    /// Whether it is a scene that has the whole window, with a caption and no tools.
+    pub fn is_watched_scene(&self) -> bool {
+        self.scene().is_some() && !self.look.tinkering
+    }
+
     /// Whether it is a scene that has only been watched, so that nothing is lost if it goes.
     pub fn is_unedited_scene(&self) -> bool {
         self.scene_index().is_some() && self.is_only_watched()

@@ -36,7 +36,7 @@ use super::graph::graph_ui;
 use super::hunt::hunt_ui;
 use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui};
 use super::overlay::{Canvas, paint_overlay};
-use super::pages::{Page, is_watching_scene, page_ui, paint_replay};
+use super::pages::{Page, page_ui, paint_replay};
 use super::puzzle_panel::{outcome_ui, puzzle_panel_ui};
 use super::state::PanelState;
 use super::tab_strip::tab_strip_ui;
@@ -210,7 +210,7 @@ fn right_panel_ui(
     game: &GameState,
     state: &mut PanelState,
 ) {
-    let is_own_board = game.grid.exercise().is_none() && !is_watching_scene(game);
+    let is_own_board = game.grid.exercise().is_none() && !game.grid.is_watched_scene();
     // A hunt that is using the processor must stay where it can be paused.
     let shows_hunt = state.panels.hunt.is_open && (is_own_board || state.hunt.is_running());
     let shows_fits = game.grid.fit_search().is_some();
@@ -246,7 +246,7 @@ fn strips_ui(
         let strip = plain(Panel::top("lesson"), strip_frame);
         strip.show(root, |ui| lesson_strip_ui(ui, ctx, lesson));
     }
-    if game.grid.exercise().is_some() || is_watching_scene(game) {
+    if game.grid.exercise().is_some() || game.grid.is_watched_scene() {
         return;
     }
     if game.tabs.count() > 1 {
@@ -276,7 +276,7 @@ fn round_corners(painter: &Painter, board: Rect, frame: Frame) {
 fn shows_palette(egui_ctx: &Context, ctx: &UiContext, game: &GameState) -> bool {
     let is_narrow = egui_ctx.viewport_rect().width() < MIN_WIDTH_FOR_WIDE_PALETTE;
     // While a fit is being chosen, the board needs the room more.
-    if is_watching_scene(game) || (is_narrow && game.grid.fit_search().is_some()) {
+    if game.grid.is_watched_scene() || (is_narrow && game.grid.fit_search().is_some()) {
         return false;
     }
     match game.grid.lesson_state() {

@@ -11,7 +11,7 @@ use super::fonts::bold;
 use super::game_state::GameState;
 use super::hues::Hue;
 use super::menus::{MENU_IDS, folded_menus_ui, menus_ui};
-use super::pages::{Page, is_watching_scene, leave_scene, paint_unseen_dot};
+use super::pages::{Page, paint_unseen_dot};
 use super::state::{PanelState, Panels};
 use super::style::{primary_colour, text_on_primary_colour};
 use crate::game::action::{Action, LearnAction};
@@ -213,7 +213,7 @@ fn place_ui(
 
     let is_typed = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, place.key));
     if response.clicked() || is_typed {
-        go_to(ctx, game, panels, place.page);
+        go_to(ctx, panels, place.page);
     }
     if response.clicked() && place.page == Page::Board {
         // The board needs Space and Enter.
@@ -229,19 +229,14 @@ fn current_place(game: &GameState, panels: &Panels) -> Page {
     match game.grid.exercise() {
         Some(Exercise::Lesson(_)) => Page::Lessons,
         Some(Exercise::Puzzle(_)) => Page::Puzzles,
-        None if is_watching_scene(game) => Page::Gallery,
+        None if game.grid.is_watched_scene() => Page::Gallery,
         None => Page::Board,
     }
 }
 
-fn go_to(ctx: &mut UiContext, game: &GameState, panels: &mut Panels, page: Page) {
+fn go_to(ctx: &mut UiContext, panels: &mut Panels, page: Page) {
     panels.page = page;
-    if page != Page::Board {
-        return;
-    }
-    if is_watching_scene(game) {
-        leave_scene(ctx, game);
-    } else {
+    if page == Page::Board {
         ctx.send(LearnAction::Leave);
     }
 }

@@ -11,9 +11,7 @@ use bevy_egui::egui::{Align, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use self::collection::collection_ui;
 pub use self::collection::{CollectionPanel, news_ui, paint_replay, paint_unseen_dot};
 use self::gallery::gallery_ui;
-pub use self::gallery::{
-    GalleryPage, is_watching_scene, leave_scene, scene_caption_ui, shows_caption,
-};
+pub use self::gallery::{GalleryPage, scene_caption_ui, shows_caption};
 use self::lessons::lessons_ui;
 use self::puzzles::puzzles_ui;
 use super::context::UiContext;

@@ -5,7 +5,7 @@ use egui_phosphor::regular as icons;
 
 use super::open_scene;
 use crate::catalog::scenes;
-use crate::game::action::{LookAction, TabAction};
+use crate::game::action::LookAction;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
@@ -16,23 +16,9 @@ use crate::game::ui::state::Panels;
 const WIDTH: f32 = 640.0;
 const TITLE_FONT_SIZE: f32 = 15.0;
 
-/// Whether the board is a scene that has the whole window, with a caption and no tools.
-pub fn is_watching_scene(game: &GameState) -> bool {
-    game.grid.scene().is_some() && !game.grid.look.tinkering
-}
-
 /// The rule's window would lie under the caption.
 pub fn shows_caption(game: &GameState, panels: &Panels) -> bool {
-    is_watching_scene(game) && panels.rule_picker.is_none()
-}
-
-/// Goes back to the player's own board. A scene that they have drawn on has become one.
-pub fn leave_scene(ctx: &mut UiContext, game: &GameState) {
-    if game.grid.is_unedited_scene() {
-        ctx.send(TabAction::CloseShown);
-    } else {
-        ctx.send(LookAction::Tinker);
-    }
+    game.grid.is_watched_scene() && panels.rule_picker.is_none()
 }
 
 /// The contents of the card.

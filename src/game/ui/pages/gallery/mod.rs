@@ -8,7 +8,7 @@ mod pictures;
 use bevy_egui::egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 
-pub use self::caption::{is_watching_scene, leave_scene, scene_caption_ui, shows_caption};
+pub use self::caption::{scene_caption_ui, shows_caption};
 use self::golly::GollyCollection;
 use self::message::{MessageDraft, message_card_ui};
 use self::pictures::Pictures;
