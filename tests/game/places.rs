@@ -178,3 +178,36 @@ fn the_sandbox_is_one_click_from_a_puzzle_that_followed_a_scene() {
     game.click_on("Sandbox");
     assert_eq!(game.cells(), drawing);
 }
+
+#[test]
+fn an_arrow_brings_the_cursor_to_where_a_lesson_wants_a_cell() {
+    let mut game = Game::new("lesson-arrows");
+    game.act(LearnAction::Lesson(1));
+    game.press(&[KeyCode::ArrowRight]);
+    game.press(&[KeyCode::KeyD]);
+    let marks = lessons()[1].steps[0].marks.to_vec();
+    assert_eq!(game.cells(), marks[..1]);
+}
+
+#[test]
+fn the_keys_scroll_a_page_and_the_help() {
+    let mut game = Game::with_panels("scroll-keys", 800, 600);
+    let pose = game.grid().view.pose;
+    game.act(Action::ToggleHelp);
+    game.redraw();
+    let last_line = UserMessage::new("control-focus").to_string();
+    assert!(!game.shows(&last_line));
+    for _ in 0..25 {
+        game.tap_key(KeyCode::ArrowDown, Key::ArrowDown);
+        game.redraw();
+    }
+    assert!(game.shows(&last_line));
+    assert_eq!(game.grid().view.pose, pose);
+
+    game.act(Action::ToggleHelp);
+    game.redraw();
+    game.click_on("Lessons");
+    game.tap_key(KeyCode::End, Key::End);
+    game.redraw();
+    assert!(game.shows("6. Guns and endless growth"));
+}

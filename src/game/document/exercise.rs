@@ -128,6 +128,27 @@ impl Document {
         self.tools.held = None;
     }
 
+    /// Where an exercise wants the player to work, and so where the cell cursor should appear.
+    pub fn work_cell(&self) -> Option<Cell> {
+        if let Some(puzzle) = self.current_puzzle() {
+            return puzzle.areas.first().map(|area| area.centre());
+        }
+        let marks = &self.lesson_state()?.current_step()?.marks;
+        let first_missing = marks.without(self.cells()).to_vec().first().copied();
+        first_missing.or(Some(self.view.pose.cell))
+    }
+
+    /// Frames a lesson's cells with the marks still to be drawn, and returns whether there are any.
+    pub(super) fn frame_lesson_marks(&mut self) -> bool {
+        let step = self.lesson_state().and_then(LessonState::current_step);
+        let Some(marks) = step.and_then(|step| step.marks.bounds()) else {
+            return false;
+        };
+        let cells = self.cells().bounds().unwrap_or(marks);
+        self.show_area(cells.union(marks));
+        true
+    }
+
     pub(super) fn show_area(&mut self, area: Rect) {
         self.view.frame(area.grown(MARGIN), false);
     }

@@ -243,7 +243,8 @@ impl Document {
         self.view.refit();
         // Whoever plays by keyboard keeps a cursor.
         let has_cursor = hidden.tools.cursor.is_some();
-        self.tools.cursor = has_cursor.then(|| self.tools.cursor.unwrap_or(self.view.pose.cell));
+        let place = self.tools.cursor.or(self.work_cell());
+        self.tools.cursor = has_cursor.then(|| place.unwrap_or(self.view.pose.cell));
     }
 
     /// Lets tests reach the limit on a board's size without filling the memory.

@@ -49,7 +49,7 @@ impl Document {
     }
 
     pub(super) fn fit_view(&mut self) {
-        if self.frame_puzzle() {
+        if self.frame_puzzle() || self.frame_lesson_marks() {
             return;
         }
         let board = self.topology().area();

@@ -34,16 +34,24 @@ pub struct Keyboard {
     modifiers: Modifiers,
 }
 
+/// What a lesson or a puzzle changes about the keys.
+#[derive(Clone, Copy)]
+pub struct ExerciseKeys {
+    /// Whether a puzzle has a piece on the board, which the arrows nudge.
+    pub has_piece: bool,
+    /// Where the cell cursor appears.
+    pub work_cell: Option<Cell>,
+}
+
 impl Keyboard {
-    /// Handles one event of any kind, and returns the actions that it asks for. `has_piece` is whether
-    /// the board is a puzzle with a piece placed.
+    /// Handles one event of any kind, and returns the actions that it asks for.
     pub fn handle_event(
         &mut self,
         event: &WindowEvent,
         tools: &mut Tools,
         view: &View,
         capture: &UiCapture,
-        has_piece: bool,
+        exercise: ExerciseKeys,
     ) -> Vec<Action> {
         self.modifiers.track(event);
         let WindowEvent::KeyboardInput(input) = event else {
@@ -53,21 +61,27 @@ impl Keyboard {
             return Vec::new();
         }
         if let Some(direction) = arrow_direction(input.key_code) {
-            return self.press_arrow(direction, tools, view, has_piece);
+            return self.press_arrow(direction, tools, view, exercise);
         }
-        let action = self.press_key(input, tools, view);
+        let action = self.press_key(input, tools, view, exercise);
         action.into_iter().collect()
     }
 
     /// Handles a press of any key but an arrow.
-    fn press_key(&self, input: &KeyboardInput, tools: &mut Tools, view: &View) -> Option<Action> {
+    fn press_key(
+        &self,
+        input: &KeyboardInput,
+        tools: &mut Tools,
+        view: &View,
+        exercise: ExerciseKeys,
+    ) -> Option<Action> {
         if self.modifiers.command {
             return command_key_action(input.key_code, self.modifiers.shift);
         }
         match input.key_code {
             KeyCode::KeyL => Some(LookAction::ToggleLens.into()),
             KeyCode::KeyK => {
-                toggle_cursor(tools, view);
+                toggle_cursor(tools, exercise.work_cell.unwrap_or(view.pose.cell));
                 None
             }
             _ if self.modifiers.alt => None,
@@ -83,10 +97,15 @@ impl Keyboard {
         direction: Cell,
         tools: &mut Tools,
         view: &View,
-        has_piece: bool,
+        exercise: ExerciseKeys,
     ) -> Vec<Action> {
-        if self.modifiers.alt || (has_piece && tools.cursor.is_none()) {
+        if self.modifiers.alt || (exercise.has_piece && tools.cursor.is_none()) {
             return vec![Edit::MoveSelection(direction).into()];
+        }
+        if tools.cursor.is_none() && exercise.work_cell.is_some() {
+            // A player who reaches for the arrows in an exercise wants to draw, and may not know K.
+            tools.cursor = exercise.work_cell;
+            return Vec::new();
         }
         let Some(from) = tools.cursor else {
             return vec![pan(direction, PAN_PIXELS)];
@@ -141,6 +160,7 @@ fn is_claimed_by_panels(key: KeyCode, capture: &UiCapture) -> bool {
         // With Ctrl, these quit and open a file.
         KeyQ | KeyO => false,
         _ if capture.has_page => true,
+        ArrowUp | ArrowDown if capture.is_reading => true,
         // An open menu leaves Space to the game, unless one of its lines has the focus.
         Space => capture.has_focus,
         Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown => {
@@ -285,13 +305,13 @@ fn click_at_cursor(shift: bool, tools: &mut Tools) -> Option<Action> {
     Some(toggle.into())
 }
 
-/// Shows the cell cursor in the middle of the view, or hides it.
-fn toggle_cursor(tools: &mut Tools, view: &View) {
+/// Shows the cell cursor at `place`, or hides it.
+fn toggle_cursor(tools: &mut Tools, place: Cell) {
     tools.sketch = None;
     if tools.cursor.is_some() {
         tools.cursor = None;
     } else {
-        tools.cursor = Some(view.pose.cell);
+        tools.cursor = Some(place);
     }
 }
 

@@ -9,7 +9,7 @@ mod pointer;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use self::keyboard::Keyboard;
+use self::keyboard::{ExerciseKeys, Keyboard};
 use self::pointer::Mouse;
 use super::action::Action;
 use super::frame::FrameSystems;
@@ -31,13 +31,16 @@ fn read_input(
 ) {
     let document = &mut grid.0;
     let puzzle = document.puzzle_state();
-    let has_piece = puzzle.is_some_and(|state| state.pieces_placed() > 0);
+    let exercise = ExerciseKeys {
+        has_piece: puzzle.is_some_and(|state| state.pieces_placed() > 0),
+        work_cell: document.work_cell(),
+    };
     let tools = &mut document.tools;
     let view = &document.view;
     for event in events.read() {
         actions.write_batch(mouse.handle_event(event, tools, &document.look, view, &capture));
         tools.pointer = mouse.position_on_board(view, &capture);
-        actions.write_batch(keyboard.handle_event(event, tools, view, &capture, has_piece));
+        actions.write_batch(keyboard.handle_event(event, tools, view, &capture, exercise));
     }
     // This is needed even in a frame with no event, since a panel may have opened under the mouse.
     tools.pointer = mouse.position_on_board(view, &capture);
@@ -50,6 +53,8 @@ pub struct UiCapture {
     pub covered: Vec<Rect>,
     /// A page hides the board, so keys must not change it.
     pub has_page: bool,
+    /// Help is open, and the up and down arrows scroll it.
+    pub is_reading: bool,
     /// A menu is open, and the next click only closes it.
     pub has_menu: bool,
     /// A text field has the keyboard's focus, and with it nearly every key.

@@ -4,12 +4,13 @@ use bevy_egui::egui::{Context, Memory, Order, Rect};
 
 use super::coordinates::window_from_ui;
 use super::pages::Page;
+use super::state::Panels;
 use crate::game::input::UiCapture;
 
 /// What the panels claim, once they have all been drawn.
-pub fn current_capture(egui_ctx: &Context, page: Page) -> UiCapture {
+pub fn current_capture(egui_ctx: &Context, panels: &Panels) -> UiCapture {
     let scale = egui_ctx.zoom_factor();
-    let has_page = page != Page::Board;
+    let has_page = panels.page != Page::Board;
     let mut areas = egui_ctx.memory(floating_areas);
     if has_page {
         areas.push(egui_ctx.viewport_rect());
@@ -20,6 +21,7 @@ pub fn current_capture(egui_ctx: &Context, page: Page) -> UiCapture {
             .map(|area| window_from_ui(area, scale))
             .collect(),
         has_page,
+        is_reading: panels.is_help_open,
         has_menu: egui_ctx.any_popup_open(),
         is_typing: egui_ctx.text_edit_focused(),
         has_focus: egui_ctx.memory(|memory| memory.focused().is_some()),

@@ -10,7 +10,7 @@ use super::help::help_ui;
 use super::prompts::{read_answer, wording_of};
 use super::rule_picker::RulePicker;
 use super::state::{PanelState, Panels};
-use super::widgets::{is_anything_focused, is_submitted, text_field_ui};
+use super::widgets::{is_anything_focused, is_submitted, scroll_by_keys, text_field_ui};
 use crate::game::action::{Edit, FileAction, Prompt, Purpose, TimeAction};
 use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::Question;
@@ -114,6 +114,7 @@ fn help_dialog_ui(host: &DialogHost, ctx: &UiContext, panels: &mut Panels) {
     let title = ctx.window_title("help");
     let state = host.show("help", title, HELP_WIDTH, |ui| {
         help_ui(ui, ctx);
+        scroll_by_keys(ui);
         DialogState::Open
     });
     panels.is_help_open = state == DialogState::Open;

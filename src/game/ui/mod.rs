@@ -148,7 +148,7 @@ fn show_panels(
     let mut view = grid.view.clone();
     focus::steer_focus(&egui_ctx, capture.has_menu);
     layout::window_ui(&egui_ctx, &mut ctx, &game, &mut state, &mut view);
-    *capture = capture::current_capture(&egui_ctx, state.panels.page);
+    *capture = capture::current_capture(&egui_ctx, &state.panels);
 
     // What was asked for is done in the next frame, which must come even if the game is idle.
     let has_changed_settings = settings.set_if_neq(ctx.settings);

@@ -1,7 +1,8 @@
 //! The bar along the top: the logo, the five places of the game, the menus and Help.
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Key, Layout, MenuBar, Modifiers, Rect, RichText, Sense, Ui, Vec2, vec2,
+    Align, Button, Color32, Key, Layout, MenuBar, Modifiers, Rect, RichText, Sense, Stroke,
+    StrokeKind, Ui, Vec2, vec2,
 };
 use egui_phosphor::regular as icons;
 
@@ -204,6 +205,12 @@ fn place_ui(
         Button::new(text)
     };
     let response = ui.add(button.corner_radius(PILL));
+    if response.has_focus() {
+        // The usual thin outline can't be seen on the filled button.
+        let ring = Stroke::new(2.0, ui.visuals().text_color());
+        ui.painter()
+            .rect_stroke(response.rect, PILL, ring, StrokeKind::Outside);
+    }
     let shortcut = format!("Ctrl+{}", place.key.name());
     let response = if has_label {
         ctx.with_tooltip(response, place.id, &shortcut)

@@ -1,5 +1,6 @@
 //! egui's widgets as the panels use them. Nothing here knows about the game.
 
+use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::text::CCursorRange;
 use bevy_egui::egui::{
     self, Align, Button, Color32, CornerRadius, Frame, InputState, Key, Label, Layout, Pos2,
@@ -16,6 +17,10 @@ pub const SLIDER_END_INSET: f32 = 0.3;
 pub const GROUP_MARGIN: f32 = 2.0;
 const GROUP_CORNER_RADIUS: u8 = 10;
 const CAPTION_FONT_SIZE: f32 = 12.5;
+/// The points that an arrow key scrolls by.
+const SCROLL_LINE: f32 = 60.0;
+/// More points than anything that scrolls is long.
+const SCROLL_TO_END: f32 = 1e6;
 const TEXT_FIELD_MARGIN: Vec2 = vec2(6.0, 4.0);
 
 /// A row of buttons on one rounded track, which shows that they belong together.
@@ -120,4 +125,26 @@ pub fn is_anything_focused(ui: &Ui) -> bool {
 /// The heading of a group within a panel.
 pub fn caption_ui(ui: &mut Ui, text: &str) -> Response {
     ui.label(RichText::new(text).font(bold(CAPTION_FONT_SIZE)).weak())
+}
+
+/// Lets the keys scroll the area that `ui` is in. The arrows do so only while nothing has the focus.
+pub fn scroll_by_keys(ui: &Ui) {
+    if ui.ctx().text_edit_focused() {
+        return;
+    }
+    let page = ui.clip_rect().height() - SCROLL_LINE;
+    let mut distances = vec![
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+        (Key::Home, SCROLL_TO_END),
+        (Key::End, -SCROLL_TO_END),
+    ];
+    if !is_anything_focused(ui) {
+        distances.extend([(Key::ArrowUp, SCROLL_LINE), (Key::ArrowDown, -SCROLL_LINE)]);
+    }
+    for (key, distance) in distances {
+        if ui.input(|input| input.key_pressed(key) && input.modifiers.is_none()) {
+            ui.scroll_with_delta_animation(vec2(0.0, distance), ScrollAnimation::none());
+        }
+    }
 }

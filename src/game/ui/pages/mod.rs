@@ -17,6 +17,7 @@ use self::puzzles::puzzles_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
 use super::state::PanelState;
+use super::widgets::scroll_by_keys;
 
 /// Wider rows of cards are hard to scan, so a wide window has margins instead.
 const MAX_CONTENT_WIDTH: f32 = 1360.0;
@@ -55,6 +56,9 @@ pub fn page_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut P
             }
             ui.add_space(BOTTOM_MARGIN);
         });
+        if !state.panels.is_help_open {
+            scroll_by_keys(ui);
+        }
     });
 }
 
