@@ -169,6 +169,8 @@ fn set_spacing(style: &mut Style) {
     spacing.tooltip_width = 300.0;
     spacing.window_margin = Margin::same(12);
     spacing.scroll = ScrollStyle::thin();
+    // The fade at a scrolled edge comes out as a grey smear on a light panel.
+    spacing.scroll.fade.strength = 0.0;
 }
 
 fn set_text_sizes(style: &mut Style) {

@@ -138,17 +138,29 @@ pub fn puzzle_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panel
         let has_new_hint = panels.puzzle.hints_shown != state.hints_shown();
         panels.puzzle.hints_shown = state.hints_shown();
         let pictures = panels.puzzle.pictures_of(puzzle);
-        goal_ui(ui, ctx, state, &pictures.goal, goal_height);
+        // In a short panel the newest hint takes the goal's place, between the task and the pieces.
+        let has_hint_on_top = goal_height < MAX_GOAL_HEIGHT && state.hints_shown() > 0;
+        if has_hint_on_top {
+            let newest = state.hints_shown() - 1;
+            hints_ui(ui, ctx, state, newest, &mut pictures.clue, has_new_hint);
+        } else {
+            goal_ui(ui, ctx, state, &pictures.goal, goal_height);
+        }
         tray_ui(ui, ctx, game, state, &mut pictures.kinds);
         turn_buttons_ui(ui, ctx, puzzle);
-        if !puzzle.rule.is_life() {
-            rule_ui(ui, ctx, &puzzle.rule);
-        }
         if puzzle.is_of_single_cells() {
             lens_ui(ui, ctx, game.grid.look.lens);
         }
+        if has_hint_on_top {
+            goal_ui(ui, ctx, state, &pictures.goal, goal_height);
+        }
+        if !puzzle.rule.is_life() {
+            rule_ui(ui, ctx, &puzzle.rule);
+        }
         scores_ui(ui, ctx, game, puzzle);
-        hints_ui(ui, ctx, state, &mut pictures.clue, has_new_hint);
+        if !has_hint_on_top {
+            hints_ui(ui, ctx, state, 0, &mut pictures.clue, has_new_hint);
+        }
     });
     next_step.ui(ui, ctx, game, state);
 }
@@ -255,11 +267,12 @@ fn scores_ui(ui: &mut Ui, ctx: &UiContext, game: &GameState, puzzle: &Puzzle) {
     }
 }
 
-/// The hints that have been taken. A new one scrolls into view.
+/// The hints that have been taken, from number `first` on. A new one scrolls into view.
 fn hints_ui(
     ui: &mut Ui,
     ctx: &UiContext,
     state: &PuzzleState,
+    first: usize,
     picture: &mut ShapePicture,
     has_new_hint: bool,
 ) {
@@ -269,7 +282,12 @@ fn hints_ui(
         .corner_radius(TILE_CORNER_RADIUS)
         .inner_margin(HINT_PADDING);
     let hints = state.puzzle().hints();
-    for (index, hint) in hints.iter().enumerate().take(state.hints_shown()) {
+    for (index, hint) in hints
+        .iter()
+        .enumerate()
+        .take(state.hints_shown())
+        .skip(first)
+    {
         let is_newest = index + 1 == state.hints_shown();
         let title = msg!("solving-hint", number = index + 1, total = hints.len());
         let shown = frame.show(ui, |ui| {

@@ -11,7 +11,7 @@ use crate::game::document::{Document, Outcome, PuzzleState};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::overlay::Canvas;
-use crate::game::ui::paint::{colour, paint_arrowhead};
+use crate::game::ui::paint::{colour, paint_arrowhead, translucent};
 use crate::game::ui::puzzle_panel::HINT_HUE;
 use crate::life::{Cells, Rect};
 
@@ -94,7 +94,8 @@ fn mark_own_cells(canvas: &Canvas, cells: &Cells) {
 fn shade_band(canvas: &Canvas, clue: &Clue) {
     let ink = HINT_HUE.colour(canvas.colours.is_dark);
     for &cell in &clue.band {
-        canvas.fill(Rect::of_cell(cell), ink.gamma_multiply(BAND_OPACITY));
+        canvas.fill(Rect::of_cell(cell), translucent(ink, BAND_OPACITY));
+        canvas.ring(cell, 1.0, 2.0, Stroke::new(1.0, ink));
     }
 }
 
