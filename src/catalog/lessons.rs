@@ -40,14 +40,24 @@ pub struct Step {
     pub lens: bool,
     /// The button that the step asks for: `run`, `step` or `back`.
     button: Option<String>,
-    /// Whether the player is asked to guess the board's fate, which the status line must not tell.
-    #[serde(default)]
-    pub guess: bool,
+    /// The right answer, if the player is asked to guess how the board will end.
+    pub guess: Option<Ending>,
     pub until: Until,
     /// A board that meets the goal, for the tests.
     #[cfg(feature = "internals")]
     #[serde(default, deserialize_with = "rle_body")]
     pub solution: Option<Cells>,
+}
+
+/// The answers to choose from when guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Extinct,
+    Still,
+    Oscillator,
+    /// Ships fly off.
+    Settled,
 }
 
 impl Step {

@@ -25,7 +25,7 @@ pub use effects::{effect_message, object_label};
 pub use gallery::{FeaturedRule, RuleGroup, entries_for, featured, featured_rules};
 pub use goal::Goal;
 pub use guns::{by_gun, gun_at};
-pub use lessons::{Lesson, Step, lessons};
+pub use lessons::{Ending, Lesson, Step, lessons};
 pub use names::by_apgcode;
 pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;

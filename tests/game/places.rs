@@ -6,6 +6,7 @@ use bevy::prelude::{KeyCode, MouseButton};
 use glidery::internals::*;
 
 use crate::harness::Game;
+use crate::screen::Painted;
 
 #[test]
 fn a_lesson_is_two_clicks_away_and_the_sandbox_one() {
@@ -210,4 +211,33 @@ fn the_keys_scroll_a_page_and_the_help() {
     game.tap_key(KeyCode::End, Key::End);
     game.redraw();
     assert!(game.shows("6. Guns and endless growth"));
+}
+
+#[test]
+fn a_guess_runs_the_board_and_is_marked() {
+    let mut game = Game::with_panels("guess-buttons", 1280, 800);
+    let index = lessons().iter().position(|lesson| lesson.id == "endings");
+    game.act(LearnAction::Lesson(index.unwrap()));
+    game.redraw();
+    for result in [" You guessed it!", "Surprise!"] {
+        game.click_on("It dies out");
+        game.wait(6.0, 20);
+        let labels = &game.get::<Painted>().0;
+        assert!(
+            labels.iter().any(|label| label.text.ends_with(result)),
+            "{result}"
+        );
+    }
+}
+
+#[test]
+fn the_answer_to_every_guess_is_the_boards_fate() {
+    let control = JobControl::default();
+    let steps = lessons().iter().flat_map(|lesson| &lesson.steps);
+    for step in steps.filter(|step| step.guess.is_some()) {
+        let board = Pattern::of(step.board.clone().unwrap());
+        let fate = find_fate(&board, &Budget::new(10_000, &control)).fate;
+        let answer = format!("{:?}", step.guess.unwrap()).to_lowercase();
+        assert_eq!(fate.kind(), answer);
+    }
 }

@@ -52,7 +52,7 @@ impl LessonState {
 
     /// Whether the board on screen is one whose fate the player is to guess.
     pub fn is_guessing(&self) -> bool {
-        self.begins_in.is_none() && self.current_step().is_some_and(|step| step.guess)
+        self.begins_in.is_none() && self.current_step().is_some_and(|step| step.guess.is_some())
     }
 
     /// Whether the player has been asked for one of the palette's patterns in this lesson.

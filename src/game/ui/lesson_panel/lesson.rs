@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, FontId, Id, Label, Layout, Rect, RichText, Sense, U
 use egui_phosphor::regular as icons;
 
 use super::bubble::{Subject, bubble_height, bubble_ui, reaches_from_foot, ring_control};
+use super::guess::{guess_buttons_ui, guess_result_ui};
 use crate::catalog::lessons;
 use crate::game::action::LearnAction;
 use crate::game::document::LessonState;
@@ -83,7 +84,11 @@ pub fn lesson_bubble_ui(canvas: &Canvas, board: Rect, ctx: &mut UiContext, game:
         ring_control(egui_ctx, ctx, id, control);
     }
     bubble_ui(egui_ctx, ctx, id, board, subject, |ui, ctx| {
+        guess_result_ui(ui, ctx, game.grid, state);
         instructions_ui(ui, ctx, game.grid.cells(), state);
+        if state.is_guessing() {
+            guess_buttons_ui(ui, ctx, game.grid, state);
+        }
     });
 }
 
