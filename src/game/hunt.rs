@@ -1,5 +1,5 @@
 //! The soup hunt. It belongs to the whole game and not to a board, so it goes on in any tab but
-//! that of a lesson or a puzzle.
+//! that of a lesson, a puzzle or a scene.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -8,6 +8,7 @@ use std::time::Instant;
 use bevy::prelude::*;
 
 use super::background::{Background, JobPanicked};
+use super::document::DocumentId;
 use super::frame::FrameSystems;
 use super::grid::Grid;
 use super::notices::Notices;
@@ -34,6 +35,7 @@ fn update_hunt(
     grid: Res<Grid>,
     mut notices: ResMut<Notices>,
     mut was_in_exercise: Local<bool>,
+    mut last_scene: Local<Option<DocumentId>>,
 ) {
     // An exercise hides the panel, and nothing would then say why the computer is busy. Only its
     // beginning counts, since a hunt may be started a frame before the exercise is left.
@@ -42,6 +44,13 @@ fn update_hunt(
         hunt.pause();
     }
     *was_in_exercise = is_in_exercise;
+
+    // A scene is there to be watched, and needs the processor to run smoothly.
+    let scene = grid.is_unedited_scene().then(|| grid.id());
+    if scene.is_some() && scene != *last_scene {
+        hunt.pause();
+    }
+    *last_scene = scene;
 
     let simulation = grid.simulation();
     let is_board_busy =

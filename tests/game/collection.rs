@@ -3,6 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
+use egui_phosphor::regular::SPARKLE;
 use glidery::internals::*;
 
 use crate::harness::{Game, empty_folders};
@@ -184,7 +185,7 @@ fn the_page_counts_a_sighting_only_once_it_has_been_seen_to_arise() {
     game.click_on("Collection");
     assert!(game.shows("0 of 100 found"));
     assert!(game.shows("Go and watch it"));
-    assert!(!game.shows("New"));
+    assert!(!game.shows(SPARKLE));
 
     open(&mut game, "B3/S23", CORNER);
     run_to(&mut game, 3);
@@ -242,7 +243,7 @@ fn the_notice_leads_to_the_page_and_the_page_back_to_the_board() {
     assert!(game.shows("1 of 100 found"));
     assert_eq!(game.get::<Collection>().unseen(), 0);
 
-    game.click_on("New");
+    game.click_on(SPARKLE);
     assert!(game.shows("A still life of 6 cells: it never changes."));
     game.click_on("Place it");
     assert!(game.shows("Search patterns"));
@@ -251,7 +252,7 @@ fn the_notice_leads_to_the_page_and_the_page_back_to_the_board() {
 
     game.click_on("Collection");
     assert!(game.shows("Beehive"));
-    assert!(!game.shows("New"));
+    assert!(!game.shows(SPARKLE));
 }
 
 #[test]
@@ -280,4 +281,46 @@ fn an_empty_page_starts_a_soup_that_fills_it() {
     run_to(&mut game, 2000);
     assert!(found(&game).contains(&BLOCK));
     assert_can_be_watched(&mut game, &FindKey::in_life(BLOCK));
+}
+
+#[test]
+fn find_me_a_new_one_adds_only_the_commonest_missing_object_and_plays_it() {
+    let mut game = Game::with_panels("finds-one", 800, 600);
+    game.click_on("Collection");
+    game.click_on("Find me a new one");
+    for _ in 0..10_000 {
+        if game.get::<Collection>().replay().is_some() {
+            break;
+        }
+        game.redraw();
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let collection = game.get::<Collection>();
+    assert_eq!(collection.replay().unwrap().key.apgcode, BLOCK);
+    let finds = collection.finds().iter();
+    assert_eq!(finds.filter(|(_, record)| record.is_from_hunt).count(), 1);
+    assert!(game.get::<Hunt>().results().is_none());
+}
+
+#[test]
+fn find_me_a_new_one_takes_a_waiting_sighting_before_it_searches() {
+    let mut game = Game::new("finds-waiting");
+    hunt_briefly(&mut game);
+    await_finds(&mut game);
+    game.change(|collection: &mut Collection| {
+        assert_eq!(collection.find_new(1), Some(FindKey::in_life(BLOCK)));
+        assert_eq!(collection.soups_tried(), None);
+    });
+}
+
+#[test]
+fn a_search_keeps_the_game_awake_and_ends_away_from_the_page() {
+    let mut game = Game::with_panels("finds-left", 800, 600);
+    game.change(|collection: &mut Collection| {
+        collection.find_new(1);
+        assert!(collection.is_busy());
+    });
+    game.redraw();
+    assert_eq!(game.get::<Collection>().soups_tried(), None);
+    assert!(found(&game).is_empty());
 }

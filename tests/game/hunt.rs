@@ -150,3 +150,15 @@ fn a_hunt_gives_way_to_find_a_fit() {
     game.act(FitAction::Find);
     assert!(game.get::<Hunt>().is_giving_way());
 }
+
+#[test]
+fn opening_a_scene_pauses_a_hunt_but_it_can_be_resumed_there() {
+    let mut game = Game::new("hunt-scene");
+    hunt_for(&mut game, 1);
+    game.act(TabAction::Scene(0, String::new()));
+    assert!(!game.get::<Hunt>().is_running());
+
+    game.change(Hunt::resume);
+    game.frame(Duration::ZERO);
+    assert!(game.get::<Hunt>().is_running());
+}

@@ -11,8 +11,9 @@ rarity-unmeasured = Too rare to measure
 finds-how = Run a soup of random cells. Every new shape that forms by itself, and lasts, is kept here.
 finds-run-soup = Run a random soup
     .tip = Watch random cells settle, and see what they leave
-finds-hunt = Hunt for rare ones
-    .tip = Thousands of soups, out of sight. Watch what the hunt sights, and it is yours
+finds-find-new = Find me a new one
+    .tip = Watch a shape appear that you don't have yet
+finds-searching = Soups tried: { $soups }
 finds-score = { $found } of { $total } found
 finds-score-all = All { $total } found! Beyond them, there is no end
 finds-score-sighted = { $sighted } more sighted in hunts. Pick one and watch it appear to make it yours.
@@ -22,7 +23,6 @@ finds-complete = All found
 finds-beyond = Beyond the hundred
 finds-under-rule = In { $rule }
 finds-show-more = Show more
-finds-new = New
 finds-likeliest = Next?
 finds-go-watch = Go and watch it
 finds-missing = Not found yet
@@ -39,11 +39,14 @@ finds-watch = Watch it appear
     .tip = Replay the board that it came from
 finds-place = Place it
     .tip = Take it to the board
+finds-copy-code = Copy code
 finds-close = Close
 finds-watch-here = Watch here
 finds-news = { $count ->
     [1] New find
    *[other] { $count } new finds
 }
-finds-news-sighted = Sighted
-finds-news-more = { $name } and { $more } more
+finds-news-sighted = { $count ->
+    [1] Sighted
+   *[other] { $count } sighted
+}

@@ -11,8 +11,9 @@ rarity-unmeasured = Poza skalą
 finds-how = Uruchom zupę losowych komórek. Każdy nowy kształt, który sam powstanie i przetrwa, trafi tutaj.
 finds-run-soup = Uruchom losową zupę
     .tip = Patrz, jak losowe komórki się uspokajają i co po nich zostaje
-finds-hunt = Poluj na rzadkości
-    .tip = Tysiące zup w tle. Obejrzyj to, co wypatrzą łowy, a będzie twoje
+finds-find-new = Znajdź mi coś nowego
+    .tip = Zobacz, jak powstaje kształt, którego jeszcze nie masz
+finds-searching = Sprawdzone zupy: { $soups }
 finds-score = Znaleziono { $found } ze { $total }
 finds-score-all = Cała setka: { $total }! Dalej nie ma już końca
 finds-score-sighted = Wypatrzone na łowach: jeszcze { $sighted }. Wybierz obiekt i zobacz, jak powstaje, a będzie twój.
@@ -22,7 +23,6 @@ finds-complete = Komplet
 finds-beyond = Poza setką
 finds-under-rule = Reguła { $rule }
 finds-show-more = Pokaż więcej
-finds-new = Nowość
 finds-likeliest = Następny?
 finds-go-watch = Zobacz na żywo
 finds-missing = Jeszcze nie znaleziono
@@ -39,6 +39,7 @@ finds-watch = Zobacz, jak powstaje
     .tip = Odtwórz planszę, z której pochodzi
 finds-place = Połóż
     .tip = Zabierz na planszę
+finds-copy-code = Kopiuj kod
 finds-close = Zamknij
 finds-watch-here = Patrz tutaj
 finds-news = { $count ->
@@ -46,5 +47,4 @@ finds-news = { $count ->
     [few] { $count } nowe znaleziska
    *[many] { $count } nowych znalezisk
 }
-finds-news-sighted = Wypatrzono
-finds-news-more = { $name } i jeszcze { $more }
+finds-news-sighted = Wypatrzono: { $count }

@@ -11,8 +11,9 @@ rarity-unmeasured = Редкость вне шкалы
 finds-how = Запусти суп из случайных клеток. Каждая новая фигура, которая возникнет сама и уцелеет, попадёт сюда.
 finds-run-soup = Запустить случайный суп
     .tip = Посмотри, как успокоятся случайные клетки и что от них останется
-finds-hunt = Охота за редкими
-    .tip = Тысячи супов в фоне. Посмотри, как возникает замеченное на охоте, и оно твоё
+finds-find-new = Найди мне новую
+    .tip = Посмотри, как возникает фигура, которой у тебя ещё нет
+finds-searching = Проверено супов: { $soups }
 finds-score = Найдено { $found } из { $total }
 finds-score-all = Найдены все { $total }! А дальше конца нет
 finds-score-sighted = Замечено на охоте: ещё { $sighted }. Выбери фигуру, посмотри, как она возникает, и она твоя.
@@ -22,7 +23,6 @@ finds-complete = Все найдены
 finds-beyond = За пределами сотни
 finds-under-rule = Правило { $rule }
 finds-show-more = Показать ещё
-finds-new = Новинка
 finds-likeliest = Следующий?
 finds-go-watch = Посмотри вживую
 finds-missing = Ещё не найдено
@@ -42,6 +42,7 @@ finds-watch = Увидеть появление
     .tip = Повторить поле, на котором это возникло
 finds-place = Поставить
     .tip = Взять на поле
+finds-copy-code = Копировать код
 finds-close = Закрыть
 finds-watch-here = Смотри сюда
 finds-news = { $count ->
@@ -50,5 +51,4 @@ finds-news = { $count ->
     [few] { $count } новые находки
    *[many] { $count } новых находок
 }
-finds-news-sighted = Замечено
-finds-news-more = { $name } и ещё { $more }
+finds-news-sighted = Замечено: { $count }

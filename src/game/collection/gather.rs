@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::finds::{Appearance, FindKey, FindRecord, Finds, MAX_BOARD_BYTES, Standing};
 use crate::analysis::{
-    Budget, Sighting, SoupSource, SoupTally, live_pattern, sight_in_ash, sight_objects,
+    Budget, Find, Sighting, SoupSource, SoupTally, live_pattern, sight_in_ash, sight_objects,
     trace_appearances,
 };
 use crate::formats::{self, Format};
@@ -100,22 +100,31 @@ impl Gatherer {
             if !self.finds.wants(&key) {
                 continue;
             }
-            let soup = source.pattern(find.first_soup);
-            let budget = self.budget(REPLAY_TIME, control);
-            let mut sighting = sight_in_ash(&soup, &find.apgcode, &budget);
-            if let Some(sighting) = &mut sighting {
-                trace_appearances(&soup, slice::from_mut(sighting), &budget);
-            }
-            let record = FindRecord {
-                is_from_hunt: true,
-                ..record_of(text_of(&soup), sighting.as_ref())
-            };
-            gathered.push((key, record));
+            gathered.push((key, self.record_from_soup(source, find, control)));
             if gathered.len() == HUNT_BATCH {
                 break;
             }
         }
         gathered
+    }
+
+    /// The record of `find` as sighted in the first soup that left it.
+    pub fn record_from_soup(
+        &self,
+        source: &SoupSource,
+        find: &Find,
+        control: &JobControl,
+    ) -> FindRecord {
+        let soup = source.pattern(find.first_soup);
+        let budget = self.budget(REPLAY_TIME, control);
+        let mut sighting = sight_in_ash(&soup, &find.apgcode, &budget);
+        if let Some(sighting) = &mut sighting {
+            trace_appearances(&soup, slice::from_mut(sighting), &budget);
+        }
+        FindRecord {
+            is_from_hunt: true,
+            ..record_of(text_of(&soup), sighting.as_ref())
+        }
     }
 
     fn budget<'a>(&'a self, time: Duration, control: &'a JobControl) -> Budget<'a> {

@@ -9,6 +9,7 @@ mod gather;
 mod lookout;
 mod replay;
 mod requests;
+mod search;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -21,6 +22,7 @@ use self::gather::Gathered;
 use self::lookout::Lookout;
 use self::replay::Replay;
 pub use self::requests::CollectionAction;
+use self::search::Search;
 use super::action::Action;
 use super::document::{Document, DocumentId};
 use super::frame::FrameSystems;
@@ -29,6 +31,8 @@ use super::hunt::Hunt;
 use super::notices::Notices;
 use super::settings::Settings;
 use super::tabs::Tabs;
+use crate::catalog::known_name;
+use crate::life::Rule;
 
 /// Long enough to notice, read and click.
 const NEWS_TIME: Duration = Duration::from_secs(7);
@@ -48,7 +52,7 @@ pub struct News {
     pub count: usize,
     /// Whether they are complete. If not, they are all only sighted.
     pub is_complete: bool,
-    /// The rarest of them, from the rarest down. It is never empty.
+    /// A few of them, from the rarest down, with those that have names first. It is never empty.
     pub rarest: Vec<FindKey>,
     time_left: Duration,
 }
@@ -60,6 +64,7 @@ pub struct Collection {
     /// Whether a lesson or a puzzle is on screen. The news waits until it isn't.
     holds_news: bool,
     lookout: Lookout,
+    search: Option<Search>,
     replay: Option<Replay>,
     /// The tabs that the page last opened, which it uses again.
     replay_tab: Option<DocumentId>,
@@ -111,7 +116,9 @@ impl Collection {
 
     /// Whether work is under way or due, so that the game must not sleep yet.
     pub fn is_busy(&self) -> bool {
-        self.lookout.is_busy() || self.replay().is_some_and(Replay::is_skipping)
+        self.lookout.is_busy()
+            || self.search.is_some()
+            || self.replay().is_some_and(Replay::is_skipping)
     }
 
     fn add(&mut self, found: Gathered) {
@@ -153,7 +160,8 @@ impl Collection {
         news.count += 1;
         news.time_left = NEWS_TIME;
         news.rarest.push(key);
-        news.rarest.sort_by_cached_key(rarest_first);
+        news.rarest
+            .sort_by_cached_key(|key| (!is_named(key), rarest_first(key)));
         news.rarest.truncate(MAX_NEWS_PICTURES);
     }
 
@@ -166,6 +174,10 @@ impl Collection {
         }
         self.news.take_if(|news| news.time_left.is_zero());
     }
+}
+
+fn is_named(key: &FindKey) -> bool {
+    key.is_life() && known_name(&key.apgcode, &Rule::default()).is_some()
 }
 
 /// A key to sort by. What is too rare to have been measured comes before all that has been.
@@ -216,4 +228,20 @@ fn update_collection(
     }
     let Collection { lookout, finds, .. } = &mut *collection;
     lookout.update(&grid, &hunt, finds, elapsed);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_news_leads_with_the_rarest_find_that_has_a_name() {
+        let mut collection = Collection::default();
+        for code in ["xs9_1", "xs4_33", "xs7_2596"] {
+            collection.announce(FindKey::in_life(code), true);
+        }
+        let rarest = collection.news().unwrap().rarest.iter();
+        let codes: Vec<&str> = rarest.map(|key| key.apgcode.as_str()).collect();
+        assert_eq!(codes, ["xs7_2596", "xs4_33", "xs9_1"]);
+    }
 }

@@ -91,6 +91,9 @@ pub fn window_ui(
     }
     // What a panel opens shows from the next frame on, when its action has been applied.
     let page = state.panels.page;
+    if page != Page::Collection {
+        state.collection.cancel_search();
+    }
     let top_bar = plain(Panel::top("top"), frame);
     top_bar.show(&mut root, |ui| top_bar_ui(ui, ctx, game, state));
 

@@ -1,6 +1,6 @@
 //! The window that tells about one object.
 
-use bevy_egui::egui::{Align, Context, Id, Label, Layout, Modal, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Align, Context, Id, Layout, Modal, RichText, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -8,7 +8,6 @@ use jiff::tz::TimeZone;
 use super::Request;
 use super::exhibit::Exhibit;
 use super::head::ways_to_find_ui;
-use super::shelves::Shelves;
 use crate::analysis::speed;
 use crate::game::collection::{FindKey, FindRecord, Finds, Standing};
 use crate::game::ui::context::UiContext;
@@ -30,7 +29,7 @@ pub fn details_ui(
     key: &FindKey,
     exhibit: &Exhibit,
     finds: &Finds,
-    shelves: &Shelves,
+    soups_tried: Option<u64>,
 ) -> Option<Request> {
     let record = finds.get(key);
     let standing = finds.standing(key);
@@ -54,7 +53,7 @@ pub fn details_ui(
         ui.add_space(6.0);
         let row = ui.horizontal_wrapped(|ui| match record {
             Some(record) => buttons_ui(ui, ctx, key, record),
-            None => ways_to_find_ui(ui, ctx, shelves),
+            None => ways_to_find_ui(ui, ctx, soups_tried),
         });
         let is_closed = ui.with_layout(Layout::top_down(Align::Max), |ui| {
             ctx.button(ui, "finds-close", "Esc").clicked()
@@ -125,7 +124,10 @@ fn origin_ui(ui: &mut Ui, ctx: &UiContext, key: &FindKey, record: &FindRecord) {
         ui.weak(ctx.say(&msg!("finds-appears", generation = generation)));
     }
     let code = ctx.say(&msg!("verbatim", text = quoted(&key.apgcode)));
-    ui.add(Label::new(RichText::new(code).small().weak()).truncate());
+    let copy = ui.small_button(format!("{} {}", icons::COPY, ctx.word("finds-copy-code")));
+    if copy.on_hover_text(code).clicked() {
+        ui.ctx().copy_text(key.apgcode.clone());
+    }
 }
 
 fn buttons_ui(ui: &mut Ui, ctx: &UiContext, key: &FindKey, record: &FindRecord) -> Option<Request> {

@@ -1,6 +1,6 @@
 //! The head of the page: how much has been found, and how to find more.
 
-use bevy_egui::egui::{Button, Rect, Response, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Rect, RichText, Sense, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 use super::Request;
@@ -8,11 +8,10 @@ use super::exhibit::hue_of;
 use super::shelves::Shelves;
 use crate::catalog::Tier;
 use crate::game::collection::Standing;
-use crate::game::ui::buttons::{button_font, coloured, with_icon};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::pages::card::title_ui;
-use crate::text::msg;
+use crate::text::{grouped, msg};
 
 // All in points.
 const BAR_HEIGHT: f32 = 14.0;
@@ -24,9 +23,14 @@ const MISSING_OPACITY: f32 = 0.18;
 /// How much of its part a sighted object fills, from the bottom up.
 const SIGHTED_SHARE: f32 = 0.35;
 
-pub fn head_ui(ui: &mut Ui, ctx: &UiContext, shelves: &Shelves) -> Option<Request> {
+pub fn head_ui(
+    ui: &mut Ui,
+    ctx: &UiContext,
+    shelves: &Shelves,
+    soups_tried: Option<u64>,
+) -> Option<Request> {
     title_ui(ui, &ctx.word("page-collection"), &ctx.word("finds-how"));
-    let ways = ui.horizontal_wrapped(|ui| ways_to_find_ui(ui, ctx, shelves));
+    let ways = ui.horizontal_wrapped(|ui| ways_to_find_ui(ui, ctx, soups_tried));
     let found = shelves.count(Standing::Complete);
     let sighted = shelves.count(Standing::Sighted);
     let total = shelves.well_known.len();
@@ -45,28 +49,25 @@ pub fn head_ui(ui: &mut Ui, ctx: &UiContext, shelves: &Shelves) -> Option<Reques
     ways.inner
 }
 
-pub fn ways_to_find_ui(ui: &mut Ui, ctx: &UiContext, shelves: &Shelves) -> Option<Request> {
+/// `soups_tried` is `Some` while a search is under way.
+pub fn ways_to_find_ui(ui: &mut Ui, ctx: &UiContext, soups_tried: Option<u64>) -> Option<Request> {
     let soup = ctx.primary_button(ui, "finds-run-soup", icons::DICE_FIVE, "");
-    let hunt = if shelves.has_all_common() {
-        ctx.icon_button(ui, "finds-hunt", icons::BINOCULARS, "")
-    } else {
-        quiet_hunt_button_ui(ui, ctx)
+    let request = match soups_tried {
+        Some(soups) => search_ui(ui, ctx, soups),
+        None => {
+            let find = ctx.icon_button(ui, "finds-find-new", icons::MAGNIFYING_GLASS, "");
+            find.clicked().then_some(Request::FindNew)
+        }
     };
-    if soup.clicked() {
-        Some(Request::RunSoup)
-    } else if hunt.clicked() {
-        Some(Request::Hunt)
-    } else {
-        None
-    }
+    soup.clicked().then_some(Request::RunSoup).or(request)
 }
 
-/// The common objects are more fun to meet in a soup that one watches.
-fn quiet_hunt_button_ui(ui: &mut Ui, ctx: &UiContext) -> Response {
-    let text = with_icon(icons::BINOCULARS, &ctx.word("finds-hunt"), button_font(ui));
-    let text = coloured(text, ui.visuals().weak_text_color());
-    let response = ui.add(Button::new(text).frame_when_inactive(false));
-    ctx.with_tooltip(response, "finds-hunt", "")
+/// The count comes last, so that the button holds still as it grows.
+fn search_ui(ui: &mut Ui, ctx: &UiContext, soups: u64) -> Option<Request> {
+    let cancel = ctx.button(ui, "cancel", "");
+    ui.spinner();
+    ui.label(ctx.say(&msg!("finds-searching", soups = grouped(soups))));
+    cancel.clicked().then_some(Request::CancelSearch)
 }
 
 /// One segment for each object, from the commonest to the rarest, so that the gaps show.

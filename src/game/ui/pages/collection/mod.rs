@@ -9,7 +9,7 @@ mod shelves;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use bevy_egui::egui::{Context, Id, PointerButton, Response, RichText, Ui};
+use bevy_egui::egui::{Align, Context, Id, PointerButton, Response, RichText, Ui};
 use egui_phosphor::regular as icons;
 use rand::RngExt as _;
 
@@ -20,15 +20,14 @@ pub use self::news::{news_ui, paint_replay, paint_unseen_dot};
 use self::shelves::{Heading, Shelf, Shelves};
 use super::Page;
 use super::card::{Card, card_grid_ui, width_for_columns};
-use crate::analysis::{SoupSource, SoupSymmetry};
-use crate::game::action::{Action, LearnAction};
+use crate::game::action::Action;
 use crate::game::collection::{Collection, CollectionAction, FindKey, Finds, Standing};
 use crate::game::ui::bar::RANDOM_SEEDS;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::rule_picker::rule_name;
 use crate::game::ui::state::PanelState;
-use crate::life::{LifeRule, Rule};
+use crate::life::Rule;
 use crate::text::{grouped, msg};
 
 /// In points. Five cards fit across the smallest window.
@@ -46,7 +45,8 @@ const MORE_CARDS: usize = 70;
 /// What the player has asked for in this frame.
 enum Request {
     RunSoup,
-    Hunt,
+    FindNew,
+    CancelSearch,
     Watch(FindKey),
     Place(FindKey),
     /// Closes the details.
@@ -78,6 +78,8 @@ struct Visit {
     pointed: Option<(Heading, usize)>,
     /// The card that the keyboard opened, which gets the focus back afterwards.
     opener: Option<Id>,
+    /// Set when a search begins, since the head, which shows it, may be scrolled out of sight.
+    must_show_head: bool,
 }
 
 pub fn collection_ui(ui: &mut Ui, ctx: &mut UiContext, state: &mut PanelState) {
@@ -85,7 +87,11 @@ pub fn collection_ui(ui: &mut Ui, ctx: &mut UiContext, state: &mut PanelState) {
     let shelves = panel.catch_up(ui.ctx(), &mut state.collection);
     let finds: &Finds = state.collection.finds();
 
-    let mut request = head_ui(ui, ctx, &shelves);
+    if std::mem::take(&mut panel.visit.must_show_head) {
+        ui.scroll_to_cursor(Some(Align::TOP));
+    }
+    let soups_tried = state.collection.soups_tried();
+    let mut request = head_ui(ui, ctx, &shelves, soups_tried);
     let pointed = panel.visit.pointed.take();
     for shelf in &shelves.all {
         let playing = pointed
@@ -98,9 +104,15 @@ pub fn collection_ui(ui: &mut Ui, ctx: &mut UiContext, state: &mut PanelState) {
     if let Some(key) = &panel.visit.chosen
         && let Some(exhibit) = panel.exhibits.get(key)
     {
-        request = details_ui(ui.ctx(), ctx, key, &exhibit, finds, &shelves).or(request);
+        request = details_ui(ui.ctx(), ctx, key, &exhibit, finds, soups_tried).or(request);
     } else {
         panel.return_focus(ui.ctx());
+    }
+    if request.is_none() {
+        match state.collection.finish_search() {
+            Ok(found) => request = found.map(Request::Watch),
+            Err(panicked) => state.notices.warn(panicked.into()),
+        }
     }
     if let Some(request) = request {
         grant(request, ctx, state);
@@ -116,18 +128,16 @@ fn grant(request: Request, ctx: &mut UiContext, state: &mut PanelState) {
         Request::RunSoup => ctx.send(Action::Collection(CollectionAction::RunSoup(seed))),
         Request::Watch(key) => ctx.send(Action::Collection(CollectionAction::Watch(key))),
         Request::Place(key) => ctx.send(Action::Collection(CollectionAction::Place(key))),
-        Request::Hunt => {
-            if state.hunt.results().is_some() {
-                state.hunt.resume();
-            } else {
-                state.hunt.start(SoupSource {
-                    rule: LifeRule::default(),
-                    symmetry: SoupSymmetry::default(),
-                    seed,
-                });
+        Request::FindNew => {
+            match state.collection.find_new(seed) {
+                Some(key) => grant(Request::Watch(key), ctx, state),
+                None => state.panels.collection.visit.must_show_head = true,
             }
-            state.panels.hunt.is_open = true;
-            ctx.send(LearnAction::Leave);
+            return;
+        }
+        Request::CancelSearch => {
+            state.collection.cancel_search();
+            return;
         }
     }
     state.panels.page = Page::Board;
@@ -239,7 +249,7 @@ impl CollectionPanel {
         let (badge, badge_room) = match look.standing {
             Standing::Missing if look.is_likeliest => (ctx.word("finds-likeliest"), BADGE_ROOM),
             Standing::Sighted => (icons::BINOCULARS.to_owned(), 0.0),
-            Standing::Complete if is_new => (ctx.word("finds-new"), BADGE_ROOM),
+            Standing::Complete if is_new => (icons::SPARKLE.to_owned(), 0.0),
             Standing::Missing | Standing::Complete => (String::new(), 0.0),
         };
         let card = Card {

@@ -49,16 +49,12 @@ pub fn news_ui(ui: &mut Ui, ctx: &UiContext, state: &mut PanelState) {
         let heading = msg!("finds-news", count = news.count);
         (Standing::Complete, icons::SPARKLE, heading)
     } else {
-        let heading = msg!("finds-news-sighted");
+        let heading = msg!("finds-news-sighted", count = news.count);
         (Standing::Sighted, icons::BINOCULARS, heading)
     };
     let heading = ctx.say(&heading);
     let announced = news.rarest.first().cloned();
-    let mut name = ctx.say(&rarest.specimen.name);
-    if news.count > 1 {
-        let more = news.count - 1;
-        name = ctx.say(&msg!("finds-news-more", name = name, more = more));
-    }
+    let name = ctx.say(&rarest.specimen.name);
     let mut caption = format!("{icon} {heading}");
     if let Some(rarity) = rarest.rarity {
         caption = format!("{caption} · {}", ctx.say(&rarity.tier().name()));

@@ -87,11 +87,4 @@ impl Shelves {
         let alike = self.well_known.iter().filter(|(_, own)| *own == standing);
         alike.count()
     }
-
-    pub fn has_all_common(&self) -> bool {
-        let is_done = |&(tier, standing): &(Tier, Standing)| {
-            tier != Tier::Common || standing == Standing::Complete
-        };
-        self.well_known.iter().all(is_done)
-    }
 }
