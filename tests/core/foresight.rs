@@ -122,6 +122,20 @@ fn a_stream_that_is_set_free_by_a_wreck_is_told_as_damage() {
 }
 
 #[test]
+fn an_eater_between_a_gun_and_its_reflector_stops_the_stream() {
+    let reflector = after(&Pattern::of(upright("buckaroo", (53, 42))), 1).cells;
+    let board = with_piece(&gun(), &reflector);
+    let turning = after(&board, 600);
+    assert!(board.cells.without(&turning.cells).is_empty());
+
+    let eater = eater_on_stream(0);
+    let closed = after(&with_piece(&board, &eater), 600);
+    assert!(board.cells.without(&closed.cells).is_empty());
+    assert_eq!(after(&closed, 30).cells, closed.cells);
+    assert_eq!(effect_of(&board, &eater), stops_stream_cleanly());
+}
+
+#[test]
 fn a_ship_meets_a_distant_block_as_it_does_a_near_one() {
     let foresight = prepared(&Pattern::of(upright("glider", (0, 0))));
     let far = 1_000_000_000;

@@ -233,7 +233,9 @@ fn flows_in(both: &Ending, stream: &Track, time: i64) -> bool {
     })
 }
 
-/// Whether the moving parts of the machine of `alone` are still at work in `both`.
+/// Whether the moving parts of the machine of `alone` are still at work in `both`. Ships on their
+/// way to a reflector are not among them. One that is being turned looks like such a part for a
+/// moment, so a single look that finds everything is enough.
 fn guns_work_in(
     both: &Ending,
     alone: &Ending,
@@ -241,11 +243,17 @@ fn guns_work_in(
     surveyor: &mut Surveyor,
     budget: &Budget,
 ) -> Result<bool, GaveUp> {
-    let machine = alone.machine_at(alone.time).to_vec();
-    let groups = surveyor.survey(&machine, stepper.orbit_search(MAX_IDLE_PERIOD), budget)?;
-    let core = both.core_at(alone.time);
-    let mut moving_parts = groups.iter().filter(|part| !part.repeats() || part.moves());
-    Ok(moving_parts.all(|part| has_most_of(core, &part.cells)))
+    for look in 0..DAMAGE_LOOKS {
+        let time = alone.time + look * DAMAGE_INTERVAL;
+        let machine = alone.machine_at(time).to_vec();
+        let groups = surveyor.survey(&machine, stepper.orbit_search(MAX_IDLE_PERIOD), budget)?;
+        let core = both.core_at(time);
+        let mut moving_parts = groups.iter().filter(|part| !part.repeats());
+        if moving_parts.all(|part| has_most_of(core, &part.cells)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Whether some part of the machine of `alone` is gone for good in `both`. Its ships don't count,
