@@ -136,6 +136,23 @@ fn an_eater_between_a_gun_and_its_reflector_stops_the_stream() {
 }
 
 #[test]
+fn a_wrecked_oscillator_is_told_as_damage() {
+    let board = Pattern::of(upright("pentadecathlon", (0, 0)));
+    let glider = upright("glider", (-10, -12));
+    let late = after(&with_piece(&board, &glider), 300);
+    assert_eq!(late.cells.population(), 10);
+    assert_eq!(after(&late, 2).cells, late.cells);
+    let effect = effect_of(&board, &glider);
+    assert!(matches!(effect, Effect::BreaksBoard { .. }), "{effect:?}");
+    assert_eq!(effect.tallies().len(), 2);
+
+    // On this lane the pentadecathlon eats the glider.
+    let eaten = upright("glider", (0, -12));
+    assert_eq!(after(&with_piece(&board, &eaten), 300).cells, board.cells);
+    assert_eq!(effect_of(&board, &eaten), Effect::PieceVanishes);
+}
+
+#[test]
 fn a_ship_meets_a_distant_block_as_it_does_a_near_one() {
     let foresight = prepared(&Pattern::of(upright("glider", (0, 0))));
     let far = 1_000_000_000;

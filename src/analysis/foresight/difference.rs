@@ -13,6 +13,7 @@ use super::stepper::{STRIDE, Stepper};
 use super::track::Track;
 use crate::analysis::budget::{Budget, GaveUp};
 use crate::analysis::census::{Census, Object};
+use crate::analysis::group::Group;
 use crate::analysis::nearby::{clusters_near, contains_all, has_object};
 use crate::analysis::shape::Shape;
 use crate::analysis::survey::Surveyor;
@@ -23,6 +24,8 @@ use crate::life::{Cell, Cells, Pattern};
 const COMPARISON_DELAY: i64 = 64;
 /// Parts of a gun that repeat alone within this many generations say nothing of whether it works.
 const MAX_IDLE_PERIOD: u64 = 32;
+/// Objects with at most this period, such as blocks and blinkers, are targets and not machines.
+const MAX_TARGET_PERIOD: u64 = 2;
 /// How many times a machine is looked at for damage.
 const DAMAGE_LOOKS: i64 = 5;
 /// The generations between those looks: a prime number of strides, so that they catch many phases.
@@ -80,9 +83,16 @@ impl Difference {
         let news = moment.news(both, piece_survives, stepper, budget)?;
 
         let stops_stream = has_lost_stream && !breaks_gun;
-        let breaks_board = (stops_stream || !new_streams.is_empty())
-            && is_wrecked_in(both, board, stepper, surveyor, budget)?;
         let leftovers = news.leftovers;
+        let breaks_board = if stops_stream || !new_streams.is_empty() {
+            is_wrecked_in(both, board, Group::moves, stepper, surveyor, budget)?
+        } else if breaks_gun || news.has_machinery {
+            false
+        } else {
+            // "It survives, and what it meets vanishes" tells of the loss already.
+            let hides_loss = !piece_survives || !leftovers.tallies.is_empty();
+            hides_loss && is_wrecked_in(both, board, is_target, stepper, surveyor, budget)?
+        };
         let effect = if breaks_board {
             Effect::BreaksBoard { leftovers }
         } else if let Some(stream) = new_streams.first() {
@@ -256,12 +266,19 @@ fn guns_work_in(
     Ok(false)
 }
 
-/// Whether some part of the machine of `alone` is gone for good in `both`. Its ships don't count,
-/// since a stream may be cut short without harm. An eater at work is bent for a moment, and a ship
-/// that is being turned is no ship, so the loss must show in every look but one.
+/// Whether `part` is a ship or a simple object, which a player hits on purpose.
+fn is_target(part: &Group) -> bool {
+    let orbit = part.orbit.as_ref();
+    part.moves() || orbit.is_some_and(|orbit| orbit.period() <= MAX_TARGET_PERIOD)
+}
+
+/// Whether some part of the machine of `alone` is gone for good in `both`, other than those that
+/// `may_go` without harm, like the ships of a stream. An eater at work is bent for a moment, and a
+/// ship that is being turned is no ship, so the loss must show in every look but one.
 fn is_wrecked_in(
     both: &Ending,
     alone: &Ending,
+    may_go: fn(&Group) -> bool,
     stepper: &Stepper,
     surveyor: &mut Surveyor,
     budget: &Budget,
@@ -275,7 +292,7 @@ fn is_wrecked_in(
         let parts = surveyor.survey(&changed, stepper.orbit_search(MAX_IDLE_PERIOD), budget)?;
         let is_whole = parts
             .iter()
-            .all(|part| part.moves() || has_most_of(core, &part.cells));
+            .all(|part| may_go(part) || has_most_of(core, &part.cells));
         if is_whole && has_looked_whole {
             return Ok(false);
         }

@@ -48,7 +48,8 @@ pub enum Effect {
     StopsOneStream { leftovers: Leftovers },
     /// There is a new stream, whose ships move by `shift` in each of their periods.
     SendsStream { shift: Cell, leftovers: Leftovers },
-    /// A stream starts or ends, but something that was on the board is destroyed.
+    /// Something on the board is destroyed as a stream starts or ends, or an oscillator with a
+    /// period above 2 is.
     BreaksBoard { leftovers: Leftovers },
     /// There are new objects, or a gun no longer works.
     Leaves {
