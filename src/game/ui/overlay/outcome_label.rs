@@ -14,7 +14,7 @@ const ICON_GAP: f32 = 6.0;
 const PADDING: Vec2 = vec2(8.0, 5.0);
 const CORNER_RADIUS: f32 = 8.0;
 /// In points. Longer text wraps, so that the label stays near its ghost.
-const MAX_TEXT_WIDTH: f32 = 220.0;
+const MAX_TEXT_WIDTH: f32 = 270.0;
 /// The points between the label and the ghost, which leave the mouse's arrow clear too.
 const GHOST_GAP: f32 = 16.0;
 /// The points between the label and the edge of the board or a card.
