@@ -304,12 +304,11 @@ fn a_delivery_is_shown_before_its_ship_leaves_the_view() {
         let result = judged(puzzle, &puzzle.solution).cases.remove(0);
         let target = puzzle.goal.deliver[0].target;
         assert_eq!(result.hits, [(target, puzzle.par.generations)]);
-        let shown = after(&puzzle.start(&puzzle.solution, 0), result.shown_at).cells;
+        let start = puzzle.start(&puzzle.solution, 0);
+        let moved = after(&start, result.shown_at).cells.without(&start.cells);
         assert!(result.shown_at < puzzle.goal.until.unwrap(), "{id}");
-        assert!(
-            puzzle.frame().grown(4).encloses(shown.bounds().unwrap()),
-            "{id}"
-        );
+        let in_view = moved.clipped(puzzle.frame().grown(2));
+        assert!(in_view.clipped(target.grown(12)).population() >= 5, "{id}");
     }
 }
 
