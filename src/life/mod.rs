@@ -25,9 +25,9 @@ pub use cells::{
 };
 pub use generations::{MAX_GENERATION_BITS, parse_generations};
 pub use geometry::{Cell, LIMIT, Orientation, Rect};
-pub use kernel::Kernel;
 #[cfg(feature = "internals")]
 pub use kernel::simd_levels;
+pub use kernel::{Kernel, requested_simd_level};
 pub use pattern::{Notes, Pattern};
 #[cfg(feature = "internals")]
 pub use rule::NAMED_RULES;

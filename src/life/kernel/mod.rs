@@ -20,6 +20,7 @@
 
 mod adders;
 mod diagram;
+mod level;
 mod lookup;
 mod polynomial;
 mod stripes;
@@ -30,6 +31,9 @@ use fearless_simd::{Level, Simd, dispatch, prelude::*};
 
 use self::adders::{HEXAGONAL, MOORE, VON_NEUMANN};
 use self::diagram::Diagram;
+#[cfg(feature = "internals")]
+pub use self::level::simd_levels;
+pub use self::level::{requested_simd_level, simd_level};
 use self::lookup::Lookup;
 use self::polynomial::Polynomial;
 use self::stripes::{Narrow, Stripes};
@@ -82,9 +86,9 @@ pub struct Kernel {
 }
 
 impl Kernel {
-    /// Compiles `rule` for the best instruction set that this processor has.
+    /// Compiles `rule` for the best instruction set that may be used.
     pub fn new(rule: LifeRule) -> Self {
-        Self::with_simd(rule, Level::new())
+        Self::with_simd(rule, simd_level())
     }
 
     pub fn with_simd(rule: LifeRule, simd: Level) -> Self {
@@ -201,21 +205,6 @@ impl Circuit {
 #[inline(always)]
 fn native_lanes<S: Simd>(_: S) -> u32 {
     S::u64s::LEN as u32
-}
-
-/// Every instruction set that this machine can run the kernel with, starting with the best.
-#[cfg(feature = "internals")]
-pub fn simd_levels() -> Vec<Level> {
-    let best = Level::new();
-    let candidates = [
-        Some(best),
-        Some(Level::baseline()),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        best.as_avx2().map(Level::Avx2),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        best.as_sse4_2().map(Level::Sse4_2),
-    ];
-    candidates.into_iter().flatten().collect()
 }
 
 #[cfg(test)]

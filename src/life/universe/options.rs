@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use sysinfo::{MemoryRefreshKind, System};
 
+use crate::life::kernel::simd_level;
+
 /// A machine is taken to have at least this many bytes of memory, in case it reports none.
 const MIN_MACHINE_MEMORY: u64 = 512 << 20;
 /// The default cap in bytes where half of the machine's memory is more than a `usize` can count.
@@ -46,7 +48,7 @@ impl Default for Options {
             engine: EngineChoice::Auto,
             threads: *THREADS,
             memory: usize::try_from(*MEMORY).unwrap_or(FALLBACK_MEMORY),
-            simd: fearless_simd::Level::new(),
+            simd: simd_level(),
         }
     }
 }
