@@ -1,6 +1,6 @@
 //! Any rule, one cell at a time.
 //!
-//! A diagram works on all 4,096 cells of a block, however few are alive. On a nearly empty block it
+//! Shuffles work on all 4,096 cells of a block, however few are alive. On a nearly empty block it
 //! is faster to find the few cells that could be alive next, and look each one up in the rule's
 //! table. Those are the live cells and the cells with at least two live neighbours. A cell with one
 //! live neighbour is only looked up if the rule can give birth on one.
@@ -19,7 +19,7 @@ pub struct Lookup {
     next_states: [bool; 512],
     /// All ones if a single neighbour can give birth, and otherwise zero.
     birth_on_one_mask: u64,
-    /// With more live cells in a block than this, the diagram is faster.
+    /// With more live cells in a block than this, shuffles are faster.
     max_population: u32,
 }
 

@@ -13,16 +13,16 @@
 //! | --- | --- |
 //! | The count of neighbours, as in Life | `adders`, and a few operations written for Life |
 //! | The count of neighbours in any other way | `adders`, then `polynomial` |
-//! | Where the neighbours are | `diagram`, or `lookup` while the block is nearly empty |
+//! | Where the neighbours are | `shuffle`, or `lookup` while the block is nearly empty |
 //!
 //! Everything that is called from a `dispatch!` is `#[inline(always)]`, because only inlined code
 //! is compiled for the instruction set that was chosen at run time.
 
 mod adders;
-mod diagram;
 mod level;
 mod lookup;
 mod polynomial;
+mod shuffle;
 mod stripes;
 #[cfg(target_arch = "x86_64")]
 mod wide;
@@ -30,12 +30,12 @@ mod wide;
 use fearless_simd::{Level, Simd, dispatch, prelude::*};
 
 use self::adders::{HEXAGONAL, MOORE, VON_NEUMANN};
-use self::diagram::Diagram;
 #[cfg(feature = "internals")]
 pub use self::level::simd_levels;
 pub use self::level::{requested_simd_level, simd_level};
 use self::lookup::Lookup;
 use self::polynomial::Polynomial;
+use self::shuffle::Shuffle;
 use self::stripes::{Narrow, Stripes};
 use super::Orientation;
 use super::rule::{Family, LifeRule, Table};
@@ -43,9 +43,9 @@ use super::rule::{Family, LifeRule, Table};
 /// How many groups of four rows a block is stored in.
 pub const STRIPES: usize = 16;
 
-/// How many live cells can be looked up in the time that a diagram takes to make one choice for a
-/// whole block, if it works on one row at a time.
-const LOOKUPS_PER_CHOICE: u32 = 11;
+/// How many live cells can be looked up one by one in the time that shuffles take for a whole
+/// block, if they work on one row at a time.
+const LOOKUPS_PER_SHUFFLED_BLOCK: u32 = 80;
 
 /// 64x64 cells. Stripe `i` holds rows `i`, `i + 16`, `i + 32` and `i + 48`, and the lowest bit of a
 /// row is its leftmost cell.
@@ -108,39 +108,15 @@ impl Kernel {
     #[inline]
     pub fn step(&self, block: &mut Block, generations: u32, odd: bool) {
         if let [circuit] = &self.circuits[..] {
-            self.run(circuit, block, generations);
+            circuit.advance(self.simd, block, generations);
             return;
         }
         // The two circuits of a strobing rule take turns.
         let first_parity = usize::from(odd);
         for generation in 0..generations as usize {
             let parity = (first_parity + generation) % 2;
-            self.run(&self.circuits[parity], block, 1);
+            self.circuits[parity].advance(self.simd, block, 1);
         }
-    }
-
-    /// Advances `block` with one circuit, on the widest vectors that the instruction set has.
-    #[inline(never)]
-    fn run(&self, circuit: &Circuit, block: &mut Block, mut generations: u32) {
-        if let Circuit::Diagram { lookup, .. } = circuit {
-            generations = dispatch!(self.simd, _simd => lookup.run(block, generations));
-            if generations == 0 {
-                return;
-            }
-        }
-        #[cfg(target_arch = "x86_64")]
-        if let Some(simd) = self.simd.as_avx512() {
-            simd.vectorize(
-                #[inline(always)]
-                || {
-                    let mut stripes = wide::Wide::load(simd, block);
-                    circuit.run(simd, &mut stripes, generations);
-                    stripes.store(block);
-                },
-            );
-            return;
-        }
-        dispatch!(self.simd, simd => circuit.run(simd, &mut Narrow::new(simd, block), generations));
     }
 }
 
@@ -161,8 +137,8 @@ enum Circuit {
     Moore(Polynomial),
     Hexagonal(Polynomial),
     VonNeumann(Polynomial),
-    Diagram {
-        diagram: Diagram,
+    Table {
+        shuffle: Shuffle,
         lookup: Box<Lookup>,
     },
 }
@@ -182,11 +158,36 @@ impl Circuit {
         if let Some(counts) = table.counts(Family::VonNeumann.neighbours()) {
             return Self::VonNeumann(Polynomial::new(counts));
         }
-        let diagram = Diagram::new(table);
         let rows_per_vector = dispatch!(simd, simd => native_lanes(simd));
-        let max_population = diagram.cost() * LOOKUPS_PER_CHOICE / rows_per_vector;
-        let lookup = Box::new(Lookup::new(table, max_population));
-        Self::Diagram { diagram, lookup }
+        let max_population = LOOKUPS_PER_SHUFFLED_BLOCK / rows_per_vector;
+        Self::Table {
+            shuffle: Shuffle::new(table),
+            lookup: Box::new(Lookup::new(table, max_population)),
+        }
+    }
+
+    /// Advances `block`, on the widest vectors that the instruction set has.
+    #[inline(never)]
+    fn advance(&self, level: Level, block: &mut Block, mut generations: u32) {
+        if let Self::Table { lookup, .. } = self {
+            generations = dispatch!(level, _simd => lookup.run(block, generations));
+            if generations == 0 {
+                return;
+            }
+        }
+        #[cfg(target_arch = "x86_64")]
+        if let Some(simd) = level.as_avx512() {
+            simd.vectorize(
+                #[inline(always)]
+                || {
+                    let mut stripes = wide::Wide::load(simd, block);
+                    self.run(simd, &mut stripes, generations);
+                    stripes.store(block);
+                },
+            );
+            return;
+        }
+        dispatch!(level, simd => self.run(simd, &mut Narrow::new(simd, block), generations));
     }
 
     #[inline(always)]
@@ -196,7 +197,7 @@ impl Circuit {
             Self::Moore(rule) => rule.run::<S, B, MOORE>(simd, block, generations),
             Self::Hexagonal(rule) => rule.run::<S, B, HEXAGONAL>(simd, block, generations),
             Self::VonNeumann(rule) => rule.run::<S, B, VON_NEUMANN>(simd, block, generations),
-            Self::Diagram { diagram, .. } => diagram.run(simd, block, generations),
+            Self::Table { shuffle, .. } => shuffle.run(simd, block, generations),
         }
     }
 }

@@ -20,6 +20,7 @@
 
 use fearless_simd::{Simd, prelude::*, u64x4};
 
+use super::shuffle::ByteLanes;
 use super::{Block, STRIPES};
 
 /// A number from 0 to 3 for each cell of a vector, as its two bit planes.
@@ -37,7 +38,7 @@ pub struct Ends<V> {
 
 /// A block cut into vectors of some width, so that the circuits are written once for all widths.
 pub trait Stripes<S: Simd> {
-    type Vector: SimdInt<S, Element = u64>;
+    type Vector: SimdInt<S, Element = u64> + ByteLanes;
     /// How many vectors make up the block.
     const COUNT: usize;
 

@@ -15,8 +15,9 @@
 
 use std::arch::x86_64::{__m512i, _mm512_permutexvar_epi64, _mm512_ternarylogic_epi64};
 
-use fearless_simd::{Avx512, kernel, prelude::*, u64x4, u64x8};
+use fearless_simd::{Avx512, kernel, prelude::*, u8x64, u64x4, u64x8};
 
+use super::shuffle::{ByteLanes, DeathTable};
 use super::stripes::{Ends, Stripes, Sum};
 use super::{Block, STRIPES};
 
@@ -104,5 +105,20 @@ impl Stripes<Avx512> for Wide {
     #[inline(always)]
     fn add(a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Sum<Self::Vector> {
         add(a.token(), a.into(), b.into(), c.into())
+    }
+}
+
+/// One shuffle reaches the whole table.
+impl ByteLanes for u64x8<Avx512> {
+    #[inline(always)]
+    fn look_up(table: &DeathTable, above: Self, middle: Self) -> Self {
+        let entries = u8x64::simd_from(above.simd, *table);
+        let index = above | (middle << 3);
+        entries.swizzle_dyn(index.to_bytes()).bitcast()
+    }
+
+    #[inline(always)]
+    fn zero_bytes(self) -> Self {
+        self.to_bytes().simd_eq(0).to_vector().bitcast()
     }
 }
