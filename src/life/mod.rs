@@ -42,6 +42,6 @@ pub use universe::{EngineChoice, Halt, Options, Universe};
 
 /// What tiles are made of, for the soup search, which keeps its own.
 pub mod tile_parts {
-    pub use super::kernel::Block;
-    pub use super::tiles::{ChangedColumns, DIRECTIONS, HALO, OWN_CELLS, SIDE, gather_block};
+    pub use super::kernel::{Block, STRIPES};
+    pub use super::tiles::{DIRECTIONS, load};
 }

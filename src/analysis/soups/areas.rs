@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::patch::{Outline, Patch, set_bits};
 use super::plane::{ABSENT, Place, Plane, TILES_ACROSS, block_origin};
-use crate::life::tile_parts::{HALO, SIDE};
+use super::tile::{HALO, SIDE};
 use crate::life::{Cell, Rect};
 
 /// The rows of a block that are its tile's own.

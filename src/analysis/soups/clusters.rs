@@ -9,8 +9,9 @@ use fearless_simd::dispatch;
 use super::areas::{Layer, OWN_ROWS, for_each_overlap};
 use super::patch::{Patch, set_bits};
 use super::plane::{Place, Plane, ROUND, block_origin};
+use super::tile::OWN_CELLS;
 use crate::analysis::group::TOUCHING_DISTANCE;
-use crate::life::tile_parts::{Block, OWN_CELLS};
+use crate::life::tile_parts::Block;
 use crate::life::{Cell, Rect};
 
 /// A cluster is too large for a patch.

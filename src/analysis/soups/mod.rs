@@ -29,6 +29,7 @@ mod ships;
 mod source;
 mod symmetry;
 mod tally;
+mod tile;
 mod worker;
 
 use std::sync::Arc;

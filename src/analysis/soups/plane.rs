@@ -9,15 +9,13 @@
 //! Each tile has two blocks, side by side in memory. A visit writes to the spare one, and when the
 //! round is over the two change roles, by a flip of the lowest bit in the directory.
 
-use std::array::from_ref;
 use std::mem;
 use std::sync::Arc;
 
 use fearless_simd::{Simd, dispatch};
 
-use crate::life::tile_parts::{
-    Block, ChangedColumns, DIRECTIONS, HALO, OWN_CELLS, SIDE, gather_block,
-};
+use super::tile::{ChangedColumns, HALO, OWN_CELLS, SIDE, gather_block};
+use crate::life::tile_parts::{Block, DIRECTIONS};
 use crate::life::{Cell, Kernel, Rect};
 
 /// The generations in a round. It is even, so a round always starts from an even generation.
@@ -164,7 +162,7 @@ impl Plane {
         block.keep(&OWN_CELLS);
 
         let before = &self.blocks[self.cells_index(place)];
-        let changes = ChangedColumns::between(from_ref(&block), from_ref(before));
+        let changes = ChangedColumns::between(&block, before);
         if changes.anywhere == 0 {
             return;
         }
@@ -172,7 +170,7 @@ impl Plane {
         self.blocks[spare] = block;
         self.changed.push(place);
         self.wake_if(place, true);
-        for (direction, &seen) in changes.seen_by_neighbours(ROUND).iter().enumerate() {
+        for (direction, &seen) in changes.seen_by_neighbours().iter().enumerate() {
             self.wake_if(neighbour(place, direction), seen != 0);
         }
     }

@@ -43,13 +43,12 @@ use std::sync::Arc;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+pub use self::automaton::load;
 use self::automaton::{Automaton, LIVE, Planes, TwoStates, is_empty};
 pub(in crate::life) use self::cycle::CycleFinder;
 pub use self::families::{new_bit_tiles, plane_count};
 pub use self::run::RunOutcome;
 use self::seam::Seam;
-pub use self::visit::{OWN_CELLS, gather_block};
-pub use self::wake::ChangedColumns;
 use self::wake::Report;
 use super::kernel::{Block, Kernel};
 use super::{Cell, Cells};
