@@ -13,9 +13,19 @@ pub fn new_tiles(cells: &Cells, kernel: &Arc<Kernel>, is_odd: bool) -> Result<Ti
     Tiles::new(cells, Arc::clone(kernel), is_odd, MAX_MEMORY).map_err(|_| GaveUp)
 }
 
-/// Advances by one round of `generations`. Gives up if memory or the plane runs out.
+/// Advances by a few `generations`. Gives up if memory or the plane runs out.
 pub fn advance(tiles: &mut Tiles, generations: u32) -> Result<(), GaveUp> {
-    tiles.round(generations, None).map_err(|_| GaveUp)?;
+    let mut generations_left = generations;
+    while generations_left > 0 {
+        let stride = generations_left.min(tiles.longest_stride());
+        advance_one_round(tiles, stride)?;
+        generations_left -= stride;
+    }
+    Ok(())
+}
+
+fn advance_one_round(tiles: &mut Tiles, stride: u32) -> Result<(), GaveUp> {
+    tiles.round(stride, None).map_err(|_| GaveUp)?;
     if tiles.is_near_limit() {
         return Err(GaveUp);
     }
@@ -28,7 +38,7 @@ pub fn advance_by(tiles: &mut Tiles, generations: u64, budget: &Budget) -> Resul
     while generations_left > 0 {
         budget.check()?;
         let stride = generations_left.min(u64::from(tiles.longest_stride()));
-        advance(tiles, stride as u32)?;
+        advance_one_round(tiles, stride as u32)?;
         generations_left -= stride;
     }
     Ok(())

@@ -37,8 +37,8 @@ pub trait TileEngine: Send + Sync {
     /// Whether the next round has enough work to share between threads.
     fn is_worth_sharing(&self) -> bool;
 
-    /// How many tiles exist, whether awake or asleep.
-    fn tile_count(&self) -> usize;
+    /// How many cells the tiles cover, whether awake or asleep.
+    fn area(&self) -> usize;
 
     /// The share of the tiles' cells that are alive.
     fn density(&self) -> f64;

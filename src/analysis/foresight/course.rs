@@ -26,7 +26,7 @@ const STRIDES_DIVISOR: usize = 8;
 /// to be a puffer's or a rake's.
 const MAX_UNEXPLAINED_GROWTH: usize = 6;
 /// A run that has spread over this many more tiles is given up as an explosion.
-const MAX_NEW_TILES: usize = 2000;
+const MAX_NEW_TILES: usize = 6000;
 /// The shortest wait that is skipped, in generations. Stepping through a shorter one is cheaper.
 const MIN_SKIP: i64 = 256;
 

@@ -239,8 +239,12 @@ impl Grid {
         for cells in &self.current {
             population += cells.iter().filter(|&&state| state != 0).count();
         }
-        let area = self.tiles.len().max(1) * self.layout.side * self.layout.side;
-        population as f64 / area as f64
+        population as f64 / self.area().max(1) as f64
+    }
+
+    /// How many cells the tiles cover.
+    pub fn area(&self) -> usize {
+        self.tiles.len() * self.layout.side * self.layout.side
     }
 
     /// A hash that is equal for equal cells.

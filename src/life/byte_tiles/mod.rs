@@ -180,8 +180,8 @@ impl TileEngine for ByteTiles {
         self.useful_threads() > 1
     }
 
-    fn tile_count(&self) -> usize {
-        self.grid.tiles.len()
+    fn area(&self) -> usize {
+        self.grid.area()
     }
 
     fn density(&self) -> f64 {

@@ -61,20 +61,30 @@ impl Builder {
         }
     }
 
-    /// Adds 16 rows of up to 48 cells, at a corner whose coordinates are multiples of 16.
-    pub fn add_band(&mut self, (x, y): Cell, band: &[u64; 16]) {
+    /// Adds up to 32 rows of up to 32 cells, with the lowest bit of the first at `(x, y)`.
+    #[inline]
+    pub fn add_rows(&mut self, (x, y): Cell, rows: &[u32]) {
+        let rows_to_next_leaf = LEAF_SIDE - (y & WITHIN_LEAF) as usize;
+        let (upper, lower) = rows.split_at(rows_to_next_leaf.min(rows.len()));
+        self.add_band((x, y), upper);
+        self.add_band((x, y + upper.len() as i64), lower);
+    }
+
+    /// Adds rows that lie within two leaves side by side.
+    #[inline]
+    fn add_band(&mut self, (x, y): Cell, band: &[u32]) {
         let indent = x & WITHIN_LEAF;
         let first_row = (y & WITHIN_LEAF) as usize;
-        let occupied_columns = band.iter().fold(0u64, |all, row| all | row) << indent;
-        // Such a band lies within two leaves that are side by side.
+        let occupied_columns = band.iter().fold(0, |all, row| all | row);
         for leaves_across in 0..2i64 {
             let skipped_columns = leaves_across << LEAF_LEVEL;
-            if (occupied_columns >> skipped_columns) as u32 == 0 {
+            let in_leaf = |bits: u32| ((u64::from(bits) << indent) >> skipped_columns) as u32;
+            if in_leaf(occupied_columns) == 0 {
                 continue;
             }
             let rows = self.rows_mut(((x >> LEAF_LEVEL) + leaves_across, y >> LEAF_LEVEL));
             for (row, &bits) in rows[first_row..].iter_mut().zip(band) {
-                *row |= ((bits << indent) >> skipped_columns) as u32;
+                *row |= in_leaf(bits);
             }
         }
     }
@@ -274,13 +284,14 @@ mod tests {
     }
 
     #[test]
-    fn a_band_can_span_two_leaves() {
-        let mut band = [0; 16];
-        band[0] = 1;
-        band[15] = 1 << 47;
+    fn rows_can_span_four_leaves() {
+        let mut rows = [0; 24];
+        rows[0] = 1 | (1 << 23);
+        rows[23] = rows[0];
         let mut builder = Builder::default();
-        builder.add_band((16, -16), &band);
-        assert_eq!(builder.build().to_vec(), [(16, -16), (63, -1)]);
+        builder.add_rows((24, -8), &rows);
+        assert_eq!(builder.leaf_count(), 4);
+        assert_eq!(builder.build().to_vec(), [(24, -8), (47, -8), (24, 15), (47, 15)]);
     }
 
     #[test]

@@ -22,6 +22,7 @@ mod adders;
 mod level;
 mod lookup;
 mod polynomial;
+mod quarter;
 mod shuffle;
 mod stripes;
 #[cfg(target_arch = "x86_64")]
@@ -35,6 +36,7 @@ pub use self::level::simd_levels;
 pub use self::level::{requested_simd_level, simd_level};
 use self::lookup::Lookup;
 use self::polynomial::Polynomial;
+pub use self::quarter::{QUARTER_SIDE, QUARTER_VECTORS, Quarter};
 use self::shuffle::Shuffle;
 use self::stripes::{Narrow, Stripes};
 use super::Orientation;

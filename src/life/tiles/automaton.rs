@@ -1,15 +1,17 @@
 //! What a tile holds, and how that is stepped.
 //!
-//! A tile is a stack of *planes*, each a block with one bit for every cell. The first has the live
+//! A tile is a stack of *planes*, each with one bit for every cell. The first has the live
 //! cells, which are all that the kernel looks at. The others are the bits of the state less one,
 //! just as in [`Cells::planes`](crate::life::Cells::planes). With two states there are no others.
 
 use fearless_simd::{Simd, prelude::*, u64x4};
 
 use crate::life::Topology;
-use crate::life::kernel::{Block, Kernel};
+use crate::life::kernel::{Block, Kernel, Quarter};
 
-/// The cells of a tile, in `PLANES` bits each.
+/// The cells of a tile, in `PLANES` bits each, with room round them for its halo.
+pub type Patches<const PLANES: usize> = [Quarter; PLANES];
+/// The patches of four tiles while they are being stepped.
 pub type Planes<const PLANES: usize> = [Block; PLANES];
 
 /// The index of the plane of live cells.
@@ -25,7 +27,7 @@ pub trait Automaton<const PLANES: usize>: Send + Sync + 'static {
     fn step(&self, kernel: &Kernel, planes: &mut Planes<PLANES>, generations: u32, odd: bool);
 
     /// Leaves only the live cells in the first plane, which has every occupied cell after loading.
-    fn narrow_to_live(planes: &mut Planes<PLANES>);
+    fn narrow_to_live(planes: &mut Patches<PLANES>);
 
     /// Whether a copy of the cells over an edge stays true for more than one generation, given that
     /// it does for the kernel alone.
@@ -44,12 +46,12 @@ impl Automaton<1> for TwoStates {
     }
 
     #[inline(always)]
-    fn narrow_to_live(_planes: &mut Planes<1>) {}
+    fn narrow_to_live(_planes: &mut Patches<1>) {}
 }
 
 #[inline(always)]
-pub fn is_empty(planes: &[Block]) -> bool {
-    planes.iter().all(|plane| *plane == Block::EMPTY)
+pub fn is_empty(planes: &[Quarter]) -> bool {
+    planes.iter().all(|plane| *plane == Quarter::EMPTY)
 }
 
 /// Empties every cell that is not set in `mask`.
@@ -61,10 +63,9 @@ pub fn keep(planes: &mut [Block], mask: &Block) {
 }
 
 /// Clears the bits of `plane` that are set in `mask`.
-pub fn remove(plane: &mut Block, mask: &Block) {
-    let rows = plane.0.as_flattened_mut();
-    for (row, mask_row) in rows.iter_mut().zip(mask.0.as_flattened()) {
-        *row &= !mask_row;
+pub fn remove(plane: &mut Quarter, mask: &Quarter) {
+    for (word, mask_word) in plane.0.iter_mut().zip(mask.0) {
+        *word &= !mask_word;
     }
 }
 

@@ -102,8 +102,8 @@ impl<A: Automaton<PLANES>, const PLANES: usize> TileEngine for BitTiles<A, PLANE
         Self::is_worth_sharing(self)
     }
 
-    fn tile_count(&self) -> usize {
-        Self::tile_count(self)
+    fn area(&self) -> usize {
+        Self::area(self)
     }
 
     fn density(&self) -> f64 {

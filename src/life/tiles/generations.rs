@@ -16,7 +16,7 @@
 
 use fearless_simd::{Simd, dispatch, prelude::*, u64x4};
 
-use super::automaton::{Automaton, FIRST_STATE_BIT, LIVE, Planes, load, remove, store};
+use super::automaton::{Automaton, FIRST_STATE_BIT, LIVE, Patches, Planes, load, remove, store};
 use crate::life::kernel::{Block, Kernel, STRIPES};
 
 /// The bits of the greatest age that any rule has.
@@ -98,7 +98,7 @@ impl<const PLANES: usize> Automaton<PLANES> for Generations {
         });
     }
 
-    fn narrow_to_live(planes: &mut Planes<PLANES>) {
+    fn narrow_to_live(planes: &mut Patches<PLANES>) {
         let (live, ages) = planes.split_at_mut(FIRST_STATE_BIT);
         for age_bit in ages {
             remove(&mut live[LIVE], age_bit);

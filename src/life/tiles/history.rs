@@ -16,7 +16,7 @@
 
 use fearless_simd::{Simd, dispatch};
 
-use super::automaton::{Automaton, FIRST_STATE_BIT, LIVE, Planes, load, remove, store};
+use super::automaton::{Automaton, FIRST_STATE_BIT, LIVE, Patches, Planes, load, remove, store};
 use crate::life::kernel::{Block, Kernel, STRIPES};
 use crate::life::{Cell, Topology};
 
@@ -107,7 +107,7 @@ impl Automaton<HISTORY_PLANES> for History {
         });
     }
 
-    fn narrow_to_live(planes: &mut Planes<HISTORY_PLANES>) {
+    fn narrow_to_live(planes: &mut Patches<HISTORY_PLANES>) {
         let dead = planes[DEAD];
         remove(&mut planes[LIVE], &dead);
     }

@@ -1,26 +1,28 @@
 //! The engine for chaos and for bounded boards: every changing cell is computed, very quickly.
 //!
-//! The plane is cut into tiles of 48x48 cells. A *visit* surrounds a tile with a *halo* of 8 cells
-//! from each neighbour, which fills a 64x64 kernel block, and advances it. Each generation spoils
-//! one more cell on every side of the block, so the tile itself stays true for up to 8.
+//! The plane is cut into tiles of 24x24 cells. A *visit* surrounds a tile with a *halo* of 4 cells
+//! from each neighbour, which makes a *patch* of 32x32, and advances that. Each generation spoils
+//! one more cell on every side of the patch, so the tile itself stays true for up to 4.
 //!
 //! ```text
 //! +---+-----------+---+
-//! |   |   halo    |   |   8
+//! |   |   halo    |   |   4
 //! +---+-----------+---+
-//! |   |   tile    |   |  48
+//! |   |   tile    |   |  24
 //! +---+-----------+---+
-//! |   |           |   |   8
+//! |   |           |   |   4
 //! +---+-----------+---+
 //! ```
 //!
 //! A *round* visits every tile that is *awake*, and advances them all by the same number of
-//! generations, its *stride*. A tile is awake only if something in its block changed in the last
+//! generations, its *stride*. A tile is awake only if something in its patch changed in the last
 //! round. Otherwise the visit would give the same cells again, so empty space, still lifes and
-//! oscillators of period 2, 4 and 8 cost nothing. Tiles exist only where cells are or have just
-//! been.
+//! oscillators of period 2 and 4 cost nothing. Tiles exist only where cells are or have just been.
 //!
-//! Generations and History rules run in the same way, with several blocks to a tile. `automaton`
+//! The size is a compromise. In a soup that is thinning out, tiles of twice the side have about 1.7
+//! times the area awake. Tiles of half the side would spend more on being visited than on stepping.
+//!
+//! Generations and History rules run in the same way, with several patches to a tile. `automaton`
 //! says what those hold. The engine is compiled for each number of them, so two states pay nothing
 //! for the others.
 
@@ -44,23 +46,23 @@ use std::sync::Arc;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use self::automaton::load;
-use self::automaton::{Automaton, LIVE, Planes, TwoStates, is_empty};
+use self::automaton::{Automaton, LIVE, Patches, TwoStates, is_empty};
 pub(in crate::life) use self::cycle::CycleFinder;
 pub use self::families::{new_bit_tiles, plane_count};
 pub use self::run::RunOutcome;
 use self::seam::Seam;
 use self::wake::Report;
-use super::kernel::{Block, Kernel};
+use super::kernel::{Kernel, QUARTER_SIDE, Quarter};
 use super::{Cell, Cells};
 
 /// The side of a tile, in cells.
-pub const SIDE: i64 = 48;
-/// The margin round a tile in its block, in cells, and so the most generations in a visit.
-pub const HALO: usize = 8;
+const SIDE: i64 = 24;
+/// The margin round a tile in its patch, in cells, and so the most generations in a visit.
+const HALO: usize = (QUARTER_SIDE - SIDE as usize) / 2;
 /// The index of a tile that is always empty, and stands for any that doesn't exist.
 const ABSENT: u32 = 0;
-/// A tile overlaps at most three leaves of a `Cells` tree each way.
-const MAX_LEAVES_PER_TILE: u64 = 9;
+/// A tile overlaps at most two leaves of a `Cells` tree each way.
+const MAX_LEAVES_PER_TILE: u64 = 4;
 
 /// The offsets of the eight neighbours. The opposite of direction `d` is `7 - d`.
 pub const DIRECTIONS: [Cell; 8] = [
@@ -80,7 +82,7 @@ struct Tile {
     position: Cell,
     /// The index of the tile in each of the [`DIRECTIONS`], or [`ABSENT`].
     neighbours: [u32; 8],
-    /// Present if the block reaches over an edge of the board.
+    /// Present if the patch reaches over an edge of the board.
     seam: Option<Box<Seam>>,
 }
 
@@ -97,10 +99,10 @@ pub struct BitTiles<A, const PLANES: usize> {
     tiles: Vec<Tile>,
     index_by_position: FxHashMap<Cell, u32>,
     /// Each tile's cells, with an empty halo.
-    current: Vec<Planes<PLANES>>,
+    current: Vec<Patches<PLANES>>,
     /// Where a round writes, before it swaps this with `current`. A sleeping tile has the same
     /// cells in both.
-    next: Vec<Planes<PLANES>>,
+    next: Vec<Patches<PLANES>>,
     /// A bit for each tile that the next round must visit.
     awake: Vec<u64>,
     /// The positions of tiles that the next round must visit, but that don't exist yet.
@@ -115,7 +117,7 @@ pub struct BitTiles<A, const PLANES: usize> {
     /// The number of tiles at which the empty ones are next dropped.
     tidy_threshold: usize,
     max_tiles: usize,
-    /// How many of the tiles have a seam. Each such takes up to twice the memory of another.
+    /// How many of the tiles have a seam. Each such takes about twice the memory of another.
     seam_count: usize,
     is_near_limit: bool,
     cycle: CycleFinder,
@@ -167,9 +169,9 @@ impl Tiles {
 }
 
 impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
-    /// What a tile costs at the worst moment. For each plane that is two blocks, their
-    /// reallocation, and a snapshot.
-    pub const BYTES_PER_TILE: usize = 2200 * PLANES;
+    /// What a tile costs at the worst moment. For each plane that is two patches, their
+    /// reallocation, and a snapshot. The rest is its entries in the tables.
+    pub const BYTES_PER_TILE: usize = 550 * PLANES + 150;
 
     fn load(automaton: A, start: Start<'_>) -> Result<Self, OutOfTiles> {
         let max_tiles = (start.memory / Self::BYTES_PER_TILE).min(u32::MAX as usize);
@@ -198,8 +200,8 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             longest_stride: if unfolds { HALO as u32 } else { 1 },
             tiles: vec![absent],
             index_by_position: FxHashMap::default(),
-            current: vec![[Block::EMPTY; PLANES]],
-            next: vec![[Block::EMPTY; PLANES]],
+            current: vec![[Quarter::EMPTY; PLANES]],
+            next: vec![[Quarter::EMPTY; PLANES]],
             awake: vec![0],
             missing: Vec::new(),
             reports: Vec::new(),
@@ -234,18 +236,22 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         fearless_simd::dispatch!(self.kernel.simd, _simd => {
             let mut population = 0;
             for planes in &self.current {
-                for row in planes[LIVE].0.as_flattened() {
-                    population += u64::from(row.count_ones());
+                for word in planes[LIVE].0 {
+                    population += u64::from(word.count_ones());
                 }
             }
             population
         })
     }
 
+    /// How many cells the tiles cover, whether awake or asleep.
+    pub fn area(&self) -> usize {
+        self.tile_count() * (SIDE * SIDE) as usize
+    }
+
     /// The share of the tiles' cells that are alive.
     pub fn density(&self) -> f64 {
-        let area = self.tiles.len() as i64 * SIDE * SIDE;
-        self.population() as f64 / area as f64
+        self.population() as f64 / self.area().max(1) as f64
     }
 
     /// A hash that is equal for equal cells. Only the cells themselves prove equality, but this is

@@ -1,11 +1,14 @@
 //! One round: visit the tiles that are awake, and work out which are awake for the next.
 
+use std::array::from_fn;
+
+use fearless_simd::dispatch;
 use rayon::ThreadPool;
 
 use super::automaton::Automaton;
 use super::sharing::{MIN_TILES_PER_THREAD, part_count, split_evenly};
-use super::visit::Round;
-use super::wake::{Report, set_bit};
+use super::visit::{BATCH, Round, join_patches};
+use super::wake::{Changes, Report, set_bit};
 use super::{BitTiles, OutOfTiles};
 use crate::life::kernel::Block;
 
@@ -64,20 +67,24 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
 
     /// Wakes the tiles that would wake if every occupied cell had just been filled.
     fn wake_everything(&mut self) {
-        let mut report = Report::default();
-        report.woken.resize(self.awake.len(), 0);
-        // The first tile is the absent one.
-        for (index, planes) in self.current.iter().enumerate().skip(1) {
-            report.note_changes(
-                index,
-                &self.tiles[index],
-                &self.index_by_position,
-                self.stride,
-                planes,
-                &[Block::EMPTY; PLANES],
-            );
-        }
-        self.reports.push(report);
+        self.reports.resize_with(1, Report::default);
+        let report = &mut self.reports[0];
+        report.begin(self.awake.len());
+        let empty = [Block::EMPTY; PLANES];
+        let last = self.tiles.len() - 1;
+        dispatch!(self.kernel.simd, simd => {
+            // The first tile is the absent one.
+            for first in (1..=last).step_by(BATCH) {
+                let batch: [usize; BATCH] = from_fn(|offset| last.min(first + offset));
+                let planes = join_patches(simd, batch.map(|index| &self.current[index]));
+                let changes = Changes::between(simd, &planes, &empty);
+                for (quadrant, index) in batch.into_iter().enumerate() {
+                    let seen = changes.seen_by_neighbours(simd, quadrant, self.stride);
+                    report.note_changes(index, &self.tiles[index], &self.index_by_position, seen);
+                }
+            }
+        });
+        report.finish(self.kernel.simd);
         self.merge_reports();
     }
 
@@ -98,7 +105,9 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         let threads = available_threads
             .min(awake_count / MIN_TILES_PER_THREAD)
             .max(1);
-        self.reports.resize_with(threads, Report::default);
+        if self.reports.len() < threads {
+            self.reports.resize_with(threads, Report::default);
+        }
 
         let round = Round {
             kernel: &self.kernel,
@@ -115,9 +124,12 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         {
             let count = part_count(awake_count, threads);
             let parts = split_evenly(&self.awake, awake_count, count, &mut self.next);
-            round.visit_in_parallel(pool, parts, &mut self.reports);
+            round.visit_in_parallel(pool, parts, &mut self.reports[..threads]);
         } else {
-            round.visit_range(0, &mut self.next, &mut self.reports[0]);
+            let report = &mut self.reports[0];
+            report.begin(self.awake.len());
+            round.visit_range(0, &mut self.next, report);
+            report.finish(self.kernel.simd);
         }
     }
 

@@ -1,22 +1,21 @@
 //! Tiles at an edge of the board.
 //!
-//! Part of such a tile's block lies off the board, and must show whatever the topology joins to
+//! Part of such a tile's patch lies off the board, and must show whatever the topology joins to
 //! that edge. Asking the topology about each cell on every visit would be slow. So each tile works
 //! out once where those cells come from, as runs along rows, and every topology then steps by the
 //! same few copies. Walls need no copies: whatever is born beyond them is cleared after each
 //! generation.
 
-use super::automaton::{Planes, keep};
+use super::automaton::Patches;
 use super::{HALO, SIDE};
-use crate::life::kernel::Block;
+use crate::life::kernel::Quarter;
 use crate::life::{Cell, Rect, Topology};
 
 /// How the edges of the board affect one tile.
 pub struct Seam {
-    /// The cells of the block that are on the board.
-    on_board: Block,
+    /// The cells of the patch that are on the board.
+    pub on_board: Quarter,
     board: Rect,
-    has_walls: bool,
     sources: Vec<Source>,
 }
 
@@ -26,21 +25,21 @@ struct Source {
     runs: Vec<Run>,
 }
 
-/// Consecutive cells in one row of another tile's block, and where they go in this one.
+/// Consecutive cells in one row of another tile's patch, and where they go in this one.
 struct Run {
-    from: BlockCell,
-    to: BlockCell,
+    from: PatchCell,
+    to: PatchCell,
     length: u8,
 }
 
-/// A cell of a block, counted from the top-left corner of the halo.
+/// A cell of a patch, counted from the top-left corner of the halo.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct BlockCell {
+struct PatchCell {
     x: u8,
     y: u8,
 }
 
-impl BlockCell {
+impl PatchCell {
     fn moved_east(self, cells: u8) -> Self {
         Self {
             x: self.x + cells,
@@ -56,28 +55,27 @@ fn tile_area((column, row): Cell) -> Rect {
 
 impl Seam {
     /// The seam of the tile at `position`, for visits of up to `max_stride` generations. `None` if
-    /// the tile's block is wholly on the board.
+    /// the tile's patch is wholly on the board.
     pub fn new(position: Cell, topology: Topology, max_stride: u32) -> Option<Box<Self>> {
         let board = topology.area();
-        let block_area = tile_area(position).grown(HALO as i64);
-        if topology.is_endless() || board.encloses(block_area) {
+        let patch_area = tile_area(position).grown(HALO as i64);
+        if topology.is_endless() || board.encloses(patch_area) {
             return None;
         }
         let mut seam = Self {
-            on_board: Block::EMPTY,
+            on_board: Quarter::EMPTY,
             board,
-            has_walls: topology.has_walls(),
             sources: Vec::new(),
         };
         // A visit depends only on the cells within a stride of the tile's part of the board.
         let own_cells = tile_area(position).intersection(board)?;
         for cell in own_cells.grown(i64::from(max_stride)).cells() {
-            let to = BlockCell {
-                x: (cell.0 - block_area.left) as u8,
-                y: (cell.1 - block_area.top) as u8,
+            let to = PatchCell {
+                x: (cell.0 - patch_area.left) as u8,
+                y: (cell.1 - patch_area.top) as u8,
             };
             if board.contains(cell) {
-                *seam.on_board.row_mut(usize::from(to.y)) |= 1 << to.x;
+                seam.on_board.add_to_row(usize::from(to.y), 1 << to.x);
             } else if let Some(seen) = topology.wrap(cell) {
                 seam.add_copy(seen, to);
             }
@@ -85,9 +83,9 @@ impl Seam {
         Some(Box::new(seam))
     }
 
-    /// Notes that the board's cell at `(x, y)` is seen at `to` in the block.
-    fn add_copy(&mut self, (x, y): Cell, to: BlockCell) {
-        let from = BlockCell {
+    /// Notes that the board's cell at `(x, y)` is seen at `to` in the patch.
+    fn add_copy(&mut self, (x, y): Cell, to: PatchCell) {
+        let from = PatchCell {
             x: (x.rem_euclid(SIDE) as usize + HALO) as u8,
             y: (y.rem_euclid(SIDE) as usize + HALO) as u8,
         };
@@ -132,55 +130,30 @@ impl Seam {
         self.sources.iter().map(|source| source.position)
     }
 
-    /// Advances `planes` by `stride` generations. `advance` does so on the endless plane, given a
-    /// number of generations and whether the first is odd. `planes_at` gives the cells of the tile
-    /// at a position, if there is one.
-    pub fn step<'a, const PLANES: usize>(
+    /// Adds to `patches` the cells that are seen over an edge. `patches_at` gives the cells of the
+    /// tile at a position, if there is one.
+    #[inline(never)]
+    pub fn copy_over_edges<'a, const PLANES: usize>(
         &self,
-        planes: &mut Planes<PLANES>,
-        stride: u32,
-        odd: bool,
-        advance: impl Fn(&mut Planes<PLANES>, u32, bool),
-        planes_at: impl Fn(Cell) -> Option<&'a Planes<PLANES>>,
+        patches: &mut Patches<PLANES>,
+        patches_at: impl Fn(Cell) -> Option<&'a Patches<PLANES>>,
     ) {
-        if self.has_walls {
-            self.step_within_walls(planes, stride, odd, advance);
-            return;
-        }
         for source in &self.sources {
-            let Some(source_planes) = planes_at(source.position) else {
+            let Some(source_patches) = patches_at(source.position) else {
                 continue;
             };
-            for (source_plane, plane) in source_planes.iter().zip(planes.iter_mut()) {
-                copy_runs(&source.runs, source_plane, plane);
+            for (source_patch, patch) in source_patches.iter().zip(patches.iter_mut()) {
+                copy_runs(&source.runs, source_patch, patch);
             }
-        }
-        advance(planes, stride, odd);
-        keep(planes, &self.on_board);
-    }
-
-    /// Steps a generation at a time, so that no cell born beyond a wall affects the board.
-    #[inline(always)]
-    fn step_within_walls<const PLANES: usize>(
-        &self,
-        planes: &mut Planes<PLANES>,
-        stride: u32,
-        mut odd: bool,
-        advance: impl Fn(&mut Planes<PLANES>, u32, bool),
-    ) {
-        for _ in 0..stride {
-            advance(planes, 1, odd);
-            keep(planes, &self.on_board);
-            odd = !odd;
         }
     }
 }
 
 #[inline(always)]
-fn copy_runs(runs: &[Run], source: &Block, target: &mut Block) {
+fn copy_runs(runs: &[Run], source: &Quarter, target: &mut Quarter) {
     for run in runs {
-        let mask = (1u64 << run.length) - 1;
+        let mask = (1u32 << run.length) - 1;
         let cells = (source.row(usize::from(run.from.y)) >> run.from.x) & mask;
-        *target.row_mut(usize::from(run.to.y)) |= cells << run.to.x;
+        target.add_to_row(usize::from(run.to.y), cells << run.to.x);
     }
 }

@@ -18,14 +18,14 @@ use std::time::{Duration, Instant};
 
 use rayon::ThreadPool;
 
-use super::automaton::{Automaton, Planes};
+use super::automaton::{Automaton, Patches};
 use super::visit::Round;
 use super::wake::Report;
 
 /// With fewer tiles awake than this for each thread, handing work over costs more than it saves.
-pub const MIN_TILES_PER_THREAD: usize = 48;
+pub const MIN_TILES_PER_THREAD: usize = 96;
 /// The fewest awake tiles in a part. Each part costs a lock to claim.
-const MIN_TILES_PER_PART: usize = 24;
+const MIN_TILES_PER_PART: usize = 32;
 /// With this many parts in a share, the threads end within a small fraction of a round of each
 /// other, and more parts would only add locks.
 const MAX_PARTS_PER_THREAD: usize = 16;
@@ -83,7 +83,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
     pub fn visit_in_parallel(
         &self,
         pool: &ThreadPool,
-        parts: Vec<Part<'_, Planes<PLANES>>>,
+        parts: Vec<Part<'_, Patches<PLANES>>>,
         reports: &mut [Report],
     ) {
         let shares = &Shares::new(parts, reports.len());
@@ -111,9 +111,10 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
     fn work_as_thread(
         &self,
         thread: usize,
-        shares: &Shares<'_, Planes<PLANES>>,
+        shares: &Shares<'_, Patches<PLANES>>,
         report: &mut Report,
     ) {
+        report.begin(self.awake.len());
         for slot in shares.of_thread(thread) {
             let Some(part) = slot.claim() else {
                 break;
@@ -129,6 +130,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
                 self.visit_range(part.first, part.places, report);
             }
         }
+        report.finish(self.kernel.simd);
     }
 }
 

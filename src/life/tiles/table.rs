@@ -4,7 +4,7 @@ use super::automaton::{Automaton, is_empty};
 use super::seam::Seam;
 use super::wake::{has_bit, set_bit};
 use super::{ABSENT, BitTiles, DIRECTIONS, OutOfTiles, SIDE, Tile};
-use crate::life::kernel::Block;
+use crate::life::kernel::Quarter;
 use crate::life::{Cell, LIMIT};
 
 /// A tile this many tiles from the origin is near the end of the plane. The margin of three leaves
@@ -36,8 +36,8 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             seam,
         });
         self.index_by_position.insert(position, index as u32);
-        self.current.push([Block::EMPTY; PLANES]);
-        self.next.push([Block::EMPTY; PLANES]);
+        self.current.push([Quarter::EMPTY; PLANES]);
+        self.next.push([Quarter::EMPTY; PLANES]);
         self.awake.resize(self.tiles.len().div_ceil(64), 0);
         Ok(index)
     }

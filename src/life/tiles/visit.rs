@@ -1,36 +1,41 @@
-//! Visiting a tile: gather its block, step it, and report what changed.
+//! Visiting tiles: gather their patches, step them, and report what changed.
 //!
-//! A block is stored as the kernel wants it, with row `y` in lane `y / 16` of stripe `y % 16`. The
-//! tile's own cells are in rows and columns 8 to 55.
+//! A patch is only a quarter of one of the kernel's blocks, so tiles are visited in *batches* of
+//! four. They need not be near each other.
+//!
+//! A patch is stored in four vectors, each with four rows of its upper half and four of its lower
+//! half. The tile's own cells are in rows and columns 4 to 27.
 //!
 //! ```text
-//!                  lane 0        lane 1       lane 2       lane 3
-//! stripes 0-7      north halo    rows 16-23   rows 32-39   rows 48-55
-//! stripes 8-15     rows 8-15     rows 24-31   rows 40-47   south halo
+//!                  vector 0      vector 1     vector 2     vector 3
+//! even lanes       north halo    rows 4-7     rows 8-11    rows 12-15
+//! odd lanes        rows 16-19    rows 20-23   rows 24-27   south halo
 //! ```
 //!
-//! A tile's side is three whole lanes. So the north neighbour's last rows are in the very stripes
-//! that need them as a halo, only three lanes along, and likewise the south neighbour's first rows.
-//! Gathering a block therefore takes only shifts and slides of whole vectors.
+//! So the north halo is the odd lanes of that neighbour's vector 2, and the south halo is the even
+//! lanes of that neighbour's vector 1. Gathering a patch takes only shifts of whole vectors.
 
-use fearless_simd::{Simd, dispatch, prelude::*, u64x4};
+use fearless_simd::{Simd, dispatch, prelude::*, u32x8, u64x4};
 use rustc_hash::FxHashMap;
 
-use super::automaton::{Automaton, Planes, keep, load};
-use super::wake::Report;
-use super::{HALO, SIDE, Tile};
+use super::automaton::{Automaton, Patches, Planes, keep};
+use super::wake::{Changes, Report, awake_in};
+use super::{ABSENT, HALO, SIDE, Tile};
 use crate::life::Cell;
-use crate::life::kernel::{Block, Kernel, STRIPES};
+use crate::life::kernel::{Block, Kernel, QUARTER_VECTORS, Quarter, STRIPES};
 
-/// The bits of a block's row that are the tile's own cells.
-const OWN_COLUMNS: u64 = ((1 << SIDE) - 1) << HALO;
+/// The tiles that fill a block.
+pub const BATCH: usize = 4;
 
-/// The tile's own cells within its block.
-pub const OWN_CELLS: Block = {
-    let mut stripes = [[0, OWN_COLUMNS, OWN_COLUMNS, OWN_COLUMNS]; STRIPES];
-    let mut stripe = HALO;
-    while stripe < STRIPES {
-        stripes[stripe] = [OWN_COLUMNS, OWN_COLUMNS, OWN_COLUMNS, 0];
+/// The own cells of the four tiles in a block.
+const OWN_CELLS: Block = {
+    let columns: u64 = ((1 << SIDE) - 1) << HALO;
+    let row = columns | (columns << 32);
+    let mut stripes = [[row; 4]; STRIPES];
+    let mut stripe = 0;
+    while stripe < HALO {
+        stripes[stripe] = [0, row, 0, row];
+        stripes[STRIPES - 1 - stripe] = [row, 0, row, 0];
         stripe += 1;
     }
     Block(stripes)
@@ -42,7 +47,7 @@ pub struct Round<'a, A, const PLANES: usize> {
     pub automaton: &'a A,
     pub tiles: &'a [Tile],
     pub index_by_position: &'a FxHashMap<Cell, u32>,
-    pub current: &'a [Planes<PLANES>],
+    pub current: &'a [Patches<PLANES>],
     pub awake: &'a [u64],
     pub stride: u32,
     pub odd: bool,
@@ -50,57 +55,63 @@ pub struct Round<'a, A, const PLANES: usize> {
 
 impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
     /// Visits the awake tiles from index `first` on, as far as `next` has room for their new cells.
-    pub fn visit_range(&self, first: usize, next: &mut [Planes<PLANES>], report: &mut Report) {
-        report.woken.resize(self.awake.len(), 0);
-        let end = first + next.len();
+    pub fn visit_range(&self, first: usize, next: &mut [Patches<PLANES>], report: &mut Report) {
+        let mut indices = awake_in(self.awake, first..first + next.len());
         dispatch!(self.kernel.simd, simd => {
-            for word_index in first / 64..end.div_ceil(64) {
-                let mut word = self.awake[word_index];
-                while word != 0 {
-                    // Takes the lowest set bit out of the word.
-                    let index = word_index * 64 + word.trailing_zeros() as usize;
-                    word &= word - 1;
-                    if (first..end).contains(&index) {
-                        self.visit(simd, index, &mut next[index - first], report);
+            loop {
+                // The absent tile fills up the last batch.
+                let mut batch = [ABSENT as usize; BATCH];
+                for index in &mut batch {
+                    *index = indices.next().unwrap_or(ABSENT as usize);
+                }
+                if batch[0] == ABSENT as usize {
+                    break;
+                }
+                let planes = self.visit(simd, batch, report);
+                for (plane, block) in planes.into_iter().enumerate() {
+                    let patches = block.to_quarters(simd);
+                    for (index, patch) in batch.into_iter().zip(patches) {
+                        if index != ABSENT as usize {
+                            next[index - first][plane] = patch;
+                        }
                     }
                 }
             }
         });
     }
 
+    /// The new cells of the tiles in `batch`.
     #[inline(always)]
-    fn visit<S: Simd>(
-        &self,
-        simd: S,
-        index: usize,
-        next: &mut Planes<PLANES>,
-        report: &mut Report,
-    ) {
-        let tile = &self.tiles[index];
-        let mut planes = [Block::EMPTY; PLANES];
-        for (plane, block) in planes.iter_mut().enumerate() {
-            self.gather(simd, index, plane, block);
+    fn visit<S: Simd>(&self, simd: S, batch: [usize; BATCH], report: &mut Report) -> Planes<PLANES> {
+        let mut patches = [[Quarter::EMPTY; PLANES]; BATCH];
+        let mut has_seam = false;
+        for (index, tile_patches) in batch.into_iter().zip(&mut patches) {
+            for (plane, patch) in tile_patches.iter_mut().enumerate() {
+                self.gather(simd, index, plane, patch);
+            }
+            if let Some(seam) = &self.tiles[index].seam {
+                seam.copy_over_edges(tile_patches, |position| self.patches_at(position));
+                has_seam = true;
+            }
         }
-        match &tile.seam {
-            None => self.advance(&mut planes, self.stride, self.odd),
-            Some(seam) => seam.step(
-                &mut planes,
-                self.stride,
-                self.odd,
-                |planes: &mut Planes<PLANES>, stride, odd| self.advance(planes, stride, odd),
-                |position| self.planes_at(position),
-            ),
+
+        let mut before = join_patches(simd, patches.each_ref());
+        let mut planes = before;
+        if has_seam {
+            let on_board = self.cells_on_board(simd, batch);
+            self.advance_on_board(&mut planes, &on_board);
+            keep(&mut before, &on_board);
+        } else {
+            self.advance(&mut planes, self.stride, self.odd);
+        }
+
+        let changes = Changes::between(simd, &planes, &before);
+        for (quadrant, index) in batch.into_iter().enumerate() {
+            let seen = changes.seen_by_neighbours(simd, quadrant, self.stride);
+            report.note_changes(index, &self.tiles[index], self.index_by_position, seen);
         }
         keep(&mut planes, &OWN_CELLS);
-        report.note_changes(
-            index,
-            tile,
-            self.index_by_position,
-            self.stride,
-            &planes,
-            &self.current[index],
-        );
-        *next = planes;
+        planes
     }
 
     #[inline(always)]
@@ -108,50 +119,83 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
         self.automaton.step(self.kernel, planes, generations, odd);
     }
 
+    /// The cells of a batch's block that are on the board.
+    #[inline(always)]
+    fn cells_on_board<S: Simd>(&self, simd: S, batch: [usize; BATCH]) -> Block {
+        let mut masks = [&Quarter::FULL; BATCH];
+        for (mask, index) in masks.iter_mut().zip(batch) {
+            if let Some(seam) = &self.tiles[index].seam {
+                *mask = &seam.on_board;
+            }
+        }
+        Block::from_quarters(simd, masks)
+    }
+
+    /// Advances by the stride, and leaves only the cells that are `on_board`.
+    #[inline(always)]
+    fn advance_on_board(&self, planes: &mut Planes<PLANES>, on_board: &Block) {
+        if !self.kernel.rule.topology.has_walls() {
+            self.advance(planes, self.stride, self.odd);
+            keep(planes, on_board);
+            return;
+        }
+        // A generation at a time, so that no cell born beyond a wall affects the board.
+        let mut odd = self.odd;
+        for _ in 0..self.stride {
+            self.advance(planes, 1, odd);
+            keep(planes, on_board);
+            odd = !odd;
+        }
+    }
+
     /// The cells of the tile at `position`, if it exists.
     #[inline(always)]
-    fn planes_at(&self, position: Cell) -> Option<&Planes<PLANES>> {
+    fn patches_at(&self, position: Cell) -> Option<&Patches<PLANES>> {
         let index = *self.index_by_position.get(&position)?;
         Some(&self.current[index as usize])
     }
 
-    /// Fills `block` with one plane of the tile's cells, and its halo from the eight neighbours.
+    /// Fills `patch` with one plane of the tile's cells, and its halo from the eight neighbours.
     #[inline(always)]
-    fn gather<S: Simd>(&self, simd: S, index: usize, plane: usize, block: &mut Block) {
+    fn gather<S: Simd>(&self, simd: S, index: usize, plane: usize, patch: &mut Quarter) {
         let own = &self.current[index][plane];
         let mut around = [own; 8];
         for (beside, &neighbour) in around.iter_mut().zip(&self.tiles[index].neighbours) {
             *beside = &self.current[neighbour as usize][plane];
         }
-        gather_block(simd, own, around, block);
+        let [nw, north, ne, west, east, sw, south, se] = around;
+
+        let above: u64x4<S> = side_by_side(simd, 2, [nw, north, ne]).bitcast();
+        let below: u64x4<S> = side_by_side(simd, 1, [sw, south, se]).bitcast();
+        let mut halos = [u64x4::splat(simd, 0); QUARTER_VECTORS];
+        halos[0] = above >> 32;
+        halos[QUARTER_VECTORS - 1] = below << 32;
+        for (vector, halo) in halos.into_iter().enumerate() {
+            let rows = side_by_side(simd, vector, [west, own, east]);
+            patch.set_vector(vector, rows | halo.bitcast::<u32x8<S>>());
+        }
     }
 }
 
-/// Fills `block` with a tile's `own` cells, and its halo from the tiles in each of the
-/// [`DIRECTIONS`](super::DIRECTIONS).
+/// The blocks that the patches of four tiles make, one for each plane.
 #[inline(always)]
-pub fn gather_block<S: Simd>(simd: S, own: &Block, around: [&Block; 8], block: &mut Block) {
-    let [nw, north, ne, west, east, sw, south, se] = around;
-    for stripe in 0..HALO {
-        let above = join_stripe(simd, stripe, [nw, north, ne]);
-        let middle = join_stripe(simd, stripe, [west, own, east]);
-        // The last lane of the tiles above becomes the first lane here.
-        block.0[stripe] = (middle | above.slide::<3>(u64x4::splat(simd, 0))).into();
+pub fn join_patches<S: Simd, const PLANES: usize>(
+    simd: S,
+    [a, b, c, d]: [&Patches<PLANES>; BATCH],
+) -> Planes<PLANES> {
+    let mut planes = [Block::EMPTY; PLANES];
+    for (plane, block) in planes.iter_mut().enumerate() {
+        *block = Block::from_quarters(simd, [&a[plane], &b[plane], &c[plane], &d[plane]]);
     }
-    for stripe in HALO..STRIPES {
-        let below = join_stripe(simd, stripe, [sw, south, se]);
-        let middle = join_stripe(simd, stripe, [west, own, east]);
-        // The first lane of the tiles below becomes the last lane here.
-        block.0[stripe] = (middle | u64x4::splat(simd, 0).slide::<1>(below)).into();
-    }
+    planes
 }
 
-/// One stripe of three tiles side by side, as the middle one sees it. The shifts leave just the
+/// One vector of three tiles side by side, as the middle one sees it. The shifts leave just the
 /// nearest columns of the other two, in the middle one's halo.
 #[inline(always)]
-fn join_stripe<S: Simd>(simd: S, stripe: usize, [west, middle, east]: [&Block; 3]) -> u64x4<S> {
-    let west = load(simd, west, stripe);
-    let middle = load(simd, middle, stripe);
-    let east = load(simd, east, stripe);
+fn side_by_side<S: Simd>(simd: S, vector: usize, [west, middle, east]: [&Quarter; 3]) -> u32x8<S> {
+    let west = west.vector(simd, vector);
+    let middle = middle.vector(simd, vector);
+    let east = east.vector(simd, vector);
     (west >> SIDE as u32) | middle | (east << SIDE as u32)
 }

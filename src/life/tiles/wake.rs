@@ -1,14 +1,17 @@
 //! Deciding which tiles the next round must visit: those that can see a cell that has changed.
 
+use std::ops::Range;
+
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64, u32x8, u64x4};
 use rustc_hash::FxHashMap;
 
-use super::automaton::Planes;
+use super::automaton::{Planes, load};
 use super::{ABSENT, DIRECTIONS, HALO, SIDE, Tile};
 use crate::life::Cell;
 use crate::life::kernel::STRIPES;
 
-/// The column of a block just past the tile's own cells.
-const EAST_HALO_START: u32 = HALO as u32 + SIDE as u32;
+/// The bits of a patch's row that are the tile's own cells.
+const OWN_COLUMNS: u32 = ((1 << SIDE) - 1) << HALO;
 
 /// Adds tile `index` to a set that has a bit for each tile.
 #[inline(always)]
@@ -22,122 +25,205 @@ pub fn has_bit(words: &[u64], index: usize) -> bool {
     words[index / 64] & (1 << (index % 64)) != 0
 }
 
+/// The tiles within `range` that are in the set `awake`, in order.
+#[inline(always)]
+pub fn awake_in(awake: &[u64], range: Range<usize>) -> impl Iterator<Item = usize> {
+    let mut word_index = range.start / 64;
+    let mut word = match awake.get(word_index) {
+        Some(word) => word & (u64::MAX << (range.start % 64)),
+        None => 0,
+    };
+    std::iter::from_fn(move || {
+        while word == 0 {
+            word_index += 1;
+            if word_index * 64 >= range.end {
+                return None;
+            }
+            word = awake[word_index];
+        }
+        // Takes the lowest set bit out of the word.
+        let index = word_index * 64 + word.trailing_zeros() as usize;
+        word &= word - 1;
+        (index < range.end).then_some(index)
+    })
+}
+
 /// What one thread found out for the next round. Aligned so that threads don't share a cache line.
 #[derive(Default)]
 #[repr(align(128))]
 pub struct Report {
-    /// A bit for each tile that must be visited.
+    /// A byte for each tile, which is 1 if it must be visited. Setting a bit would mean waiting for
+    /// the last write to its word.
+    flags: Vec<u8>,
+    /// The flags as a bit for each tile, once the report is finished.
     pub woken: Vec<u64>,
     /// The positions of tiles that must be visited but don't exist, perhaps with repeats.
     pub missing: Vec<Cell>,
 }
 
 impl Report {
-    /// Wakes the tiles that can see a difference between `new` and `old`, the cells of `tile` after
-    /// and before a visit. `index` is the tile's own index.
+    /// Prepares for as many tiles as a set of `word_count` words has bits.
+    pub fn begin(&mut self, word_count: usize) {
+        self.flags.resize(word_count * 64, 0);
+    }
+
+    /// Turns the flags into `woken`, and clears them.
+    pub fn finish(&mut self, level: Level) {
+        self.flags[ABSENT as usize] = 0;
+        let (chunks, _) = self.flags.as_chunks_mut::<64>();
+        self.woken.resize(chunks.len(), 0);
+        dispatch!(level, simd => {
+            for (word, flags) in self.woken.iter_mut().zip(chunks) {
+                *word = !u8x64::simd_from(simd, *flags).simd_eq(0).to_bitmask();
+                *flags = [0; 64];
+            }
+        });
+    }
+
+    /// Wakes the tiles that have `seen` a change in `tile`, whose own index is `index`.
+    ///
+    /// In a chaotic pattern, branches on what has changed would be hard to predict. So a flag is
+    /// always set, but it is the absent tile's if there is nothing to see.
     #[inline(always)]
-    pub fn note_changes<const PLANES: usize>(
+    pub fn note_changes<S: Simd>(
         &mut self,
         index: usize,
         tile: &Tile,
         index_by_position: &FxHashMap<Cell, u32>,
-        stride: u32,
+        seen: Seen<S>,
+    ) {
+        let simd = seen.by_neighbours.simd;
+        let absent = u32x8::splat(simd, ABSENT);
+        let neighbours = u32x8::simd_from(simd, tile.neighbours);
+        let sees_change = seen.by_neighbours.simd_ne(0);
+        for woken in sees_change.select(neighbours, absent).to_array() {
+            self.flags[woken as usize] = 1;
+        }
+        let own_flag = std::hint::select_unpredictable(seen.at_all, index, ABSENT as usize);
+        self.flags[own_flag] = 1;
+
+        let is_missing = sees_change & neighbours.simd_eq(absent);
+        if is_missing.any_true() {
+            self.request_neighbours(tile, is_missing.to_bitmask());
+        }
+        if tile.seam.is_some() && seen.at_all {
+            self.wake_over_edges(tile, index_by_position);
+        }
+    }
+
+    /// Asks for new tiles beside `tile`, unless they would be off the board. `directions` has a bit
+    /// for each of the [`DIRECTIONS`].
+    #[inline(never)]
+    fn request_neighbours(&mut self, tile: &Tile, mut directions: u64) {
+        while directions != 0 {
+            let (dx, dy) = DIRECTIONS[directions.trailing_zeros() as usize];
+            directions &= directions - 1;
+            let position = (tile.position.0 + dx, tile.position.1 + dy);
+            let seam = tile.seam.as_ref();
+            if seam.is_none_or(|seam| seam.is_on_board(position)) {
+                self.missing.push(position);
+            }
+        }
+    }
+
+    /// Being neighbours is mutual: the tiles that `tile` reads over an edge also read it.
+    #[inline(never)]
+    fn wake_over_edges(&mut self, tile: &Tile, index_by_position: &FxHashMap<Cell, u32>) {
+        for position in tile.seam.iter().flat_map(|seam| seam.source_positions()) {
+            match index_by_position.get(&position) {
+                Some(&source) => self.flags[source as usize] = 1,
+                None => self.missing.push(position),
+            }
+        }
+    }
+}
+
+/// Who can see that a tile has changed.
+pub struct Seen<S: Simd> {
+    at_all: bool,
+    /// For each of the [`DIRECTIONS`], not zero if the neighbour there can.
+    by_neighbours: u32x8<S>,
+}
+
+/// The columns in which cells of a batch have changed, with a bit for each column.
+///
+/// Each field is laid out as the half rows of a stripe: two for the upper halves of the northern
+/// patches, two for their lower halves, and then four for the southern patches likewise.
+pub struct Changes {
+    /// In stripes 4 to 7. In an upper half, those are the halo of the tiles above.
+    early: [u32; 8],
+    /// In stripes 8 to 11. In a lower half, those are the halo of the tiles below.
+    late: [u32; 8],
+    /// In the stripes that are an upper half's own cells.
+    upper: [u32; 8],
+    /// In the stripes that are a lower half's own cells.
+    lower: [u32; 8],
+}
+
+impl Changes {
+    #[inline(always)]
+    pub fn between<S: Simd, const PLANES: usize>(
+        simd: S,
         new: &Planes<PLANES>,
         old: &Planes<PLANES>,
-    ) {
-        let changes = ChangedColumns::between(new, old);
-        if changes.anywhere == 0 {
-            return;
-        }
-        set_bit(&mut self.woken, index);
-        self.wake_neighbours(tile, changes.seen_by_neighbours(stride));
-
-        // Being neighbours is mutual: the tiles that this one reads over an edge also read it.
-        if let Some(seam) = &tile.seam {
-            for position in seam.source_positions() {
-                match index_by_position.get(&position) {
-                    Some(&source) => set_bit(&mut self.woken, source as usize),
-                    None => self.missing.push(position),
-                }
-            }
-        }
-    }
-
-    /// Wakes the neighbour in each direction for which `seen` isn't zero.
-    #[inline(always)]
-    fn wake_neighbours(&mut self, tile: &Tile, seen: [u64; 8]) {
-        for (direction, &neighbour) in tile.neighbours.iter().enumerate() {
-            let sees_change = seen[direction] != 0;
-            if neighbour != ABSENT {
-                // In a chaotic pattern a branch on `sees_change` would be hard to predict.
-                self.woken[neighbour as usize / 64] |= u64::from(sees_change) << (neighbour % 64);
-            } else if sees_change {
-                self.request_neighbour(tile, direction);
-            }
-        }
-    }
-
-    /// Asks for a new tile beside `tile`, unless that would be off the board.
-    #[inline(always)]
-    fn request_neighbour(&mut self, tile: &Tile, direction: usize) {
-        let (dx, dy) = DIRECTIONS[direction];
-        let position = (tile.position.0 + dx, tile.position.1 + dy);
-        let is_on_board = match &tile.seam {
-            Some(seam) => seam.is_on_board(position),
-            None => true,
-        };
-        if is_on_board {
-            self.missing.push(position);
-        }
-    }
-}
-
-/// The columns of a block in which a cell has changed, with a bit for each column.
-pub struct ChangedColumns {
-    /// In the tile's first eight rows, which are the halo of the tiles above.
-    top: u64,
-    /// In its last eight rows, which are the halo of the tiles below.
-    bottom: u64,
-    pub anywhere: u64,
-}
-
-impl ChangedColumns {
-    #[inline(always)]
-    pub fn between<const PLANES: usize>(new: &Planes<PLANES>, old: &Planes<PLANES>) -> Self {
-        // Each lane of each half of the stripes is a band of eight rows. `visit` has a sketch.
-        let mut bands = [[0u64; 4]; 2];
+    ) -> Self {
+        let mut groups = [u64x4::splat(simd, 0); STRIPES / HALO];
         for (new, old) in new.iter().zip(old) {
             for stripe in 0..STRIPES {
-                for (lane, changed) in bands[stripe / HALO].iter_mut().enumerate() {
-                    *changed |= new.0[stripe][lane] ^ old.0[stripe][lane];
-                }
+                groups[stripe / HALO] |= load(simd, new, stripe) ^ load(simd, old, stripe);
             }
         }
-        let anywhere = bands.as_flattened().iter().fold(0, |all, band| all | band);
+        let [first, early, late, last] = groups;
         Self {
-            top: bands[1][0],
-            bottom: bands[0][3],
-            anywhere,
+            early: own_columns(early),
+            late: own_columns(late),
+            upper: own_columns(early | late | last),
+            lower: own_columns(first | early | late),
         }
     }
 
-    /// The changes that matter to the neighbour in each of the [`DIRECTIONS`].
+    /// Who can see the changes in one `quadrant` of the batch, within `stride` generations.
     #[inline(always)]
-    pub fn seen_by_neighbours(&self, stride: u32) -> [u64; 8] {
+    pub fn seen_by_neighbours<S: Simd>(&self, simd: S, quadrant: usize, stride: u32) -> Seen<S> {
+        let upper_half = quadrant / 2 * 4 + quadrant % 2;
+        let lower_half = upper_half + 2;
+        let top = self.early[upper_half];
+        let bottom = self.late[lower_half];
+        let anywhere = self.upper[upper_half] | self.lower[lower_half];
+        let changed = [top, top, top, anywhere, anywhere, bottom, bottom, bottom];
+
         // A change travels one cell a generation at most, so only `stride` columns at each side can
         // affect a neighbour in the next round.
-        let columns = (1u64 << stride) - 1;
+        let columns = (1u32 << stride) - 1;
         let west = columns << HALO;
-        let east = columns << (EAST_HALO_START - stride);
-        [
-            self.top & west,
-            self.top,
-            self.top & east,
-            self.anywhere & west,
-            self.anywhere & east,
-            self.bottom & west,
-            self.bottom,
-            self.bottom & east,
-        ]
+        let east = columns << (HALO as u32 + SIDE as u32 - stride);
+        let in_sight = [west, u32::MAX, east, west, east, west, u32::MAX, east];
+        Seen {
+            at_all: anywhere != 0,
+            by_neighbours: u32x8::simd_from(simd, changed) & u32x8::simd_from(simd, in_sight),
+        }
+    }
+}
+
+#[inline(always)]
+fn own_columns<S: Simd>(rows: u64x4<S>) -> [u32; 8] {
+    (rows.bitcast::<u32x8<S>>() & OWN_COLUMNS).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_awake_tiles_within_a_range_are_listed() {
+        let mut awake = [0; 4];
+        for index in [3, 5, 63, 64, 200, 201, 255] {
+            set_bit(&mut awake, index);
+        }
+        let listed = |range| awake_in(&awake, range).collect::<Vec<_>>();
+        assert_eq!(listed(4..201), [5, 63, 64, 200]);
+        assert_eq!(listed(201..256), [201, 255]);
+        assert_eq!(listed(65..200), [0usize; 0]);
+        assert_eq!(listed(256..256), [0usize; 0]);
     }
 }

@@ -36,6 +36,8 @@ const SHORT_ROUND_SHARE: f64 = 0.02;
 /// The tiles are timed on one thread. When they would share their work, each thread is taken to be
 /// worth this much of that one, since handing work over has a cost.
 const THREAD_EFFICIENCY: f64 = 0.8;
+/// An occupied leaf is taken to need this many tiles, with the empty ones that it wakes.
+const TILES_PER_LEAF: usize = 3;
 /// Tiles with a byte for each cell are taken to cost as much as tiles with so many planes of bits.
 const PLANES_PER_BYTE: usize = 8;
 
@@ -204,8 +206,7 @@ impl Universe {
         if !self.selector.is_hashlife_behind() {
             spare_bytes = spare_bytes.min(hashlife.bytes() / TIMING_MEMORY_DIVISOR);
         }
-        // Each occupied leaf is taken to need one tile.
-        let leaves_that_fit = (spare_bytes / Tiles::BYTES_PER_TILE) as u64;
+        let leaves_that_fit = (spare_bytes / Tiles::BYTES_PER_TILE / TILES_PER_LEAF) as u64;
         let max_leaves = self.selector.affordable_leaves().min(leaves_that_fit);
         hashlife.has_fewer_leaves_than(max_leaves / self.tile_weight() as u64)
     }
@@ -216,7 +217,7 @@ impl Universe {
         Outlook {
             generations_left: approximate(&job.generations_left),
             is_watched: job.pace.is_some(),
-            tile_count: tiles.tile_count() * self.tile_weight(),
+            area: tiles.area() * self.tile_weight(),
             density: if is_table { 0.0 } else { tiles.density() },
         }
     }

@@ -27,14 +27,16 @@
 mod tests;
 mod tuning;
 
+use crate::life::LEAF_SIDE;
+
 /// What the job and the pattern look like at the end of an interval.
 #[derive(Clone, Copy)]
 pub struct Outlook {
     pub generations_left: f64,
     /// Whether someone is watching, who may stop at any time and may well ask for more.
     pub is_watched: bool,
-    /// A tile of many states counts as several, by what it costs to fill.
-    pub tile_count: usize,
+    /// The cells that the tiles cover. A cell of many states counts as several, by what it costs.
+    pub area: usize,
     /// The share of the tiles' cells that are alive.
     pub density: f64,
 }
@@ -96,8 +98,8 @@ pub struct EngineSelector {
     last_trial_loss: f64,
     /// Whether the pattern has ever been as dense as a soup.
     is_soup: bool,
-    /// The number of tiles when the pattern was first looked at.
-    first_tile_count: Option<usize>,
+    /// The tiles' area when the pattern was first looked at.
+    first_area: Option<usize>,
     /// The tiles' cost when they were last timed.
     tile_cost: Option<f64>,
     /// The cost of the current engine's last step.
@@ -296,8 +298,8 @@ impl EngineSelector {
     /// Remembers the facts about the pattern that later budgets depend on.
     fn observe(&mut self, outlook: Outlook) {
         self.observe_density(outlook.density);
-        if self.first_tile_count.is_none() {
-            self.first_tile_count = Some(outlook.tile_count);
+        if self.first_area.is_none() {
+            self.first_area = Some(outlook.area);
         }
     }
 
@@ -320,8 +322,8 @@ impl EngineSelector {
 
     /// The seconds that tiles of `tile_cost` are expected to need for the rest of the run.
     fn expected_tile_seconds(&self, tile_cost: f64, outlook: Outlook) -> f64 {
-        let first_tile_count = self.first_tile_count.unwrap_or(outlook.tile_count);
-        let growth = outlook.tile_count as f64 / first_tile_count.max(1) as f64;
+        let first_area = self.first_area.unwrap_or(outlook.area);
+        let growth = outlook.area as f64 / first_area.max(1) as f64;
         let growth_factor = growth.powi(2).clamp(1.0, tuning::MAX_GROWTH_FACTOR);
         let seconds_for_job = tile_cost * outlook.generations_left * growth_factor;
         if !outlook.is_watched {
@@ -337,7 +339,7 @@ impl EngineSelector {
 
 /// The smallest budget that is worth a trial. It must at least pay for moving the cells.
 fn min_trial_budget(outlook: Outlook) -> f64 {
-    let leaves = outlook.tile_count as f64 * tuning::LEAVES_PER_TILE;
+    let leaves = (outlook.area / (LEAF_SIDE * LEAF_SIDE)) as f64;
     let moving_seconds = leaves * tuning::SECONDS_PER_LEAF * tuning::MOVES_PER_TRIAL;
     moving_seconds.max(tuning::MIN_TRIAL_SECONDS)
 }

@@ -6,7 +6,7 @@ use super::{EngineSelector, Outlook};
 const TILE_COST: f64 = 1e-5;
 /// Both engines advance this many generations at a time.
 const STEP_GENERATIONS: f64 = 16.0;
-const TILE_COUNT: usize = 100;
+const AREA: usize = 480 * 480;
 const LEAF_COUNT: u64 = 225;
 const SOUP_DENSITY: f64 = 0.3;
 
@@ -83,7 +83,7 @@ impl Run {
         let outlook = Outlook {
             generations_left: scenario.generations - self.generation,
             is_watched: scenario.is_watched,
-            tile_count: TILE_COUNT,
+            area: AREA,
             density: scenario.density,
         };
         if self.is_on_hashlife {

@@ -36,7 +36,7 @@ pub const CAUTIOUS_SHARE: f64 = 0.06;
 pub const CAUTIOUS_TRIAL_DIVISOR: f64 = 3.0;
 /// A pattern with more than this share of its tiles' cells alive is a soup. Machines built in Life
 /// are sparser. Soups begin denser, and give HashLife little to reuse.
-pub const SOUP_DENSITY: f64 = 0.08;
+pub const SOUP_DENSITY: f64 = 0.1;
 /// A trial on a soup may lose at most this many times what the tiles have spent so far. That keeps
 /// trials small at the start, when the soup is at its most chaotic.
 pub const SOUP_TRIAL_FACTOR: f64 = 2.0;
@@ -50,7 +50,7 @@ pub const MAX_TRIAL_STEP_SECONDS: f64 = 8.0 * MAX_INTERVAL_SECONDS;
 
 // Beginning, extending and ending a trial
 
-/// The generations in which new tiles are allocated and fall asleep, which is three full rounds.
+/// The generations in which new tiles are allocated and fall asleep, which is six full rounds.
 /// Timing those would flatter HashLife.
 pub const WARM_UP_GENERATIONS: f64 = 24.0;
 /// After a lost trial, the tiles run for this many times the loss before another may begin. That
@@ -73,8 +73,6 @@ pub const MAX_HASHLIFE_SLOWDOWN: f64 = 1.3;
 
 /// The time to carry one occupied leaf from one engine to the other and step it a few times.
 pub const SECONDS_PER_LEAF: f64 = 0.8e-6;
-/// The area of a 48x48 tile, in 32x32 leaves.
-pub const LEAVES_PER_TILE: f64 = 2.25;
 /// A lost trial carries the cells to HashLife and back again.
 pub const MOVES_PER_TRIAL: f64 = 2.0;
 /// The seconds per generation of a single awake tile. If HashLife takes less, there is no need to
