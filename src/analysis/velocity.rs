@@ -13,9 +13,6 @@ use crate::life::{Cell, Cells, Pattern, Rule, RuleKind, Topology};
 const MAX_WORK: u128 = 2_000_000;
 /// An engine steps whole tiles, which reach about this many cells beyond those that can change.
 const TILE_MARGIN: i64 = 24;
-/// Unless a wide neighbourhood is a square, its runs are summed one by one. This many of them cost
-/// about as much as the rest of a cell's step.
-const RUNS_PER_STEP: usize = 8;
 
 /// The shift and the period of `cells`, if they are a small spaceship when they are run alone on
 /// the endless plane under the rule of `pattern`.
@@ -60,10 +57,8 @@ fn first_repeat(cells: &Cells, pattern: &Pattern) -> Option<(Cell, u64)> {
 fn work_of_step(cells: &Cells, rule: &Rule) -> Option<u128> {
     let stepped = cells.bounds()?.grown(i64::from(rule.range()) + TILE_MARGIN);
     let work_per_cell = match &rule.kind {
-        RuleKind::Larger(larger) if !larger.is_full_square() => {
-            1 + larger.runs().len() / RUNS_PER_STEP
-        }
+        RuleKind::Larger(larger) => larger.cost_per_cell(),
         _ => 1,
     };
-    Some(stepped.area().saturating_mul(work_per_cell as u128))
+    Some(stepped.area().saturating_mul(u128::from(work_per_cell)))
 }

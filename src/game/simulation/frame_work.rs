@@ -14,9 +14,6 @@ const VISITS_PER_BYTE_SQUARE: u64 = 4;
 const SQUARE_SIDE: u64 = 32;
 /// Beyond this range, merely setting the engine up takes too long.
 const MAX_RANGE: u32 = 32;
-/// Unless a wide neighbourhood is a square, its runs are summed one by one. This many of them cost
-/// as much as the rest of a cell's step.
-const RUNS_PER_STEP: u64 = 8;
 
 /// The work of advancing `pattern`, in visits to a 32x32 square of Life. `None` if it can't be told.
 pub fn visits_to_advance(pattern: &Pattern, generations: u128) -> Option<u64> {
@@ -36,12 +33,7 @@ pub fn visits_to_advance(pattern: &Pattern, generations: u128) -> Option<u64> {
             // Each square may spread by the range in every generation.
             let reach = u64::from(rule.range()) * generations;
             let spread = (1 + 2 * reach / SQUARE_SIDE).pow(2);
-            let run_count = if larger.is_full_square() {
-                0
-            } else {
-                larger.runs().len() as u64
-            };
-            generations * VISITS_PER_BYTE_SQUARE * spread * (1 + run_count / RUNS_PER_STEP)
+            generations * VISITS_PER_BYTE_SQUARE * spread * larger.cost_per_cell()
         }
     };
     // Each plane is also read back.
