@@ -38,6 +38,14 @@ impl<'a> Job<'a> {
             .is_some_and(|deadline| Instant::now() >= deadline)
     }
 
+    /// Brings the deadline forward to now if more work that takes `time` would overrun it.
+    pub fn end_unless_time_for(&mut self, time: Duration) {
+        let now = Instant::now();
+        if self.deadline.is_some_and(|deadline| now + time > deadline) {
+            self.deadline = Some(now);
+        }
+    }
+
     /// Counts `generations` as done, and reports the progress to whoever is waiting.
     pub fn record(&mut self, generations: &BigUint) {
         self.generations_left -= generations;

@@ -2,8 +2,7 @@
 //!
 //! The tiles can stop after any round, so they simply run for a slice of time. HashLife advances by
 //! a power of two, and a step either ends or advances nothing. So the size of its steps is found by
-//! trying: it doubles after a step that went well, and halves after one that failed or kept a
-//! watcher waiting.
+//! trying: it halves after a step that failed, and `step_size` decides after one that didn't.
 
 use std::time::{Duration, Instant};
 
@@ -12,7 +11,8 @@ use num_traits::Zero as _;
 use rayon::ThreadPoolBuilder;
 
 use super::job::{Job, approximate};
-use super::{Engine, Halt, Universe};
+use super::step_size::TimedStep;
+use super::{Engine, FIRST_EXPONENT, Halt, Universe};
 use crate::job_control::JobControl;
 use crate::life::engine::HashEngine;
 use crate::life::hashlife::{AllocError, StepError};
@@ -21,20 +21,17 @@ use crate::life::hashlife::{AllocError, StepError};
 /// started if they have become worthwhile, only between slices.
 const MAX_SLICE_SECONDS: f64 = 0.05;
 
-/// A HashLife step that takes more than this many times the job's pace is followed by a smaller
-/// one. Steps grow only while they take less than the pace, which leaves a band where the size
-/// holds steady.
-const SLOW_STEP_PACES: u32 = 2;
 /// A HashLife step is abandoned after this many times the job's pace, so that a watcher isn't left
-/// with a frozen board. This is well above [`SLOW_STEP_PACES`], since such a step advances nothing.
+/// with a frozen board. No step is meant to come near this, since such a step advances nothing.
 const ABANDONED_STEP_PACES: u32 = 8;
 
 /// After memory has run out, HashLife's results are kept only if they fill less than one part in
 /// this many of the cap. Otherwise the next step would soon run out again.
 const KEPT_RESULTS_DIVISOR: usize = 3;
 /// If HashLife is over its threshold again within this time, the pattern must need the room, and a
-/// collection would only throw away what is about to be computed again.
-const MIN_COLLECTION_GAP: Duration = Duration::from_secs(3);
+/// collection would only throw away what is about to be computed again. A giant takes seconds to
+/// learn that anew, so this is many times as long.
+const MIN_COLLECTION_GAP: Duration = Duration::from_secs(30);
 /// The threshold then becomes this many times what HashLife holds.
 const GROWTH_WITHOUT_COLLECTION: usize = 2;
 /// After a collection the threshold is at least this many times what survived, so that the cost of
@@ -93,35 +90,60 @@ impl Universe {
 
     /// Tries one step of HashLife. If it fails but a smaller one might not, that is no error.
     pub(super) fn run_hashlife(&mut self, job: &mut Job) -> Result<(), Halt> {
-        let began = Instant::now();
-        let rule = &self.rule;
-        let odd = rule.strobes() && self.generation.bit(0);
-        let exponent = self.next_exponent(&job.generations_left, odd);
-        let step = Step {
-            exponent,
-            odd,
-            is_endless: rule.topology.is_endless(),
-            control: job.control,
-            deadline: self.step_deadline(job, exponent, began),
-        };
-        let Some(Engine::HashLife(hashlife)) = &mut self.engine else {
+        if job.pace.is_some() && self.is_automatic() && self.selector.seconds_left() <= 0.0 {
+            // The interval ran out in the step that ended the last call. Where each call is a single
+            // step, the choice of engine would otherwise never be looked at again.
+            self.end_interval(job);
             return Ok(());
-        };
-        let outcome = step.take_or_make_room(hashlife.as_mut(), self.options.memory);
-        let took = began.elapsed();
-
-        let generations = match outcome {
-            Ok(()) => BigUint::from(1u8) << exponent,
-            Err(_) => BigUint::ZERO,
-        };
-        self.record_progress(job, &generations, began);
-        match outcome {
-            Ok(()) => self.adapt_step_size(exponent, took, job.pace),
+        }
+        let began = Instant::now();
+        let exponent = self.next_exponent(&job.generations_left, self.is_at_odd_strobe());
+        let deadline = self.step_deadline(job, exponent, began);
+        match self.try_step(job, exponent, deadline) {
+            Ok(()) => {
+                let took = began.elapsed();
+                let step = TimedStep { exponent, took };
+                self.max_exponent = self.step_sizer.adapt(self.max_exponent, step, job.pace);
+                job.end_unless_time_for(took);
+            }
             Err(StepError::OutOfMemory) if exponent == 0 => return Err(self.out_of_memory()),
             Err(StepError::OutOfRange) if exponent == 0 => return Err(Halt::OutOfRange),
             Err(_) => self.max_exponent = exponent.saturating_sub(1),
         }
         Ok(())
+    }
+
+    /// Has HashLife advance 2^`exponent` generations by the `deadline`, and accounts for the work.
+    /// Under any other engine, the step counts as interrupted.
+    pub(super) fn try_step(
+        &mut self,
+        job: &mut Job,
+        exponent: u32,
+        deadline: Option<Instant>,
+    ) -> Result<(), StepError> {
+        let began = Instant::now();
+        let step = Step {
+            exponent,
+            odd: self.is_at_odd_strobe(),
+            is_endless: self.rule.topology.is_endless(),
+            control: job.control,
+            deadline,
+        };
+        let Some(Engine::HashLife(hashlife)) = &mut self.engine else {
+            return Err(StepError::Interrupted);
+        };
+        let outcome = step.take_or_make_room(hashlife.as_mut(), self.options.memory);
+        let generations = match outcome {
+            Ok(()) => BigUint::from(1u8) << exponent,
+            Err(_) => BigUint::ZERO,
+        };
+        self.record_progress(job, &generations, began);
+        outcome
+    }
+
+    /// Whether this is an odd generation of a strobing rule.
+    fn is_at_odd_strobe(&self) -> bool {
+        self.rule.strobes() && self.generation.bit(0)
     }
 
     /// The exponent of HashLife's next step: the lowest set bit of the generations that are left,
@@ -150,24 +172,13 @@ impl Universe {
             .selector
             .max_step_seconds(generations)
             .map(Duration::from_secs_f64);
-        // A single generation can't be made smaller, so a watcher has to wait for it.
+        // Below the first size, a smaller step is hardly quicker, so a watcher has to wait.
         let pace_limit = match job.pace {
-            Some(pace) if exponent > 0 => Some(pace * ABANDONED_STEP_PACES),
+            Some(pace) if exponent > FIRST_EXPONENT => Some(pace * ABANDONED_STEP_PACES),
             _ => None,
         };
         let limit = [trial_limit, pace_limit].into_iter().flatten().min()?;
         Some(began + limit)
-    }
-
-    /// Halves or doubles HashLife's largest step, after a step of 2^`exponent` that `took` so long.
-    fn adapt_step_size(&mut self, exponent: u32, took: Duration, pace: Option<Duration>) {
-        let was_slow = pace.is_some_and(|pace| took > pace * SLOW_STEP_PACES);
-        let was_quick = pace.is_none_or(|pace| took < pace);
-        if was_slow {
-            self.max_exponent = exponent.saturating_sub(1);
-        } else if was_quick && exponent == self.max_exponent {
-            self.max_exponent += 1;
-        }
     }
 
     /// Accounts for the `generations` that the engine has advanced since it `began`.
