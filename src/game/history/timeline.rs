@@ -10,6 +10,9 @@
 //!   |               |           |       |     |   |  | |||
 //! ```
 //!
+//! A run leaves a checkpoint after every fraction of a second's work, however many generations that
+//! is. The last one before the present goes after all the others, so Back never has more to redo.
+//!
 //! Checkpoints that hold an edit can't be replayed, so they go last, and oldest first.
 
 use std::sync::Arc;
@@ -271,6 +274,9 @@ impl Timeline {
         let points = &self.checkpoints;
         let loss = |index: usize| {
             let next = points.get(index + 1).map_or(self.end, |next| next.offset);
+            if points[index].offset < now && now <= next {
+                return f64::INFINITY;
+            }
             let gap = next - points[index - 1].offset;
             let distance = points[index].offset.abs_diff(now);
             gap as f64 / (distance as f64).powf(DISTANCE_EXPONENT)
@@ -352,6 +358,14 @@ mod tests {
             .map(|point| point.offset)
             .collect();
         assert_eq!(offsets, [0, 300, 600, 1000]);
+    }
+
+    #[test]
+    fn the_checkpoint_before_the_present_outlasts_the_others() {
+        for end in [10, 100, 1000, 1001] {
+            let timeline = run(end, 400, |_| false);
+            assert_eq!(timeline.nearest(end - 1).offset, end - 1);
+        }
     }
 
     #[test]
