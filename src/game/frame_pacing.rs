@@ -44,6 +44,8 @@ fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
 struct Demand {
     /// The board or the view is moving.
     is_animating: bool,
+    /// The board is running, but has something new to show only this often.
+    run_gap: Option<Duration>,
     /// A job will have something to show.
     awaits_result: bool,
     /// An autosave is due, or a notice will expire.
@@ -57,6 +59,9 @@ impl Demand {
         let is_lingering = self.since_input.is_some_and(|elapsed| elapsed < LINGER);
         if self.is_animating {
             None
+        } else if let Some(gap) = self.run_gap {
+            // Other jobs rest during such a run, so their results are not worth waking for.
+            Some(if is_lingering { gap.min(JOB_POLL) } else { gap })
         } else if self.awaits_result || is_lingering {
             Some(JOB_POLL)
         } else if self.has_timer {
@@ -93,12 +98,14 @@ fn choose_pace(
         *last_input = Some(Instant::now());
     }
     let simulation = grid.simulation();
+    let run_gap = simulation.frame_gap();
+    let is_board_moving =
+        simulation.is_running() || simulation.has_worker() || cell_motion.is_moving();
     let demand = Demand {
-        is_animating: simulation.is_running()
-            || simulation.has_worker()
-            || cell_motion.is_moving()
-            || grid.view.glide.is_some(),
+        is_animating: (is_board_moving && run_gap.is_none()) || grid.view.glide.is_some(),
+        run_gap,
         awaits_result: grid.analysis().is_busy()
+            || simulation.is_preparing()
             || grid
                 .lesson_state()
                 .is_some_and(|lesson| lesson.begins_in.is_some())
@@ -161,6 +168,27 @@ mod tests {
         assert_eq!(timer.sleep(), Some(TIMER_POLL));
         assert_eq!(result.sleep(), Some(JOB_POLL));
         assert_eq!(animation.sleep(), None);
+    }
+
+    #[test]
+    fn a_run_with_rare_snapshots_has_rare_frames_until_the_player_stirs() {
+        let gap = Duration::from_millis(200);
+        let run = Demand {
+            run_gap: Some(gap),
+            awaits_result: true,
+            ..after_input(5000)
+        };
+        let stirred = Demand {
+            since_input: Some(Duration::ZERO),
+            ..run
+        };
+        let zooming = Demand {
+            is_animating: true,
+            ..run
+        };
+        assert_eq!(run.sleep(), Some(gap));
+        assert_eq!(stirred.sleep(), Some(JOB_POLL));
+        assert_eq!(zooming.sleep(), None);
     }
 
     #[test]

@@ -25,7 +25,12 @@ impl Document {
                 self.history.begin_run(&self.board);
                 self.simulation.set_running(true);
             }
-            TimeAction::ToggleRun | TimeAction::Stop => self.simulation.set_running(false),
+            TimeAction::ToggleRun | TimeAction::Stop => {
+                self.simulation.set_running(false);
+                if is_moving {
+                    self.prepare_for_back();
+                }
+            }
             TimeAction::Step => self.go_to(now + 1)?,
             TimeAction::Back => {
                 self.go_to(now.saturating_sub(1).max(self.history.timeline.start()))?
@@ -91,15 +96,18 @@ impl Document {
 
     /// Stops, and takes the board to `target` from the nearest moment before it that is known.
     pub(super) fn go_to(&mut self, target: GenerationOffset) -> Result<(), Refusal> {
-        self.simulation.set_running(false);
         let now = self.offset();
+        if target < now {
+            if let Some(lesson) = self.lesson_state_mut() {
+                lesson.has_rewound = true;
+            }
+            if self.await_replay(target) {
+                return Ok(());
+            }
+        }
+        self.simulation.set_running(false);
         if target == now {
             return Ok(());
-        }
-        if target < now
-            && let Some(lesson) = self.lesson_state_mut()
-        {
-            lesson.has_rewound = true;
         }
         let nearest = self.history.timeline.nearest(target);
         let is_present_nearer = (nearest.offset..=target).contains(&now);
@@ -129,6 +137,11 @@ impl Document {
         };
         match step {
             Some(step) => self.take_step(step, Cause::Travel),
+            None if target < now => {
+                self.start_replay(target);
+                self.await_replay(target);
+                Ok(())
+            }
             None => {
                 self.simulation
                     .start_jump(&start, Jump { from, target }, self.size_guard);
@@ -159,7 +172,18 @@ impl Document {
     /// Takes in what the worker has done. Call once a frame.
     pub fn collect_snapshots(&mut self) -> Result<(), Refusal> {
         self.simulation.begin_frame();
-        let jump = self.simulation.jump();
+        self.collect_run()?;
+        self.collect_replay()?;
+        self.continue_preparing();
+        Ok(())
+    }
+
+    /// Takes in the snapshots of a run, or of a jump forward.
+    fn collect_run(&mut self) -> Result<(), Refusal> {
+        let cause = match self.simulation.jump() {
+            Some(_) => Cause::Travel,
+            None => Cause::Evolution,
+        };
         let Some(report) = self.simulation.poll_worker() else {
             return Ok(());
         };
@@ -168,14 +192,7 @@ impl Document {
             let Some((offset, board)) = self.board_of(snapshot) else {
                 continue;
             };
-            match jump {
-                None => self.move_to(offset, board, Cause::Evolution),
-                Some(Jump { target, .. }) if offset == target || offset > self.offset() => {
-                    self.move_to(offset, board, Cause::Travel);
-                }
-                // On the way back, the snapshots before the target would only flash by.
-                Some(_) => self.history.passed(&board),
-            }
+            self.move_to(offset, board, cause);
         }
         match report.outcome {
             Some(Err(error)) => return Err(self.stop_run(error)),
@@ -193,7 +210,7 @@ impl Document {
     }
 
     /// The whole board that goes with `snapshot`, and its offset. `None` if it is off the timeline.
-    fn board_of(&self, snapshot: Snapshot) -> Option<(GenerationOffset, Board)> {
+    pub(super) fn board_of(&self, snapshot: Snapshot) -> Option<(GenerationOffset, Board)> {
         let offset = self.history.timeline.offset_at(&snapshot.generation)?;
         // A jump may have crossed an edit to the rule or the edges.
         let source = &self.history.timeline.nearest(offset).board;
@@ -214,15 +231,18 @@ impl Document {
         ))
     }
 
-    fn move_to(&mut self, offset: GenerationOffset, board: Board, cause: Cause) {
+    pub(super) fn move_to(&mut self, offset: GenerationOffset, board: Board, cause: Cause) {
         if offset != self.offset() {
             self.simulation
                 .count_generations(offset.saturating_sub(self.offset()));
             self.change(board, cause);
+            if cause == Cause::Travel {
+                self.prepare_for_back();
+            }
         }
     }
 
-    fn stop_run(&mut self, cause: RunError) -> Refusal {
+    pub(super) fn stop_run(&mut self, cause: RunError) -> Refusal {
         self.simulation.set_running(false);
         Refusal::RunStopped {
             cause,

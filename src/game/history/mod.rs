@@ -6,6 +6,7 @@ mod samples;
 mod timeline;
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use self::budget::{HISTORY_BUDGET, fit_in_budget};
@@ -17,6 +18,8 @@ use super::board::Board;
 const MAX_STEPS: usize = 10_000;
 /// In bytes. The run may have half of the budget, which leaves the rest for undo.
 const TIMELINE_BUDGET: usize = HISTORY_BUDGET / 2;
+/// In bytes. The generations made ready for Back may have half of that.
+const PREPARED_BUDGET: usize = TIMELINE_BUDGET / 2;
 
 /// Kinds of change that are one undo step for as long as they follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,11 +169,18 @@ impl History {
         self.thin(new);
     }
 
-    /// A jump went by `board`, which is worth keeping though it was never on screen.
-    pub fn passed(&mut self, board: &Board) {
+    /// `board` was worked out on the way to `destination`, or near it, and is worth keeping though
+    /// it was never on screen.
+    pub fn passed(&mut self, board: &Board, destination: GenerationOffset) {
         self.timeline
             .record(board, self.ledger.charge(board.bytes()));
-        self.thin(board);
+        self.timeline.thin(destination, TIMELINE_BUDGET);
+    }
+
+    /// Whether a checkpoint at each of these past `offsets` would leave room for the rest of the run.
+    pub fn has_room_for(&self, offsets: Range<GenerationOffset>) -> bool {
+        let bytes_each = self.timeline.nearest(offsets.start).charge.bytes();
+        bytes_each.saturating_mul(offsets.count()) <= PREPARED_BUDGET
     }
 
     /// `new` owes nothing to `old`, and begins a timeline of its own.

@@ -5,15 +5,18 @@
 //! rest go to a [`Worker`], which is never owed more than half a second's worth.
 
 mod frame_work;
+mod pace;
 mod rate;
+mod replay;
 mod worker;
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 pub use self::frame_work::visits_to_advance;
 use self::rate::RateMeter;
-use self::worker::{MAX_PER_SNAPSHOT, Request, SharedUniverse, Worker};
+use self::replay::Replay;
+use self::worker::{MAX_PER_SNAPSHOT, Purpose, Request, SharedUniverse, Worker};
 pub use self::worker::{Snapshot, WorkerReport};
 use super::background::JobPanicked;
 use super::history::GenerationOffset;
@@ -31,6 +34,14 @@ const MAX_TICKS_A_SECOND: f64 = 60.0;
 const MAX_BACKLOG: f64 = 0.5;
 /// The work that a frame may do inline, in visits to a 32x32 square: about two milliseconds.
 const FRAME_BUDGET: u64 = 5000;
+/// Flat out, frames come only as often as snapshots, once those are two frames apart. They come at
+/// least four times a second, for the sake of the panels.
+const FRAME_GAPS: RangeInclusive<Duration> = Duration::from_millis(33)..=Duration::from_millis(250);
+
+/// Whether advancing `pattern` so far is done inline, in a frame that has no other work.
+pub fn fits_in_frame(pattern: &Pattern, generations: u128) -> bool {
+    visits_to_advance(pattern, generations).is_some_and(|visits| visits <= FRAME_BUDGET)
+}
 
 /// Why a run ended by itself.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,6 +82,10 @@ pub struct Simulation {
     inline_universe: Option<Universe>,
     background_universe: SharedUniverse,
     worker: Option<Worker>,
+    /// Never at the same time as `worker`. With no `jump`, it is only preparing for Back.
+    replay: Option<Replay>,
+    /// The generations that are still to be made ready for Back.
+    unprepared: Range<GenerationOffset>,
     rate: RateMeter,
 }
 
@@ -86,6 +101,8 @@ impl Default for Simulation {
             inline_universe: None,
             background_universe: SharedUniverse::default(),
             worker: None,
+            replay: None,
+            unprepared: 0..0,
             rate: RateMeter::default(),
         }
     }
@@ -111,7 +128,17 @@ impl Simulation {
 
     /// Whether the task pool is advancing the board.
     pub fn has_worker(&self) -> bool {
-        self.worker.is_some()
+        self.worker.is_some() || self.jump.is_some()
+    }
+
+    /// How long the window may sleep between frames, if the run needs the processor and has nothing
+    /// new to show any sooner.
+    pub fn frame_gap(&self) -> Option<Duration> {
+        if !self.is_running || self.speed.is_finite() {
+            return None;
+        }
+        let interval = self.worker.as_ref()?.snapshot_interval();
+        (interval >= *FRAME_GAPS.start()).then(|| interval.min(*FRAME_GAPS.end()))
     }
 
     pub fn timestep(&self) -> Duration {
@@ -139,6 +166,8 @@ impl Simulation {
     /// Takes effect at once: nothing more comes back, whatever the worker is doing.
     pub fn abandon_work(&mut self) {
         self.worker = None;
+        self.replay = None;
+        self.unprepared = 0..0;
         self.jump = None;
         self.earned = 0.0;
     }
@@ -218,7 +247,7 @@ impl Simulation {
     pub fn run_in_background(&mut self, pattern: &Pattern, owed: u128, guard: SizeGuard) {
         let request = Request {
             owed,
-            is_jump: false,
+            purpose: Purpose::Run,
         };
         self.worker = Some(Worker::start(
             &self.background_universe,
@@ -232,7 +261,7 @@ impl Simulation {
     pub fn start_jump(&mut self, pattern: &Pattern, jump: Jump, guard: SizeGuard) {
         let request = Request {
             owed: jump.target - jump.from,
-            is_jump: true,
+            purpose: Purpose::Jump,
         };
         self.worker = Some(Worker::start(
             &self.background_universe,

@@ -9,18 +9,16 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive as _;
 
 use super::RunError;
+use super::pace::Pace;
 use crate::formats::SizeGuard;
 use crate::game::background::Background;
 use crate::job_control::JobControl;
 use crate::life::{Cells, Halt, Options, Pattern, Universe};
 
-/// The least work between snapshots: a little under a frame.
-const MIN_PACE: Duration = Duration::from_millis(14);
-/// Work lasts this many times as long as taking a snapshot, which so has a tenth of the time.
-const WORK_PER_SNAPSHOT: u32 = 9;
 /// A jump's end is wanted more than the snapshots on the way, so they come this much more rarely.
-const JUMP_PACE_FACTOR: u32 = 4;
-/// A jump pauses this many generations short of its end, so that stepping back has little to replay.
+const JUMP_PACE_FACTOR: u32 = 2;
+/// A jump pauses when it has gone the last whole multiple of each of these, so that stepping back has
+/// little to replay. Counting from its start, and not from its end, costs HashLife no extra steps.
 const JUMP_PAUSES: [u128; 3] = [4096, 256, 16];
 /// Flat out, so many generations a snapshot. Any more, and a glider would leave the plane in a day.
 pub const MAX_PER_SNAPSHOT: u128 = 1 << 38;
@@ -69,20 +67,29 @@ impl SharedUniverse {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Run,
+    /// Going forward to one generation, with snapshots on the way.
+    Jump,
+    /// Going to a generation of the past, from a checkpoint before it. Nobody watches the way.
+    Replay,
+}
+
 /// What the worker is asked to do.
 #[derive(Clone, Copy)]
 pub struct Request {
     /// Generations that it should still do.
     pub owed: u128,
-    pub is_jump: bool,
+    pub purpose: Purpose,
 }
 
 impl Request {
     /// How many generations to ask of the engine before the next snapshot.
     fn next_stretch(self) -> u128 {
-        if self.is_jump {
-            let pause = JUMP_PAUSES.into_iter().find(|&short| short < self.owed);
-            return self.owed - pause.unwrap_or(0);
+        if self.purpose != Purpose::Run {
+            let unit = JUMP_PAUSES.into_iter().find(|&unit| unit <= self.owed);
+            return self.owed - self.owed % unit.unwrap_or(1);
         }
         let dropped_bits = (self.owed.ilog2() + 1).saturating_sub(SIGNIFICANT_BITS);
         let rounded = self.owed >> dropped_bits << dropped_bits;
@@ -95,6 +102,8 @@ struct Mailbox {
     request: Request,
     snapshots: VecDeque<Snapshot>,
     guard: SizeGuard,
+    /// The time from the last snapshot but one to the last.
+    snapshot_interval: Duration,
 }
 
 fn lock(mailbox: &Mutex<Mailbox>) -> MutexGuard<'_, Mailbox> {
@@ -128,6 +137,7 @@ impl Worker {
         let mailbox = Arc::new(Mutex::new(Mailbox {
             request,
             snapshots: VecDeque::new(),
+            snapshot_interval: Duration::ZERO,
             guard,
         }));
         let shared_mailbox = Arc::clone(&mailbox);
@@ -140,7 +150,10 @@ impl Worker {
             }
             let universe =
                 universe.get_or_insert_with(|| Universe::new(&pattern, Options::default()));
-            universe.load(&pattern);
+            match request.purpose {
+                Purpose::Run | Purpose::Jump => universe.load(&pattern),
+                Purpose::Replay => universe.rewind_to(&pattern),
+            }
             drop(pattern);
             work(universe, &shared_mailbox, control)
         });
@@ -151,6 +164,11 @@ impl Worker {
     pub fn owe(&self, generations: u128, max_owed: u128) {
         let request = &mut lock(&self.mailbox).request;
         request.owed = (request.owed + generations).min(max_owed);
+    }
+
+    /// How long the last snapshot was in coming. Zero until there has been one.
+    pub fn snapshot_interval(&self) -> Duration {
+        lock(&self.mailbox).snapshot_interval
     }
 
     pub fn poll(&mut self) -> WorkerReport {
@@ -171,27 +189,32 @@ fn work(
     mailbox: &Mutex<Mailbox>,
     control: &JobControl,
 ) -> Result<(), RunError> {
-    let mut pace = MIN_PACE;
+    let mut pace = Pace::default();
     let mut guard = lock(mailbox).guard;
     loop {
         let request = lock(mailbox).request;
         if request.owed == 0 {
             return Ok(());
         }
-        let time_allowed = if request.is_jump {
-            pace * JUMP_PACE_FACTOR
-        } else {
-            pace
-        };
+        let began = Instant::now();
         let before = universe.generation().clone();
-        let outcome = universe.advance(&request.next_stretch().into(), control, Some(time_allowed));
+        let stretch = BigUint::from(request.next_stretch());
+        let outcome = match request.purpose {
+            Purpose::Run => universe.advance(&stretch, control, Some(pace.work_time())),
+            Purpose::Jump => {
+                universe.advance(&stretch, control, Some(pace.work_time() * JUMP_PACE_FACTOR))
+            }
+            Purpose::Replay => universe.replay(&stretch, control),
+        };
         if control.is_cancelled() {
             return Err(Halt::Cancelled.into());
         }
-        let began = Instant::now();
+        let snapshot_began = Instant::now();
         let snapshot = Snapshot::of(universe);
-        pace = MIN_PACE.max(began.elapsed() * WORK_PER_SNAPSHOT);
-        if !guard.admits(&snapshot.cells, &snapshot.generation) {
+        pace.record(snapshot_began.elapsed());
+        // The guard can take seconds, and it let the run through the past already.
+        let is_new = request.purpose != Purpose::Replay;
+        if is_new && !guard.admits(&snapshot.cells, &snapshot.generation) {
             return Err(RunError::TooLargeToSave);
         }
         let done = (&snapshot.generation - before)
@@ -200,6 +223,7 @@ fn work(
         let mut mailbox = lock(mailbox);
         mailbox.request.owed = mailbox.request.owed.saturating_sub(done);
         mailbox.guard = guard;
+        mailbox.snapshot_interval = began.elapsed();
         if mailbox.snapshots.len() >= MAX_WAITING_SNAPSHOTS {
             mailbox.snapshots.pop_front();
         }
@@ -212,18 +236,22 @@ fn work(
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_jump_pauses_ever_nearer_its_end() {
-        let mut request = Request {
-            owed: 100_000,
-            is_jump: true,
-        };
-        let mut left_after_each = Vec::new();
+    fn stretches(owed: u128, purpose: Purpose) -> Vec<u128> {
+        let mut request = Request { owed, purpose };
+        let mut stretches = Vec::new();
         while request.owed > 0 {
-            request.owed -= request.next_stretch();
-            left_after_each.push(request.owed);
+            let stretch = request.next_stretch();
+            request.owed -= stretch;
+            stretches.push(stretch);
         }
-        assert_eq!(left_after_each, [4096, 256, 16, 0]);
+        stretches
+    }
+
+    #[test]
+    fn a_jump_pauses_ever_nearer_its_end_but_splits_no_power_of_two() {
+        assert_eq!(stretches(0x1_FFFF, Purpose::Replay), [0x1_F000, 0xF00, 0xF0, 0xF]);
+        assert_eq!(stretches(0x1021, Purpose::Jump), [0x1000, 0x20, 1]);
+        assert_eq!(stretches(1 << 17, Purpose::Jump), [1 << 17]);
     }
 
     #[test]
@@ -231,7 +259,7 @@ mod tests {
         let stretch = |owed| {
             Request {
                 owed,
-                is_jump: false,
+                purpose: Purpose::Run,
             }
             .next_stretch()
         };
