@@ -1,4 +1,7 @@
 //! What the game's own systems cost, measured headless. Run with `cargo bench --bench game`.
+//!
+//! `cargo bench --bench game -- FILE:GENERATIONS ...` only runs those files flat out and steps back.
+//! The generations are written as for `glidery run`, such as `gemini.mc.gz:2^17`.
 
 #[expect(dead_code, reason = "the tests use more of the harness than this does")]
 #[path = "../tests/game/harness.rs"]
@@ -8,18 +11,39 @@ use std::time::{Duration, Instant};
 
 use glidery::internals::*;
 use harness::Game;
+use num_bigint::BigUint;
 
 /// The length of a frame at 60 a second.
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// How many pairs of runs are compared. It is odd, so that one of them is the median.
 const RATE_PAIRS: usize = 11;
+/// The soup that is run flat out when no file is given: its side, and how far it runs.
+const LARGE_SOUP_SIDE: i64 = 4096;
+const LARGE_SOUP_GENERATIONS: u32 = 10_000;
+/// How often Back is pressed after the first time.
+const FURTHER_BACKS: usize = 10;
 
 fn main() {
-    frame_cost();
-    step_back();
-    stopping();
-    analysis();
-    rate_with_analysis();
+    // Cargo adds a flag of its own.
+    let arguments = std::env::args().skip(1);
+    let runs: Vec<_> = arguments.filter(|word| !word.starts_with("--")).collect();
+    if runs.is_empty() {
+        frame_cost();
+        step_back();
+        stopping();
+        analysis();
+        rate_with_analysis();
+        let name = format!("{LARGE_SOUP_SIDE}x{LARGE_SOUP_SIDE} soup");
+        let pattern = Pattern::of(square_soup(LARGE_SOUP_SIDE));
+        flat_out_and_back(&name, &pattern, &LARGE_SOUP_GENERATIONS.into());
+    }
+    for run in &runs {
+        let (path, generations) = run.rsplit_once(':').expect("FILE:GENERATIONS");
+        let generations = parse_generations(generations).expect("a number of generations");
+        let bytes = std::fs::read(path).expect("a file that can be read");
+        let loaded = read(&bytes, &JobControl::default()).expect("a pattern");
+        flat_out_and_back(path, &loaded.pattern, &generations);
+    }
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {
@@ -163,4 +187,65 @@ fn rate_with_analysis() {
         "rate flat out with fate and census on: median {median:+.1}%, \
          from {min:+.1}% to {max:+.1}% in {RATE_PAIRS} pairs"
     );
+}
+
+/// Runs frames in real time until `is_done`, and sleeps between them as the window would.
+fn play_until(game: &mut Game, is_done: impl Fn(&Document) -> bool) {
+    let mut last_frame = Instant::now();
+    while !is_done(game.grid()) {
+        let gap = game.grid().simulation().frame_gap().unwrap_or(FRAME);
+        std::thread::sleep(gap.saturating_sub(last_frame.elapsed()));
+        let length = last_frame.elapsed();
+        last_frame += length;
+        game.frame(length);
+    }
+}
+
+/// The time from a press of Back to the frame that shows its generation.
+fn time_back(game: &mut Game) -> Duration {
+    timed(|| {
+        game.act(TimeAction::Back);
+        play_until(game, |grid| grid.simulation().jump().is_none());
+    })
+}
+
+/// The time that the command line's one call takes.
+fn time_unwatched(pattern: &Pattern, generations: &BigUint) -> Duration {
+    let mut universe = Universe::new(pattern, Options::default());
+    timed(|| {
+        let outcome = universe.advance(generations, &JobControl::default(), None);
+        outcome.expect("the game got that far");
+        std::hint::black_box(universe.cells());
+    })
+}
+
+/// Runs flat out past `generations`, and presses Back at once and then as soon as each has shown.
+fn flat_out_and_back(name: &str, pattern: &Pattern, generations: &BigUint) {
+    let mut game = Game::new("bench");
+    game.act(TabAction::Open(Box::new(Board::of(pattern.clone()))));
+    game.act(TimeAction::SetSpeed(f64::INFINITY));
+    let goal = &pattern.generation + generations;
+    let in_game = timed(|| {
+        game.act(TimeAction::ToggleRun);
+        play_until(&mut game, |grid| {
+            assert!(grid.simulation().is_running(), "the run ended early");
+            grid.pattern().generation >= goal
+        });
+    });
+    let reached = &game.grid().pattern().generation - &pattern.generation;
+    game.act(TimeAction::Stop);
+    let first_back = time_back(&mut game);
+    let further_backs = (0..FURTHER_BACKS).map(|_| time_back(&mut game)).collect();
+    // Its engine and its jobs must not weigh on the runs that it is compared with.
+    drop(game);
+
+    // The game overshoots. A round number takes HashLife fewer steps, so that is timed too.
+    let unwatched = time_unwatched(pattern, &reached);
+    let unwatched_to_goal = time_unwatched(pattern, generations);
+    let percent = unwatched.div_duration_f64(in_game) * 100.0;
+    println!("{name}, {reached} generations:");
+    println!("  flat out {in_game:.2?}, unwatched {unwatched:.2?}: {percent:.0}% of the rate");
+    println!("  unwatched, just the {generations} asked for: {unwatched_to_goal:.2?}");
+    println!("  first Back: {first_back:.2?}");
+    report("  further Backs", further_backs);
 }
