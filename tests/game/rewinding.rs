@@ -10,13 +10,11 @@ const FAR: u64 = 32;
 /// Scattered small soups, which fill many squares but are quick to run.
 fn wide_pattern() -> Pattern {
     let mut cells = Vec::new();
-    for index in 0..3600 {
+    for index in 0..3600i64 {
         let corner = (index % 60 * 64, index / 60 * 64);
         cells.extend(soup(Rect::sized(corner, 6, 6), 50, index as u64).to_vec());
-    }
-    // A block beside each keeps the board from thinning out.
-    for index in 0..3600 {
-        let (x, y) = (index % 60 * 64 + 40, index / 60 * 64 + 40);
+        // A block beside each keeps the board from thinning out.
+        let (x, y) = (corner.0 + 40, corner.1 + 40);
         cells.extend([(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]);
     }
     Pattern::of(Cells::from_iter(cells))
@@ -31,7 +29,7 @@ fn cells_after(pattern: &Pattern, generations: u64) -> Cells {
     let mut universe = Universe::new(pattern, options);
     universe
         .advance(&generations.into(), &JobControl::default(), None)
-        .unwrap();
+        .expect("the pattern is small");
     universe.cells()
 }
 

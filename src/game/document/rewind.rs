@@ -2,12 +2,8 @@
 
 use super::change::Cause;
 use super::{Document, Refusal};
-use crate::game::history::GenerationOffset;
+use crate::game::history::{GenerationOffset, PREPARED_GENERATIONS};
 use crate::game::simulation::{Jump, fits_in_frame};
-
-/// So many generations before a board that has come to rest are made ready, if there is room. It is
-/// a quick burst of presses, and each press has one more prepared.
-const PREPARED_GENERATIONS: GenerationOffset = 8;
 
 impl Document {
     /// Waits for the replay that is under way, if it helps to reach `target`, which is in the past.
@@ -41,9 +37,10 @@ impl Document {
         while let Some(target) = self.simulation.take_unprepared() {
             let now = self.offset();
             let nearest = self.history.timeline.nearest(target);
-            let is_ready = nearest.offset == target
+            // Thinning may have moved the timeline's start past the target.
+            let is_ready = nearest.offset >= target
                 || fits_in_frame(&nearest.board.pattern, target - nearest.offset);
-            let has_room = target + 1 == now || self.history.has_room_for(target..now);
+            let has_room = target + 1 == now || self.history.has_room_to_prepare(target, now);
             if !is_ready && has_room {
                 self.start_replay(target);
             }
@@ -68,6 +65,7 @@ impl Document {
                 self.history.passed(&board, destination);
             }
         }
+        let destination = destination.max(self.history.timeline.start());
         match report.work.outcome {
             Some(Ok(())) if is_awaited && destination != self.offset() => self.go_to(destination),
             Some(Err(error)) if is_awaited => Err(self.stop_run(error)),

@@ -6,20 +6,17 @@ mod samples;
 mod timeline;
 
 use std::collections::VecDeque;
-use std::ops::Range;
 use std::sync::Arc;
 
 pub use self::budget::{HISTORY_BUDGET, fit_in_budget};
 use self::charge::{Charge, Ledger};
-pub use self::timeline::{Checkpoint, GenerationOffset, Origin, Timeline};
+pub use self::timeline::{Checkpoint, GenerationOffset, Origin, PREPARED_GENERATIONS, Timeline};
 use super::board::Board;
 
 /// Hours of clicking. The limit keeps trimming quick, since that walks the list.
 const MAX_STEPS: usize = 10_000;
 /// In bytes. The run may have half of the budget, which leaves the rest for undo.
 const TIMELINE_BUDGET: usize = HISTORY_BUDGET / 2;
-/// In bytes. The generations made ready for Back may have half of that.
-const PREPARED_BUDGET: usize = TIMELINE_BUDGET / 2;
 
 /// Kinds of change that are one undo step for as long as they follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,10 +174,10 @@ impl History {
         self.timeline.thin(destination, TIMELINE_BUDGET);
     }
 
-    /// Whether a checkpoint at each of these past `offsets` would leave room for the rest of the run.
-    pub fn has_room_for(&self, offsets: Range<GenerationOffset>) -> bool {
-        let bytes_each = self.timeline.nearest(offsets.start).charge.bytes();
-        bytes_each.saturating_mul(offsets.count()) <= PREPARED_BUDGET
+    /// Whether there is room for a checkpoint at each generation from `first` up to `now`.
+    pub fn has_room_to_prepare(&self, first: GenerationOffset, now: GenerationOffset) -> bool {
+        let nearest = self.timeline.nearest(first);
+        nearest.fits_prepared(now - first, TIMELINE_BUDGET)
     }
 
     /// `new` owes nothing to `old`, and begins a timeline of its own.

@@ -11,7 +11,8 @@
 //! ```
 //!
 //! A run leaves a checkpoint after every fraction of a second's work, however many generations that
-//! is. The last one before the present goes after all the others, so Back never has more to redo.
+//! is. The last one before the present goes after the others, so Back never has more to redo. So do
+//! those of the last few generations, which may have been made ready for it.
 //!
 //! Checkpoints that hold an edit can't be replayed, so they go last, and oldest first.
 
@@ -37,6 +38,12 @@ const MAX_EARLIER_SET_UPS: usize = 16;
 const DISTANCE_EXPONENT: f64 = 0.8;
 /// Offsets stay below this, so that sums of them can't overflow.
 const MAX_OFFSET: GenerationOffset = 1 << 126;
+
+/// So many generations before a board that has come to rest are made ready for Back, if there is
+/// room. It is a quick burst of presses, and each press has one more prepared.
+pub const PREPARED_GENERATIONS: GenerationOffset = 8;
+/// They may have one part in this many of the timeline's budget.
+const PREPARED_DIVISOR: usize = 2;
 
 /// Generations since the timeline began.
 pub type GenerationOffset = u128;
@@ -82,6 +89,13 @@ impl Checkpoint {
 
     pub fn is_edit(&self) -> bool {
         self.origin != Origin::Evolved
+    }
+
+    /// Whether a timeline with `budget` bytes keeps boards of this one's size ready for Back as far
+    /// as `distance` before the present.
+    pub(super) fn fits_prepared(&self, distance: GenerationOffset, budget: usize) -> bool {
+        distance <= PREPARED_GENERATIONS
+            && self.charge.bytes().saturating_mul(distance as usize) <= budget / PREPARED_DIVISOR
     }
 }
 
@@ -240,12 +254,12 @@ impl Timeline {
     pub(super) fn thin(&mut self, now: GenerationOffset, budget: usize) {
         while self.checkpoints.len() > MAX_CHECKPOINTS || self.charged_bytes() > budget {
             let has_room_for_edits = self.edits().count() < MAX_EDITS;
-            if has_room_for_edits && let Some(index) = self.least_missed(now) {
+            if has_room_for_edits && let Some(index) = self.least_missed(now, budget) {
                 self.checkpoints.remove(index);
             } else if let Some(index) = self.second_edit_up_to(now) {
                 // Edits alone fill the room, so the timeline must begin later.
                 self.begin_at(index);
-            } else if let Some(index) = self.least_missed(now) {
+            } else if let Some(index) = self.least_missed(now, budget) {
                 self.checkpoints.remove(index);
             } else {
                 return;
@@ -270,15 +284,16 @@ impl Timeline {
     }
 
     /// The index of the replayable checkpoint whose loss would be felt least.
-    fn least_missed(&self, now: GenerationOffset) -> Option<usize> {
+    fn least_missed(&self, now: GenerationOffset, budget: usize) -> Option<usize> {
         let points = &self.checkpoints;
         let loss = |index: usize| {
             let next = points.get(index + 1).map_or(self.end, |next| next.offset);
-            if points[index].offset < now && now <= next {
+            let point = &points[index];
+            let distance = point.offset.abs_diff(now);
+            if point.offset < now && (now <= next || point.fits_prepared(distance, budget)) {
                 return f64::INFINITY;
             }
             let gap = next - points[index - 1].offset;
-            let distance = points[index].offset.abs_diff(now);
             gap as f64 / (distance as f64).powf(DISTANCE_EXPONENT)
         };
         let spare = (1..points.len())
@@ -365,6 +380,22 @@ mod tests {
         for end in [10, 100, 1000, 1001] {
             let timeline = run(end, 400, |_| false);
             assert_eq!(timeline.nearest(end - 1).offset, end - 1);
+        }
+    }
+
+    #[test]
+    fn prepared_generations_outlast_a_run_of_huge_steps() {
+        let ledger = Ledger::default();
+        let mut timeline = Timeline::new(&board_at(0), ledger.charge(100));
+        let now: GenerationOffset = 1000 << 30;
+        let prepared = now - PREPARED_GENERATIONS..now;
+        let steps = (1..=1000u128).map(|step| step << 30);
+        for offset in steps.chain(prepared.clone().rev()) {
+            timeline.record(&board_at(offset), ledger.charge(100));
+            timeline.thin(now, 2000);
+        }
+        for offset in prepared {
+            assert_eq!(timeline.nearest(offset).offset, offset);
         }
     }
 

@@ -249,7 +249,10 @@ mod tests {
 
     #[test]
     fn a_jump_pauses_ever_nearer_its_end_but_splits_no_power_of_two() {
-        assert_eq!(stretches(0x1_FFFF, Purpose::Replay), [0x1_F000, 0xF00, 0xF0, 0xF]);
+        assert_eq!(
+            stretches(0x1_FFFF, Purpose::Replay),
+            [0x1_F000, 0xF00, 0xF0, 0xF]
+        );
         assert_eq!(stretches(0x1021, Purpose::Jump), [0x1000, 0x20, 1]);
         assert_eq!(stretches(1 << 17, Purpose::Jump), [1 << 17]);
     }
