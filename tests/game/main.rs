@@ -22,6 +22,7 @@ mod playing;
 mod pointing;
 mod puzzle_screens;
 mod puzzles;
+mod rewinding;
 mod rule_dialog;
 mod screen;
 mod states;

@@ -18,6 +18,7 @@ mod playback;
 mod puzzle;
 mod record;
 mod refusal;
+mod rewind;
 mod rule_change;
 mod scene;
 mod selection;

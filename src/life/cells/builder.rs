@@ -291,7 +291,10 @@ mod tests {
         let mut builder = Builder::default();
         builder.add_rows((24, -8), &rows);
         assert_eq!(builder.leaf_count(), 4);
-        assert_eq!(builder.build().to_vec(), [(24, -8), (47, -8), (24, 15), (47, 15)]);
+        assert_eq!(
+            builder.build().to_vec(),
+            [(24, -8), (47, -8), (24, 15), (47, 15)]
+        );
     }
 
     #[test]

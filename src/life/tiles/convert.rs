@@ -33,7 +33,12 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     }
 
     /// Adds a leaf, which straddles two or three rows of tiles.
-    fn add_leaf(&mut self, plane: usize, (left, mut top): Cell, rows: &Rows) -> Result<(), OutOfTiles> {
+    fn add_leaf(
+        &mut self,
+        plane: usize,
+        (left, mut top): Cell,
+        rows: &Rows,
+    ) -> Result<(), OutOfTiles> {
         let mut rest = &rows[..];
         while !rest.is_empty() {
             let rows_to_next_tile = (SIDE - top.rem_euclid(SIDE)) as usize;
@@ -84,7 +89,8 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         // The first tile is the absent one.
         for (tile, planes) in self.tiles.iter().zip(&self.current).skip(1) {
             let corner = (tile.position.0 * SIDE, tile.position.1 * SIDE);
-            let rows: [u32; SIDE as usize] = std::array::from_fn(|y| row_of(planes, HALO + y) >> HALO);
+            let rows: [u32; SIDE as usize] =
+                std::array::from_fn(|y| row_of(planes, HALO + y) >> HALO);
             builder.add_rows(corner, &rows);
         }
         builder.build()

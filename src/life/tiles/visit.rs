@@ -82,7 +82,12 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
 
     /// The new cells of the tiles in `batch`.
     #[inline(always)]
-    fn visit<S: Simd>(&self, simd: S, batch: [usize; BATCH], report: &mut Report) -> Planes<PLANES> {
+    fn visit<S: Simd>(
+        &self,
+        simd: S,
+        batch: [usize; BATCH],
+        report: &mut Report,
+    ) -> Planes<PLANES> {
         let mut patches = [[Quarter::EMPTY; PLANES]; BATCH];
         let mut has_seam = false;
         for (index, tile_patches) in batch.into_iter().zip(&mut patches) {

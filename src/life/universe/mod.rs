@@ -4,7 +4,9 @@ mod halt;
 mod job;
 mod machine;
 mod options;
+mod replay;
 mod selector;
+mod step_size;
 mod stepping;
 mod switching;
 
@@ -17,6 +19,7 @@ pub use self::halt::Halt;
 use self::job::Job;
 pub use self::options::{EngineChoice, Options};
 use self::selector::EngineSelector;
+use self::step_size::StepSizer;
 use super::engine::{HashEngine, TileEngine};
 use super::{Cells, Pattern, Rule, RuleKind};
 use crate::job_control::JobControl;
@@ -61,6 +64,7 @@ pub struct Universe {
     helpers: Option<ThreadPool>,
     /// HashLife's steps are at most 2 to this power in generations.
     max_exponent: u32,
+    step_sizer: StepSizer,
     /// The bytes that HashLife may hold between calls without being collected.
     collection_threshold: usize,
     /// When HashLife was last found to be over that threshold.
@@ -78,6 +82,7 @@ impl Universe {
             selector: EngineSelector::default(),
             helpers: None,
             max_exponent: FIRST_EXPONENT,
+            step_sizer: StepSizer::default(),
             collection_threshold: FIRST_COLLECTION_BYTES,
             last_over_threshold: Instant::now(),
         }

@@ -28,6 +28,9 @@ use crate::text::{UserMessage, grouped, msg};
 
 /// The widest range, in cells. It is Golly's too.
 pub const MAX_RANGE: i32 = 500;
+/// Unless a neighbourhood is a square, its runs are summed one by one. This many of them cost about
+/// as much as the rest of a cell's step.
+const RUNS_PER_STEP: u64 = 8;
 
 /// What a spelling says, in whichever notation.
 #[derive(Clone, PartialEq, Eq)]
@@ -96,6 +99,14 @@ impl LargerRule {
         let side = 2 * self.definition.range + 1;
         let cell_count = side * side - i32::from(!self.counts_middle());
         self.full_sum() == cell_count && self.runs.iter().all(|run| run.weight == 1)
+    }
+
+    /// About how many times as long a cell's step takes as it would with a square neighbourhood.
+    pub fn cost_per_cell(&self) -> u64 {
+        if self.is_full_square() {
+            return 1;
+        }
+        1 + self.runs.len() as u64 / RUNS_PER_STEP
     }
 
     /// Whether a live cell adds to its own sum.

@@ -265,7 +265,7 @@ impl EngineSelector {
         matches!(self.limit, Limit::Trial { .. })
     }
 
-    fn is_losing_trial(&self) -> bool {
+    pub fn is_losing_trial(&self) -> bool {
         self.is_trial() && self.lead() < 0.0
     }
 
