@@ -1,9 +1,14 @@
 //! The fonts: egui's own for text, a bold one for headings, the icons, and a system font for Chinese.
 
+mod blank;
+mod line_breaks;
+
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId};
 use egui_phosphor::Variant;
 
+use self::line_breaks::glue_font;
+pub use self::line_breaks::with_line_rules;
 use crate::game::background::Background;
 
 /// Fonts known to cover Simplified Chinese, best first, on Linux, Windows and macOS.
@@ -26,6 +31,7 @@ const CHINESE_FAMILIES: [&str; 15] = [
 ];
 // The names that egui knows the fonts by.
 const CHINESE_FONT_NAME: &str = "chinese";
+const GLUE_FONT_NAME: &str = "glue";
 const BOLD_FONT_NAME: &str = "bold";
 const FILLED_ICONS_FONT_NAME: &str = "filled icons";
 /// The OpenType weight of ordinary text, neither light nor bold.
@@ -94,7 +100,19 @@ fn built_in_fonts() -> FontDefinitions {
     let family = FontFamily::Name(BOLD_FONT_NAME.into());
     definitions.families.insert(family, bold_family);
     egui_phosphor::add_to_fonts(&mut definitions, Variant::Regular);
+
+    let fonts = &mut definitions.font_data;
+    fonts.insert(GLUE_FONT_NAME.to_owned(), glue_font().into());
+    for family in definitions.families.values_mut() {
+        add_fallback(family, GLUE_FONT_NAME);
+    }
     definitions
+}
+
+/// A family ends with an icon font that has its own heavy "！" and "？", so this goes before that.
+fn add_fallback(family: &mut Vec<String>, name: &str) {
+    let last_index = family.len() - 1;
+    family.insert(last_index, name.to_owned());
 }
 
 fn install_chinese_font(egui_ctx: &egui::Context, font: FontData) {
@@ -103,9 +121,7 @@ fn install_chinese_font(egui_ctx: &egui::Context, font: FontData) {
         .font_data
         .insert(CHINESE_FONT_NAME.to_owned(), font.into());
     for fallbacks in definitions.families.values_mut() {
-        // The last fallback is an icon font with its own heavy "！" and "？", so this goes before it.
-        let last_index = fallbacks.len() - 1;
-        fallbacks.insert(last_index, CHINESE_FONT_NAME.to_owned());
+        add_fallback(fallbacks, CHINESE_FONT_NAME);
     }
     egui_ctx.set_fonts(definitions);
     egui_ctx.request_repaint();

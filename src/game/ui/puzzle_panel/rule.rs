@@ -22,7 +22,7 @@ pub fn rule_ui(ui: &mut Ui, ctx: &UiContext, rule: &Rule) {
         return;
     };
     let how = msg!(format!("solving-rule-{}", featured.id));
-    let how = ctx.language.lookup(&how);
+    let how = ctx.lookup(&how);
     let text = how.unwrap_or_else(|| ctx.say(&featured.about()));
     ui.label(RichText::new(text).size(NOTE_FONT_SIZE));
 }
