@@ -1,46 +1,29 @@
 //! The fonts: egui's own for text, a bold one for headings, the icons, and a system font for Chinese.
 
 mod blank;
+mod chinese;
 mod line_breaks;
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, FontId};
 use egui_phosphor::Variant;
 
+use self::chinese::{ChineseFonts, system_chinese_fonts};
 use self::line_breaks::glue_font;
 pub use self::line_breaks::with_line_rules;
 use crate::game::background::Background;
 
-/// Fonts known to cover Simplified Chinese, best first, on Linux, Windows and macOS.
-const CHINESE_FAMILIES: [&str; 15] = [
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans",
-    "Microsoft YaHei",
-    "Hiragino Sans GB",
-    "Heiti SC",
-    "PingFang SC",
-    "WenQuanYi",
-    "Droid Sans Fallback",
-    "Sarasa",
-    "SimHei",
-    "SimSun",
-    "Noto Serif CJK",
-    "AR PL",
-    "Arial Unicode",
-];
 // The names that egui knows the fonts by.
 const CHINESE_FONT_NAME: &str = "chinese";
+const BOLD_CHINESE_FONT_NAME: &str = "bold chinese";
 const GLUE_FONT_NAME: &str = "glue";
 const BOLD_FONT_NAME: &str = "bold";
 const FILLED_ICONS_FONT_NAME: &str = "filled icons";
-/// The OpenType weight of ordinary text, neither light nor bold.
-const REGULAR_WEIGHT: u16 = 400;
 
 /// The background search for a Chinese font, and its outcome.
 #[derive(Resource, Default)]
 pub struct Fonts {
-    search: Option<Background<Option<FontData>>>,
+    search: Option<Background<Option<ChineseFonts>>>,
     has_built_in_fonts: bool,
     /// `None` until the search ends.
     pub has_chinese: Option<bool>,
@@ -67,7 +50,7 @@ impl Fonts {
     /// The font also serves file names and comments, so it is sought whatever the language.
     pub fn update(&mut self, egui_ctx: &egui::Context) {
         if self.has_chinese.is_none() && self.search.is_none() {
-            self.search = Some(Background::start(|_| find_chinese_font()));
+            self.search = Some(Background::start(|_| system_chinese_fonts()));
             return;
         }
         let Some(found) = Background::take_result(&mut self.search) else {
@@ -76,8 +59,9 @@ impl Fonts {
         // A font file that makes the search panic is as good as none.
         let found = found.unwrap_or_default();
         self.has_chinese = Some(found.is_some());
-        if let Some(font) = found {
-            install_chinese_font(egui_ctx, font);
+        if let Some(chinese) = found {
+            egui_ctx.set_fonts(all_fonts(chinese));
+            egui_ctx.request_repaint();
         }
     }
 }
@@ -115,41 +99,42 @@ fn add_fallback(family: &mut Vec<String>, name: &str) {
     family.insert(last_index, name.to_owned());
 }
 
-fn install_chinese_font(egui_ctx: &egui::Context, font: FontData) {
+fn all_fonts(chinese: ChineseFonts) -> FontDefinitions {
     let mut definitions = built_in_fonts();
-    definitions
-        .font_data
-        .insert(CHINESE_FONT_NAME.to_owned(), font.into());
-    for fallbacks in definitions.families.values_mut() {
-        add_fallback(fallbacks, CHINESE_FONT_NAME);
+    let fonts = &mut definitions.font_data;
+    fonts.insert(CHINESE_FONT_NAME.to_owned(), chinese.regular.into());
+    fonts.insert(BOLD_CHINESE_FONT_NAME.to_owned(), chinese.bold.into());
+
+    let bold_family = FontFamily::Name(BOLD_FONT_NAME.into());
+    for (family, names) in &mut definitions.families {
+        let name = if *family == bold_family {
+            BOLD_CHINESE_FONT_NAME
+        } else {
+            CHINESE_FONT_NAME
+        };
+        add_fallback(names, name);
     }
-    egui_ctx.set_fonts(definitions);
-    egui_ctx.request_repaint();
+    definitions
 }
 
-fn find_chinese_font() -> Option<FontData> {
-    let mut database = fontdb::Database::new();
-    database.load_system_fonts();
-    let face = CHINESE_FAMILIES
-        .iter()
-        .find_map(|family| plainest_face(&database, family))?;
-    database.with_face_data(face, |bytes, index| FontData {
-        index,
-        ..FontData::from_owned(bytes.to_vec())
-    })
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// The face of `family` that is nearest to regular weight, and proportional if there is a choice.
-fn plainest_face(database: &fontdb::Database, family: &str) -> Option<fontdb::ID> {
-    let face = database
-        .faces()
-        .filter(|face| is_in_family(face, family))
-        .min_by_key(|face| (face.weight.0.abs_diff(REGULAR_WEIGHT), face.monospaced))?;
-    Some(face.id)
-}
-
-fn is_in_family(face: &fontdb::FaceInfo, family: &str) -> bool {
-    face.families
-        .iter()
-        .any(|(name, _)| name.starts_with(family))
+    #[test]
+    fn only_headings_get_the_bold_chinese_and_it_comes_after_the_glue() {
+        let definitions = all_fonts(ChineseFonts {
+            regular: FontData::from_static(b"regular"),
+            bold: FontData::from_static(b"bold"),
+        });
+        let font_after_glue = |family: FontFamily| {
+            let names = &definitions.families[&family];
+            let glue = names.iter().position(|name| name == GLUE_FONT_NAME);
+            let name = &names[glue.unwrap() + 1];
+            definitions.font_data[name].font.to_vec()
+        };
+        assert_eq!(font_after_glue(FontFamily::Proportional), b"regular");
+        assert_eq!(font_after_glue(FontFamily::Monospace), b"regular");
+        assert_eq!(font_after_glue(bold(14.0).family), b"bold");
+    }
 }
