@@ -1,11 +1,12 @@
 //! The field in which a rule is typed, by its spelling or by its name.
 
-use bevy_egui::egui::{Button, Color32, TextEdit, TextStyle, Ui, vec2};
+use bevy_egui::egui::{Button, TextEdit, Ui, vec2};
 
 use super::names::{spelling_of_featured, suggestions};
 use super::places::{Row, slot_at};
 use crate::formats::RuleSearch;
 use crate::game::background::Background;
+use crate::game::ui::buttons::button_width;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::widgets::is_submitted;
@@ -91,7 +92,7 @@ impl SpellingField {
     pub fn suggestions_ui(&mut self, ui: &mut Ui, game: &GameState) {
         let mut chosen = None;
         for (index, name) in self.suggestions.iter().enumerate() {
-            if index > 0 && button_width(ui, name) > ui.available_width() {
+            if index > 0 && button_width(ui, "", name) > ui.available_width() {
                 break;
             }
             if ui.add(Button::new(name.as_str()).truncate()).clicked() {
@@ -165,11 +166,4 @@ fn read_rule(search: &RuleSearch, text: &str, control: &JobControl) -> Result<Ru
 /// The text before the colon, and the rest with its colon.
 fn split_at_edges(text: &str) -> (&str, &str) {
     text.split_at(text.find(':').unwrap_or(text.len()))
-}
-
-fn button_width(ui: &Ui, label: &str) -> f32 {
-    let font = TextStyle::Button.resolve(ui.style());
-    let painter = ui.painter();
-    let galley = painter.layout_no_wrap(label.to_owned(), font, Color32::PLACEHOLDER);
-    galley.size().x + 2.0 * ui.spacing().button_padding.x
 }
