@@ -24,7 +24,7 @@ use super::trails::HISTORY_LENGTH;
 use super::{ExportRequest, RecentFrames};
 use crate::analysis::{Budget, Fate, find_fate};
 use crate::job_control::JobControl;
-use crate::life::{Cell, Cells, Options, Pattern, Rect, RuleKind, Universe, history};
+use crate::life::{Cell, Cells, Options, Pattern, Rect, Universe, history};
 use crate::text::UserMessage;
 
 /// The most frames in a GIF.
@@ -113,7 +113,7 @@ impl<'a> Film<'a> {
             && let Some(film) = Self::of_one_period(request, control)
         {
             let canvas = Canvas::new(request, film.subject_bounds(control)?);
-            if !has_history(&request.pattern) || film.loops_within(canvas.area, control)? {
+            if !request.pattern.rule.has_history() || film.loops_within(canvas.area, control)? {
                 return Ok((film, canvas));
             }
         }
@@ -146,7 +146,7 @@ impl<'a> Film<'a> {
         };
         let fill_time = if has_stream {
             time_to_fill(request)
-        } else if has_history(&request.pattern) {
+        } else if request.pattern.rule.has_history() {
             period * periods_to_lay_trail(request, shift)
         } else {
             0
@@ -247,10 +247,6 @@ impl<'a> Film<'a> {
     }
 }
 
-fn has_history(pattern: &Pattern) -> bool {
-    matches!(pattern.rule.kind, RuleKind::History(_))
-}
-
 /// Leaves out History's trail and dead marks from `cells`, which have the rule of `pattern`.
 fn live_cells(cells: &Cells, pattern: &Pattern) -> Cells {
     match pattern.rule.with_history(false) {
@@ -262,7 +258,7 @@ fn live_cells(cells: &Cells, pattern: &Pattern) -> Cells {
 /// `pattern` without History, if its live cells then do just the same.
 fn without_idle_marks(pattern: &Pattern) -> Pattern {
     let mut plain = pattern.clone();
-    if has_history(pattern)
+    if pattern.rule.has_history()
         && pattern.cells.max_state() < history::WALL
         && let Some(plain_rule) = pattern.rule.with_history(false)
     {

@@ -46,7 +46,7 @@ impl StatePalette {
         }
         Self {
             colours,
-            is_history: matches!(rule.kind, RuleKind::History(_)),
+            is_history: rule.has_history(),
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::catalog::{featured, featured_rules};
 use crate::game::ui::context::UiContext;
-use crate::life::{RULE_ALIASES, Rule, RuleKind, Topology};
+use crate::life::{RULE_ALIASES, Rule, Topology};
 use crate::text::{Language, msg};
 
 /// A spelling can be far longer than any line, so as a name it is cut to this many characters.
@@ -19,7 +19,7 @@ pub fn rule_name(ctx: &UiContext, rule: &Rule) -> String {
         Some(featured) => ctx.say(&featured.name()),
         None => alias_or_spelling(&plain),
     };
-    if matches!(rule.kind, RuleKind::History(_)) {
+    if rule.has_history() {
         ctx.say(&msg!("rule-with-history", name = name))
     } else {
         name

@@ -23,7 +23,7 @@ pub struct StateCountField {
 
 impl StateCountField {
     pub fn new(rule: &Rule) -> Self {
-        let obstacle = if has_history(rule) {
+        let obstacle = if rule.has_history() {
             Some(msg!("rule-states-history"))
         } else if rule.as_life().is_some_and(|life| life.has_b0()) {
             Some(msg!("rule-no-birth-on-zero"))
@@ -78,13 +78,9 @@ fn with_state_count(rule: &Rule, states: u16) -> Option<Rule> {
     (reread.state_count() == states).then_some(reread)
 }
 
-fn has_history(rule: &Rule) -> bool {
-    matches!(rule.kind, RuleKind::History(_))
-}
-
 /// Returns the changed rule, if the switch was clicked.
 pub fn history_ui(ui: &mut Ui, ctx: &UiContext, area: Rect, rule: &Rule) -> Option<Rule> {
-    let mut is_on = has_history(rule);
+    let mut is_on = rule.has_history();
     let switched = rule.with_history(!is_on);
     let mut line = line_at(ui, "history", area);
     if switched.is_none() {
