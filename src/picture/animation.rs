@@ -185,9 +185,13 @@ impl<'a> Film<'a> {
     pub fn subject_bounds(&self, control: &JobControl) -> Result<Option<Rect>, UserMessage> {
         let pattern = &self.request.pattern;
         // The trail of a spaceship that is followed has no end, so only the ship is framed.
-        let bounds_of = |cells: &Cells| match self.shift {
-            (0, 0) => cells.bounds(),
-            _ => live_cells(cells, pattern).bounds(),
+        let has_endless_trail = self.shift != (0, 0) && pattern.rule.has_history();
+        let bounds_of = |cells: &Cells| {
+            if has_endless_trail {
+                pattern.rule.live_cells(cells).bounds()
+            } else {
+                cells.bounds()
+            }
         };
         let mut bounds = bounds_of(&pattern.cells);
         if self.has_stream {
@@ -247,14 +251,6 @@ impl<'a> Film<'a> {
     }
 }
 
-/// Leaves out History's trail and dead marks from `cells`, which have the rule of `pattern`.
-fn live_cells(cells: &Cells, pattern: &Pattern) -> Cells {
-    match pattern.rule.with_history(false) {
-        Some(plain_rule) => plain_rule.convert(cells, &pattern.rule),
-        None => cells.clone(),
-    }
-}
-
 /// `pattern` without History, if its live cells then do just the same.
 fn without_idle_marks(pattern: &Pattern) -> Pattern {
     let mut plain = pattern.clone();
@@ -262,7 +258,7 @@ fn without_idle_marks(pattern: &Pattern) -> Pattern {
         && pattern.cells.max_state() < history::WALL
         && let Some(plain_rule) = pattern.rule.with_history(false)
     {
-        plain.cells = live_cells(&pattern.cells, pattern);
+        plain.cells = pattern.rule.live_cells(&pattern.cells);
         plain.rule = plain_rule;
     }
     plain

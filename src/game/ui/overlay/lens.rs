@@ -43,18 +43,10 @@ pub fn mark_changes(canvas: &Canvas, pattern: &Pattern) -> Result<(), TooCostly>
     if matches!(rule.kind, RuleKind::Table(_)) {
         mark_next_states(canvas, &current.cells, &next);
     } else {
-        let alive_now = live_cells(&current.cells, rule);
-        mark_births_and_deaths(canvas, &alive_now, &live_cells(&next, rule));
+        let alive_now = rule.live_cells(&current.cells);
+        mark_births_and_deaths(canvas, &alive_now, &rule.live_cells(&next));
     }
     Ok(())
-}
-
-fn live_cells(cells: &Cells, rule: &Rule) -> Cells {
-    if cells.has_states() {
-        cells.map_states(|state| u8::from(rule.counts_as_alive(state)))
-    } else {
-        cells.clone()
-    }
 }
 
 /// Puts a plus on each cell that is about to be born, and a cross on each about to die.
@@ -166,13 +158,5 @@ mod tests {
         assert!(is_marked_under("R5,C0,M1,S34..58,B34..45,NM"));
         assert!(is_marked_under("R5,C0,M1,S34..58,B34..45,NM:T80,80"));
         assert!(!is_marked_under("R500,C0,M1,S34..58,B34..45,NM"));
-    }
-
-    #[test]
-    fn marks_and_dying_cells_are_not_alive() {
-        let cells = Cells::from_states([((0, 0), 1), ((1, 0), 2), ((2, 0), 3)]);
-        let alive_under = |rule: &str| live_cells(&cells, &rule.parse().unwrap()).to_vec();
-        assert_eq!(alive_under("B2/S/C4"), [(0, 0)]);
-        assert_eq!(alive_under("LifeHistory"), [(0, 0), (2, 0)]);
     }
 }
