@@ -16,7 +16,7 @@ const POINTS: u32 = 5;
 /// How far from the centre the notches are, as a share of the radius. Over a third makes it plump.
 const NOTCH_DEPTH: f32 = 0.5;
 /// From one star of a row to the next, in radii.
-pub const STAR_PITCH: f32 = 2.2;
+const STAR_PITCH: f32 = 2.2;
 
 pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool) {
     let mut outline = Vec::new();
@@ -44,11 +44,16 @@ pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool)
 
 /// Paints a row of all the stars, centred on `centre`.
 pub fn paint_stars(painter: &Painter, centre: Pos2, earned: u8, radius: f32) {
-    let middle = f32::from(MAX_STARS - 1) / 2.0;
     for star in 0..MAX_STARS {
-        let offset = (f32::from(star) - middle) * radius * STAR_PITCH;
-        paint_star(painter, centre + vec2(offset, 0.0), radius, star < earned);
+        let place = star_centre(centre, star, radius);
+        paint_star(painter, place, radius, star < earned);
     }
+}
+
+/// Where star number `star` is in a row that is centred on `row_centre`.
+pub fn star_centre(row_centre: Pos2, star: u8, radius: f32) -> Pos2 {
+    let from_middle = f32::from(star) - f32::from(MAX_STARS - 1) / 2.0;
+    row_centre + vec2(from_middle * radius * STAR_PITCH, 0.0)
 }
 
 pub fn stars_size(radius: f32) -> Vec2 {

@@ -7,9 +7,8 @@ use std::f32::consts::TAU;
 use bevy_egui::egui::emath::{Rot2, easing};
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, lerp, vec2};
 
-use crate::catalog::MAX_STARS;
 use crate::game::ui::hues::Hue;
-use crate::game::ui::stars::{GOLD, STAR_PITCH, paint_star, paint_stars};
+use crate::game::ui::stars::{GOLD, paint_star, paint_stars, star_centre};
 
 /// How long the whole celebration lasts.
 pub const SECONDS: f32 = 2.2;
@@ -63,7 +62,7 @@ impl Celebration {
             if pop <= 0.0 {
                 continue;
             }
-            let centre = self.centre_of(star);
+            let centre = star_centre(self.centre, star, self.radius);
             paint_star(painter, centre, self.radius * easing::back_out(pop), true);
             if pop < 1.0 {
                 let ring = Stroke::new(2.0, GOLD.gamma_multiply(1.0 - pop));
@@ -79,9 +78,10 @@ impl Celebration {
             if !(0.0..1.0).contains(&flight) {
                 continue;
             }
+            let source = star_centre(self.centre, star, self.radius);
             let first = usize::from(star) * SCRAPS_PER_STAR;
             for scrap in first..first + SCRAPS_PER_STAR {
-                paint_scrap(painter, scrap, self.centre_of(star), flight, is_dark);
+                paint_scrap(painter, scrap, source, flight, is_dark);
             }
         }
     }
@@ -89,11 +89,6 @@ impl Celebration {
     /// The seconds since a star began to land, which are negative before it does.
     fn age_of(self, star: u8) -> f32 {
         self.time - FIRST_STAR_DELAY - f32::from(star) * STAR_INTERVAL
-    }
-
-    fn centre_of(self, star: u8) -> Pos2 {
-        let from_middle = f32::from(star) - f32::from(MAX_STARS - 1) / 2.0;
-        self.centre + vec2(from_middle * STAR_PITCH * self.radius, 0.0)
     }
 }
 
@@ -132,6 +127,7 @@ fn paint_square(painter: &Painter, centre: Pos2, side: f32, turn: Rot2, fill: Co
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::catalog::MAX_STARS;
 
     /// Calm mode shows this moment at once, and it stays on screen while the game sleeps.
     #[test]
