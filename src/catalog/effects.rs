@@ -1,6 +1,6 @@
 //! Puts what a placement does into words, with the palette's names for what it leaves.
 
-use super::names::{by_apgcode, name_by_apgcode};
+use super::names::{by_apgcode, known_name};
 use crate::analysis::{Effect, Leftovers, Tally, heading, speed};
 use crate::life::Rule;
 use crate::text::{UserMessage, grouped, msg};
@@ -54,7 +54,7 @@ pub fn effect_message(effect: &Effect, rule: &Rule) -> UserMessage {
 
 /// An object's name, or else what its apgcode tells of it.
 pub fn object_label(apgcode: &str, rule: &Rule) -> UserMessage {
-    if let Some(name) = name_by_apgcode(apgcode, rule) {
+    if let Some(name) = known_name(apgcode, rule) {
         return name;
     }
     match Sort::of(apgcode) {
@@ -120,7 +120,7 @@ fn listed(tallies: &[Tally], rule: &Rule) -> Option<UserMessage> {
 /// Such as "a beehive" or "2 gliders heading north-east".
 fn counted(tally: &Tally, rule: &Rule) -> UserMessage {
     let id = by_apgcode(&tally.apgcode, rule).map_or("", |entry| entry.id.as_str());
-    let objects = match name_by_apgcode(&tally.apgcode, rule) {
+    let objects = match known_name(&tally.apgcode, rule) {
         Some(name) => {
             let message = if tally.count == 1 {
                 msg!("effect-one-named")

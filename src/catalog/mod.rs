@@ -26,7 +26,7 @@ pub use gallery::{FeaturedRule, RuleGroup, entries_for, featured, featured_rules
 pub use goal::Goal;
 pub use guns::{by_gun, gun_at};
 pub use lessons::{Ending, Lesson, Step, lessons};
-pub use names::by_apgcode;
+pub use names::{by_apgcode, known_name};
 pub use palette::{Entry, Kind, by_id, entries};
 pub use presets::Preset;
 pub use puzzles::{
@@ -38,7 +38,7 @@ pub use rarity::{Rarity, Tier, well_known_objects};
 pub use scenes::{Lettering, MAX_MESSAGE_CHARS, Scene, SceneGroup, scenes};
 pub use small_universe::small_universe;
 pub use specimen::Specimen;
-pub use wording::{gun_name, gun_rows, known_name, object_name};
+pub use wording::{gun_name, gun_rows, object_name};
 
 use crate::formats::{self, Loaded, ReadOptions, apgcode, cannot_open};
 use crate::job_control::JobControl;

@@ -24,7 +24,7 @@ pub fn by_apgcode(code: &str, rule: &Rule) -> Option<&'static Entry> {
 }
 
 /// The name of the object with this apgcode, whether or not it is in the palette.
-pub fn name_by_apgcode(code: &str, rule: &Rule) -> Option<UserMessage> {
+pub fn known_name(code: &str, rule: &Rule) -> Option<UserMessage> {
     static IDS: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
         let text = include_str!("../../assets/object-names.toml");
         toml::from_str(text).expect("the list of names is valid")

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::guns::by_gun;
-use super::names::name_by_apgcode;
+use super::names::known_name;
 use crate::analysis::{Gun, Orbit, speed};
 use crate::life::Rule;
 use crate::text::{UserMessage, grouped, msg};
@@ -11,11 +11,6 @@ use crate::text::{UserMessage, grouped, msg};
 /// The object's name, or else words such as "Oscillator, period 30, 22 cells". Never a code.
 pub fn object_name(apgcode: &str, orbit: &Orbit, rule: &Rule) -> UserMessage {
     known_name(apgcode, rule).unwrap_or_else(|| description(orbit))
-}
-
-/// The name that people have given to the object with this code, if any.
-pub fn known_name(apgcode: &str, rule: &Rule) -> Option<UserMessage> {
-    name_by_apgcode(apgcode, rule)
 }
 
 fn description(orbit: &Orbit) -> UserMessage {
