@@ -101,6 +101,8 @@ pub(super) struct Film<'a> {
     shift: Cell,
     /// Whether the pattern grows, and so sends a stream out of the picture.
     has_stream: bool,
+    /// The cells to frame if the request gives no area.
+    pub subject_bounds: Option<Rect>,
 }
 
 impl<'a> Film<'a> {
@@ -110,23 +112,26 @@ impl<'a> Film<'a> {
         control: &JobControl,
     ) -> Result<(Self, Canvas), UserMessage> {
         if request.options.frames.is_none()
-            && let Some(film) = Self::of_one_period(request, control)
+            && let Some(mut film) = Self::of_one_period(request, control)
         {
-            let canvas = Canvas::new(request, film.subject_bounds(control)?);
+            film.subject_bounds = film.measure_subject(control)?;
+            let canvas = Canvas::new(request, film.subject_bounds);
             if !request.pattern.rule.has_history() || film.loops_within(canvas.area, control)? {
                 return Ok((film, canvas));
             }
         }
         let frames = request.options.frames.unwrap_or(DEFAULT_FRAMES);
-        let film = Self {
+        let mut film = Self {
             request,
             frames: u64::from(frames.clamp(1, MAX_FRAMES)),
             loops: false,
             lead_in: 0,
             shift: (0, 0),
             has_stream: false,
+            subject_bounds: None,
         };
-        let canvas = Canvas::new(request, film.subject_bounds(control)?);
+        film.subject_bounds = film.measure_subject(control)?;
+        let canvas = Canvas::new(request, film.subject_bounds);
         Ok((film, canvas))
     }
 
@@ -159,6 +164,7 @@ impl<'a> Film<'a> {
             lead_in: (fill_time + WARM_UP).next_multiple_of(period),
             shift,
             has_stream,
+            subject_bounds: None,
         })
     }
 
@@ -180,9 +186,8 @@ impl<'a> Film<'a> {
         }
     }
 
-    /// The cells to frame if the request gives no area: all that the film shows, or for a gun, the
-    /// gun and the start of its stream.
-    pub fn subject_bounds(&self, control: &JobControl) -> Result<Option<Rect>, UserMessage> {
+    /// The box round all that the film shows, or for a gun, the gun and the start of its stream.
+    fn measure_subject(&self, control: &JobControl) -> Result<Option<Rect>, UserMessage> {
         let pattern = &self.request.pattern;
         // The trail of a spaceship that is followed has no end, so only the ship is framed.
         let has_endless_trail = self.shift != (0, 0) && pattern.rule.has_history();

@@ -51,7 +51,7 @@ impl Preview {
         control: &JobControl,
     ) -> Result<Self, UserMessage> {
         let (film, full_canvas) = Film::plan(request, control)?;
-        let canvas = Canvas::new(&at_smallest_size(request), film.subject_bounds(control)?);
+        let canvas = Canvas::new(&at_smallest_size(request), film.subject_bounds);
         let mut boards = Vec::new();
         let mut warm_up = 0;
         let mut kept_leaves = 0;
