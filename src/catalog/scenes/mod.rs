@@ -79,6 +79,9 @@ pub struct Scene {
     /// Whether it spells the player's own words.
     #[serde(default)]
     pub takes_text: bool,
+    /// Whether trails are left out, whatever the settings say.
+    #[serde(default)]
+    pub hides_trails: bool,
     /// The generation that its card shows.
     pub picture: u64,
     #[serde(rename = "rule")]

@@ -207,9 +207,8 @@ fn choose_shading(grid: &Grid, settings: &Settings, trail_strength: f32) -> Shad
     let simulation = grid.simulation();
     let is_calm_run = settings.calm && simulation.is_running();
     let is_fast = simulation.speed() > MAX_UNBLENDED_SPEED;
-    // Trails would smear the letters of a message in ships.
-    let is_lettering = grid.scene().is_some_and(|scene| scene.takes_text);
-    let trails = settings.trails && !grid.look.lens && !is_lettering;
+    let hides_trails = grid.scene().is_some_and(|scene| scene.hides_trails);
+    let trails = settings.trails && !grid.look.lens && !hides_trails;
     let mut colours = grid.look.theme_or(settings.theme).colours();
     if trails {
         colours.trail = mix(colours.ground, colours.trail, trail_strength);
