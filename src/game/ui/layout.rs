@@ -20,12 +20,11 @@
 //! ```
 
 use bevy_egui::egui::{
-    CentralPanel, Context, Frame, Key, LayerId, Margin, Painter, Panel, Popup, Rect, Stroke,
-    StrokeKind, Ui, UiBuilder,
+    CentralPanel, Context, Frame, LayerId, Margin, Painter, Panel, Rect, Stroke, StrokeKind, Ui,
+    UiBuilder,
 };
 
 use super::bar::bar_ui;
-use super::capture::floating_areas;
 use super::census::census_ui;
 use super::context::UiContext;
 use super::coordinates::window_from_ui;
@@ -35,14 +34,15 @@ use super::game_state::GameState;
 use super::graph::graph_ui;
 use super::hunt::hunt_ui;
 use super::lesson_panel::{lesson_bubble_ui, lesson_strip_ui};
+use super::navigation::{leave_page_on_escape, remember_board, settle_page, stop_hidden_run};
 use super::overlay::{Canvas, paint_overlay};
 use super::pages::{Page, page_ui, paint_replay};
+use super::popups::close_popups_on_press;
 use super::puzzle_panel::{outcome_ui, puzzle_panel_ui};
 use super::state::PanelState;
 use super::tab_strip::tab_strip_ui;
 use super::toolbar::toolbar_ui;
 use super::top_bar::top_bar_ui;
-use crate::game::action::TimeAction;
 use crate::game::view::View;
 use crate::picture::StatePalette;
 
@@ -84,16 +84,7 @@ pub fn window_ui(
         .max_rect(egui_ctx.viewport_rect());
     let mut root = Ui::new(egui_ctx.clone(), "root".into(), builder);
     let frame = Frame::side_top_panel(&egui_ctx.global_style()).inner_margin(PANEL_MARGIN);
-    // A board that has just been opened, by whatever means, is what the player wants to see.
-    let has_opened_board = state.panels.openings_seen != game.tabs.openings();
-    if has_opened_board || state.panels.shown_tab != Some(game.grid.id()) {
-        state.panels.page = Page::Board;
-    }
-    // What a panel opens shows from the next frame on, when its action has been applied.
-    let page = state.panels.page;
-    if page != Page::Collection {
-        state.collection.cancel_search();
-    }
+    let page = settle_page(game, state);
     let top_bar = plain(Panel::top("top"), frame);
     top_bar.show(&mut root, |ui| top_bar_ui(ui, ctx, game, state));
 
@@ -102,8 +93,7 @@ pub fn window_ui(
     } else {
         whole_page_ui(&mut root, frame, ctx, game, state);
     }
-    state.panels.shown_tab = Some(game.grid.id());
-    state.panels.openings_seen = game.tabs.openings();
+    remember_board(game, &mut state.panels);
 }
 
 fn whole_page_ui(
@@ -113,27 +103,14 @@ fn whole_page_ui(
     game: &GameState,
     state: &mut PanelState,
 ) {
-    // Nobody could watch the run, and the window could not sleep. This comes before the page's own
-    // actions, so that it can't stop a scene that the page opens.
-    if game.grid.simulation().is_running() {
-        ctx.send(TimeAction::Stop);
-    }
+    stop_hidden_run(ctx, game);
     let egui_ctx = root.ctx().clone();
-    if is_escape_pressed_for_page(&egui_ctx) {
-        state.panels.page = Page::Board;
-        egui_ctx.request_repaint();
-    }
+    leave_page_on_escape(&egui_ctx, &mut state.panels);
     let area = root.available_rect_before_wrap();
     let page = CentralPanel::default().frame(frame.inner_margin(0));
     page.show(root, |ui| page_ui(ui, ctx, game, state));
     notices_over_page_ui(&egui_ctx, area, ctx, game, state);
     dialogs_ui(&egui_ctx, area, ctx, game, state);
-}
-
-/// Escape is first for any menu or window that is open.
-fn is_escape_pressed_for_page(egui_ctx: &Context) -> bool {
-    let is_covered = !egui_ctx.memory(floating_areas).is_empty();
-    !is_covered && egui_ctx.input(|input| input.key_pressed(Key::Escape))
 }
 
 fn board_and_panels_ui(
@@ -168,19 +145,6 @@ fn board_and_panels_ui(
     outcome_ui(&egui_ctx, board, ctx, game, &mut state.panels);
     floating_ui(&egui_ctx, board, ctx, game, state, view);
     dialogs_ui(&egui_ctx, board, ctx, game, state);
-}
-
-/// egui closes a popup only on a click, so a drag on the board would do nothing, again and again.
-fn close_popups_on_press(egui_ctx: &Context, board: Rect) {
-    let press = egui_ctx.input(|input| input.pointer.press_origin());
-    let Some(press) = press.filter(|&point| board.contains(point)) else {
-        return;
-    };
-    let areas = egui_ctx.memory(floating_areas);
-    let has_just_pressed = egui_ctx.input(|input| input.pointer.any_pressed());
-    if has_just_pressed && !areas.iter().any(|area| area.contains(press)) {
-        Popup::close_all(egui_ctx);
-    }
 }
 
 /// The puzzle, the palette, or only a margin.
