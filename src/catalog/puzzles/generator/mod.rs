@@ -126,21 +126,26 @@ fn proved(mut puzzle: Puzzle, control: &JobControl) -> Option<Puzzle> {
         return None;
     }
     for index in 0..puzzle.solution.len() {
-        survey_piece(&mut puzzle, index, &budget)?;
+        if !survey_piece(&mut puzzle, index, &budget) {
+            return None;
+        }
     }
     puzzle.stage = stage_of(&puzzle);
     Some(puzzle)
 }
 
-/// Tries one piece of the solution everywhere in its area, and keeps the best place for it. `None`
-/// if the piece isn't needed, or if the share of places that win is unfair.
-fn survey_piece(puzzle: &mut Puzzle, index: usize, budget: &Budget) -> Option<()> {
+/// Tries one piece of the solution everywhere in its area, and keeps the best place for it. Returns
+/// whether the piece is needed and the share of places that win is fair.
+fn survey_piece(puzzle: &mut Puzzle, index: usize, budget: &Budget) -> bool {
     let mut others = puzzle.solution.clone();
     let piece = others.remove(index);
     if puzzle.score_within(&others, budget).is_some() {
-        return None;
+        return false;
     }
-    let placements = puzzle.placements(piece.kind, puzzle.area_of(&piece.cells)?, &others);
+    let Some(area) = puzzle.area_of(&piece.cells) else {
+        return false;
+    };
+    let placements = puzzle.placements(piece.kind, area, &others);
     let placement_count = placements.len();
     let mut wins = 0;
     let mut answer = puzzle.solution.clone();
@@ -156,7 +161,7 @@ fn survey_piece(puzzle: &mut Puzzle, index: usize, budget: &Budget) -> Option<()
         }
     }
     let fair_counts = wins * MIN_PLACEMENTS_PER_WIN..=wins * MAX_PLACEMENTS_PER_WIN;
-    fair_counts.contains(&placement_count).then_some(())
+    fair_counts.contains(&placement_count)
 }
 
 /// A box round all that the solution does, so that a crash doesn't happen off screen.
