@@ -16,8 +16,9 @@ pub fn colour([red, green, blue]: Rgb) -> Color32 {
 
 /// `colour` with an `opacity` from 0 to 1.
 ///
-/// egui's own fading multiplies the encoded colour, while Bevy blends in linear light. That darkens
-/// whatever is faded, which shows badly on a light ground.
+/// bevy_egui blends in linear light, but egui's `gamma_multiply` fades the encoded colour. That
+/// gives too little light, which greys a colour on a light ground. This gives the right amount.
+/// One can't replace the other: on a dark ground a low opacity is several times as strong here.
 pub fn translucent(colour: Color32, opacity: f32) -> Color32 {
     let faded = |channel: u8| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) * opacity);
     let alpha = (opacity * 255.0).round() as u8;
