@@ -12,7 +12,7 @@ static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
 /// The most characters of outside text that a message repeats, so that it stays about a line long.
 const MAX_QUOTED_CHARS: usize = 60;
-const NO_BREAK_SPACE: char = '\u{a0}';
+pub const NO_BREAK_SPACE: char = '\u{a0}';
 
 /// All the messages of one language.
 type Bundle = FluentBundle<FluentResource>;

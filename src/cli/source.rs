@@ -6,7 +6,7 @@ use super::warn;
 use crate::catalog;
 use crate::formats::{Loaded, ReadOptions, RuleSearch, player_rules_folder};
 use crate::job_control::JobControl;
-use crate::life::{Pattern, Rule, RuleKind};
+use crate::life::{Pattern, Rule};
 use crate::text::{UserMessage, msg};
 
 #[derive(clap::Args)]
@@ -69,5 +69,5 @@ impl Source {
 
 fn is_history(text: &str) -> bool {
     let rule = text.parse::<Rule>();
-    rule.is_ok_and(|rule| matches!(rule.kind, RuleKind::History(_)))
+    rule.is_ok_and(|rule| rule.has_history())
 }

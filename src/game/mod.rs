@@ -153,7 +153,7 @@ pub mod internals {
     pub use super::storage::{Folders, Storage, list_earlier_boards, load_earlier_board};
     pub use super::tabs::Tabs;
     pub use super::tools::*;
-    pub use super::ui::{Fonts, plugin as panels_plugin};
+    pub use super::ui::{Fonts, plugin as panels_plugin, with_line_rules};
     pub use super::view::*;
     pub use super::{Launch, set_up, task_pools};
 }

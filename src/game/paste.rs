@@ -1,7 +1,7 @@
 //! How a held pattern meets the cells that it is put on.
 
 use super::tools::Landing;
-use crate::life::{Cell, Cells, Rule, RuleKind, history};
+use crate::life::{Cell, Cells, Rule, history};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PasteMode {
@@ -39,7 +39,7 @@ impl PasteMode {
 /// `board` with the cells of `ink` flipped. History's trails and marks on dead cells are only notes:
 /// they cancel each other, but give way to any live cell or wall.
 pub fn toggled(board: &Cells, ink: &Cells, rule: &Rule) -> Cells {
-    if !matches!(rule.kind, RuleKind::History(_)) {
+    if !rule.has_history() {
         return board.toggled(ink);
     }
     let without_notes = |cells: &Cells| {

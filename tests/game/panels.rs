@@ -236,7 +236,7 @@ fn label_in_small_window(language: Language, id: &str) -> String {
         "census" => icons::LIST_NUMBERS.to_owned(),
         "graph" => icons::CHART_LINE.to_owned(),
         "lens" => icons::LIGHTBULB.to_owned(),
-        _ => language.say(&UserMessage::new(id)),
+        _ => with_line_rules(language, language.say(&UserMessage::new(id))),
     }
 }
 

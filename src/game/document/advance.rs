@@ -10,7 +10,7 @@ use crate::game::phases::{Phase, Setback, Stepper};
 use crate::game::simulation::RunError;
 use crate::game::tools::Held;
 use crate::job_control::JobControl;
-use crate::life::{Cells, Pattern, Rect, Rule, RuleKind, Topology};
+use crate::life::{Cells, Pattern, Rect, Rule, Topology};
 
 /// What is being stepped.
 #[derive(Clone)]
@@ -57,7 +57,7 @@ impl Document {
         }
         let mut rule = self.board.pattern.rule.on(Topology::ENDLESS);
         // The trail that History leaves would keep a plain pattern from ever repeating.
-        if matches!(rule.kind, RuleKind::History(_)) && !held.first_phase().has_states() {
+        if rule.has_history() && !held.first_phase().has_states() {
             rule = rule.with_history(false).unwrap_or(rule);
         }
         self.begin_advance(Subject::Held { held, step }, rule)

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 
 use bevy_egui::egui::{Color32, Response, RichText, Ui};
 
+use super::fonts::with_line_rules;
 use super::paint::colour;
 use super::spotlight::Spotlight;
 use super::style;
@@ -53,9 +54,15 @@ impl UiContext {
         colour(self.colours.accent)
     }
 
-    /// A message in the player's language.
+    /// A message in the player's language, for showing in a panel and for nothing else.
     pub fn say(&self, message: &UserMessage) -> String {
-        self.language.say(message)
+        with_line_rules(self.language, self.language.say(message))
+    }
+
+    /// The same for a message that may not exist.
+    pub fn lookup(&self, message: &UserMessage) -> Option<String> {
+        let text = self.language.lookup(message)?;
+        Some(with_line_rules(self.language, text))
     }
 
     /// A message that has no arguments, in the player's language.
@@ -70,7 +77,7 @@ impl UiContext {
 
     /// `keys` is either the keys themselves, or the id of a message that names them.
     pub fn key_names(&self, keys: &str) -> String {
-        match self.language.lookup(&msg!(keys)) {
+        match self.lookup(&msg!(keys)) {
             Some(names) => names,
             None => platform_shortcut(keys).into_owned(),
         }
@@ -89,7 +96,7 @@ impl UiContext {
 
     /// Gives a widget the tooltip of message `id`, followed by its shortcut, which may be empty.
     pub fn with_tooltip(&self, response: Response, id: &str, shortcut: &str) -> Response {
-        let tip = self.language.lookup(&msg!(format!("{id}.tip")));
+        let tip = self.lookup(&msg!(format!("{id}.tip")));
         if tip.is_none() && shortcut.is_empty() {
             return response;
         }

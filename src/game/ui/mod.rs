@@ -30,10 +30,12 @@ mod language;
 mod layout;
 mod lesson_panel;
 mod menus;
+mod navigation;
 mod overlay;
 mod pages;
 mod paint;
 mod palette;
+mod popups;
 mod prompts;
 mod puzzle_panel;
 mod rule_picker;
@@ -58,6 +60,8 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
 use self::context::UiContext;
 pub use self::fonts::Fonts;
+#[cfg(feature = "internals")]
+pub use self::fonts::with_line_rules;
 use self::game_state::GameState;
 use self::language::LanguageChooser;
 use self::pages::Page;

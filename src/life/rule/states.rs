@@ -30,7 +30,7 @@ impl Rule {
         if !cells.has_states() {
             return cells.clone();
         }
-        let is_to_history = matches!(self.kind, RuleKind::History(_));
+        let is_to_history = self.has_history();
         match from.kind {
             RuleKind::History(_) if !is_to_history => {
                 cells.map_states(|state| u8::from(history::is_alive(state)))
@@ -44,6 +44,19 @@ impl Rule {
                 cells.map_states(|state| state.min(last))
             }
             _ => cells.map_states(|state| if self.has_state(state) { state } else { 0 }),
+        }
+    }
+
+    pub fn has_history(&self) -> bool {
+        matches!(self.kind, RuleKind::History(_))
+    }
+
+    /// Those of `cells` that count as alive, all in state 1.
+    pub fn live_cells(&self, cells: &Cells) -> Cells {
+        if cells.has_states() {
+            cells.map_states(|state| u8::from(self.counts_as_alive(state)))
+        } else {
+            cells.clone()
         }
     }
 
@@ -109,6 +122,14 @@ mod tests {
         let row = Cells::from_states((1..=6u8).map(|state| ((i64::from(state), 0), state)));
         let cells = rule(to).convert(&row, &rule(from));
         [1, 2, 3, 4, 5, 6].map(|x| cells.state_at((x, 0)))
+    }
+
+    #[test]
+    fn marks_and_dying_cells_are_not_alive() {
+        let cells = Cells::from_states([((0, 0), 1), ((1, 0), 2), ((2, 0), 3)]);
+        let alive_under = |spelling: &str| rule(spelling).live_cells(&cells).to_vec();
+        assert_eq!(alive_under("B2/S/C4"), [(0, 0)]);
+        assert_eq!(alive_under("LifeHistory"), [(0, 0), (2, 0)]);
     }
 
     #[test]

@@ -135,11 +135,11 @@ mod tests {
         found
     }
 
-    fn bad_breaks_at_many_widths(texts: &[String]) -> Vec<[String; 2]> {
+    /// `step` is the points between one width and the next.
+    fn bad_breaks_at_many_widths(texts: &[String], step: usize) -> Vec<[String; 2]> {
         let mut fonts = fonts_without_chinese();
         let mut found = Vec::new();
-        // A step is less than a character.
-        for width in (200..360_u16).step_by(10) {
+        for width in (200..360_u16).step_by(step) {
             // This empties the cache of layouts.
             fonts.begin_pass(TextOptions::default());
             for text in texts {
@@ -157,7 +157,8 @@ mod tests {
         for text in chinese_texts() {
             texts.push(with_line_rules(Language::Zh, text));
         }
-        let found = bad_breaks_at_many_widths(&texts);
+        assert!(texts.len() > 1000);
+        let found = bad_breaks_at_many_widths(&texts, 10);
         assert!(found.is_empty(), "{found:?}");
     }
 
@@ -167,8 +168,11 @@ mod tests {
         for phrase in ["细胞，", "细（胞）", "细胞 · "] {
             let text = phrase.repeat(30);
             let tied = with_line_rules(Language::Zh, text.clone());
-            assert!(!bad_breaks_at_many_widths(&[text]).is_empty(), "{phrase}");
-            assert!(bad_breaks_at_many_widths(&[tied]).is_empty(), "{phrase}");
+            assert!(
+                !bad_breaks_at_many_widths(&[text], 1).is_empty(),
+                "{phrase}"
+            );
+            assert!(bad_breaks_at_many_widths(&[tied], 1).is_empty(), "{phrase}");
         }
     }
 

@@ -197,7 +197,7 @@ pub fn best_match(ctx: &UiContext, groups: &[Group], query: &str) -> Option<&'st
     let mut first = None;
     for group in groups {
         for &entry in &group.entries {
-            if ctx.say(&entry.name()).to_lowercase() == query {
+            if ctx.language.say(&entry.name()).to_lowercase() == query {
                 return Some(entry);
             }
             if first.is_none() {

@@ -11,7 +11,7 @@ use crate::game::collection::{Collection, Standing};
 use crate::game::document::Document;
 use crate::game::ui::buttons::PILL;
 use crate::game::ui::context::UiContext;
-use crate::game::ui::fonts::bold;
+use crate::game::ui::fonts::{bold, with_line_rules};
 use crate::game::ui::overlay::Canvas;
 use crate::game::ui::pages::Page;
 use crate::game::ui::paint::colour;
@@ -58,6 +58,7 @@ pub fn news_ui(ui: &mut Ui, ctx: &UiContext, state: &mut PanelState) {
     let mut caption = format!("{icon} {heading}");
     if let Some(rarity) = rarest.rarity {
         caption = format!("{caption} · {}", ctx.say(&rarity.tier().name()));
+        caption = with_line_rules(ctx.language, caption);
     }
     let ink = rarest.hue.colour(ui.visuals().dark_mode);
 
