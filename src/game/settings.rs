@@ -42,6 +42,29 @@ pub struct Settings {
     pub has_played: bool,
     pub recent_files: Vec<PathBuf>,
     pub folders: Vec<PathBuf>,
+    /// Where a file dialog last chose something.
+    pub last_folder: Option<PathBuf>,
+    pub window: WindowShape,
+}
+
+/// The window as the player left it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowShape {
+    /// In points, and when it is not maximised.
+    pub width: u32,
+    pub height: u32,
+    pub is_maximised: bool,
+}
+
+impl Default for WindowShape {
+    fn default() -> Self {
+        Self {
+            width: 1280,
+            height: 800,
+            is_maximised: false,
+        }
+    }
 }
 
 impl Default for Settings {
@@ -65,6 +88,8 @@ impl Default for Settings {
             has_played: false,
             recent_files: Vec::new(),
             folders: Vec::new(),
+            last_folder: None,
+            window: WindowShape::default(),
         }
     }
 }
