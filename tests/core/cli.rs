@@ -147,6 +147,40 @@ fn exit_codes() {
 
 #[test]
 #[cfg(all(feature = "game", target_os = "linux"))]
+fn a_failure_to_start_is_shown_in_the_players_language_and_not_waited_for() {
+    use std::os::unix::fs::PermissionsExt as _;
+
+    // This zenity can't end until its pipe is read, which is after the game has ended.
+    let folder = scratch("message-box");
+    let shown = folder.join("shown");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&shown)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let zenity = folder.join("zenity");
+    std::fs::write(&zenity, "#!/bin/sh\necho \"$@\" > \"$PATH/shown\"\n").unwrap();
+    std::fs::set_permissions(&zenity, std::fs::Permissions::from_mode(0o755)).unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_glidery"))
+        .args(["--lang", "pl"])
+        .env_clear()
+        .env("PATH", &folder)
+        .env("WAYLAND_DISPLAY", folder.join("no-compositor"))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(std::fs::read_to_string(shown).unwrap()));
+    let patience = std::time::Duration::from_secs(60);
+    let text = receiver.recv_timeout(patience).expect("zenity was started");
+    assert!(text.contains("Nie ma ekranu"), "{text}");
+}
+
+#[test]
+#[cfg(all(feature = "game", target_os = "linux"))]
 fn the_game_says_so_when_there_is_no_display() {
     let output = glidery(&[]);
     let said = String::from_utf8_lossy(&output.stderr);

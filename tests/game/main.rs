@@ -8,6 +8,7 @@ mod earlier_boards;
 mod editing;
 mod editing_panels;
 mod exporting;
+mod file_dialogs;
 mod files;
 mod gallery;
 mod harness;

@@ -249,8 +249,6 @@ job-panicked = Some work was stopped by a bug in Glidery. Your boards are safe. 
 set-aside-damaged = A file that the game keeps was damaged. It is set aside as { $path }.
 set-aside-unreadable = A file that the game keeps could not be read: { $cause } It is set aside as { $path }.
 set-aside-newer = A file that the game keeps is from a newer Glidery. It is set aside as { $path }.
-no-display = There is no display to open a window on. The subcommands work without one: see glidery --help.
-no-graphics = No graphics adapter could be used. Install a Vulkan driver, such as Mesa's. The subcommands work without one: see glidery --help.
 
 ## Lessons and puzzles
 

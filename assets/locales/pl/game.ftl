@@ -250,8 +250,6 @@ job-panicked = Błąd w Glidery przerwał jedno z zadań. Twoje plansze są bezp
 set-aside-damaged = Jeden z plików gry był uszkodzony. Odłożono go jako { $path }.
 set-aside-unreadable = Nie udało się odczytać jednego z plików gry: { $cause } Odłożono go jako { $path }.
 set-aside-newer = Jeden z plików gry pochodzi z nowszej wersji Glidery. Odłożono go jako { $path }.
-no-display = Nie ma ekranu, na którym można otworzyć okno. Podpolecenia działają bez niego: zobacz glidery --help.
-no-graphics = Nie udało się użyć żadnej karty graficznej. Zainstaluj sterownik Vulkan, na przykład z pakietu Mesa. Podpolecenia działają bez niego: zobacz glidery --help.
 
 ## Lessons and puzzles
 

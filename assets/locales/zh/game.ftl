@@ -246,8 +246,6 @@ job-panicked = Glidery 的一个错误中止了某项任务。你的棋盘没有
 set-aside-damaged = 游戏保存的一个文件已损坏，现已另存为 { $path }。
 set-aside-unreadable = 无法读取游戏保存的一个文件：{ $cause }现已另存为 { $path }。
 set-aside-newer = 游戏保存的一个文件来自更新版本的 Glidery，现已另存为 { $path }。
-no-display = 没有可以打开窗口的显示器。子命令无需显示器也能使用：请看 glidery --help。
-no-graphics = 没有可用的图形适配器。请安装 Vulkan 驱动，例如 Mesa 的驱动。子命令无需它也能使用：请看 glidery --help。
 
 ## Lessons and puzzles
 

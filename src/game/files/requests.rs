@@ -1,6 +1,6 @@
 //! Turns an action about files or the clipboard into a task.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Files;
 use super::task::Task;
@@ -41,7 +41,10 @@ pub fn apply(game: &mut GameParams, action: FileAction) {
     let shown = game.grid.id();
     match action {
         FileAction::Ask(purpose) => ask(game, purpose),
-        FileAction::Answer(asker, purpose, path) => use_path(game, asker, purpose, path),
+        FileAction::Answer(asker, purpose, path) => {
+            remember_folder(&mut game.settings, &path);
+            use_path(game, asker, purpose, path);
+        }
         FileAction::Chosen(purpose, path) => use_path(game, shown, purpose, path),
         FileAction::Save => match save_target(game) {
             Some(path) => use_path(game, shown, Purpose::Save, path),
@@ -88,8 +91,16 @@ pub fn apply(game: &mut GameParams, action: FileAction) {
 }
 
 fn ask(game: &mut GameParams, purpose: Purpose) {
-    let prefers_browser = game.settings.own_file_browser;
-    game.files.dialog.ask(purpose, &game.grid, prefers_browser);
+    game.files.dialog.ask(purpose, &game.grid, &game.settings);
+}
+
+fn remember_folder(settings: &mut Settings, chosen: &Path) {
+    // Settings are JSON, which can't hold a path that isn't Unicode.
+    if let Some(folder) = chosen.parent()
+        && folder.to_str().is_some()
+    {
+        settings.last_folder = Some(folder.to_owned());
+    }
 }
 
 /// Where Save writes without asking: where the board is being saved to, or else its own file.
@@ -128,7 +139,7 @@ fn start_opening(game: &mut GameParams, asker: DocumentId, task: Task) {
     game.files.enqueue(asker, task);
 }
 
-pub(super) fn use_path(game: &mut GameParams, asker: DocumentId, purpose: Purpose, path: PathBuf) {
+fn use_path(game: &mut GameParams, asker: DocumentId, purpose: Purpose, path: PathBuf) {
     match purpose {
         Purpose::Open => start_opening(
             game,
@@ -147,42 +158,39 @@ pub(super) fn use_path(game: &mut GameParams, asker: DocumentId, purpose: Purpos
             },
         ),
         Purpose::Folder => add_folder(&mut game.settings, path),
-        Purpose::Save | Purpose::Png | Purpose::Gif => {
-            let path = with_extension(path, purpose);
-            let Some(document) = game.tabs.find_mut(&mut game.grid, asker) else {
-                game.notices.warn(msg!("tab-is-gone"));
-                return;
-            };
-            if purpose != Purpose::Save && document.hides_answers() {
-                game.notices.tell(msg!("solving-run-first"));
-                return;
-            }
-            let task = match purpose {
-                Purpose::Save => Task::Save {
-                    path,
-                    board: Box::new(document.board().clone()),
-                    point: document.save_point(),
-                },
-                _ => Task::Export {
-                    path,
-                    request: Box::new(export_request(document, purpose, &game.settings)),
-                },
-            };
-            game.files.enqueue(asker, task);
-        }
+        Purpose::Save | Purpose::Png | Purpose::Gif => write(game, asker, purpose, &path),
     }
 }
 
-/// Gives a name with no extension the usual one, unless that is a file that the dialog didn't ask about.
-fn with_extension(path: PathBuf, purpose: Purpose) -> PathBuf {
-    match purpose.extension() {
-        Some(extension)
-            if path.extension().is_none() && !path.with_extension(extension).exists() =>
-        {
-            path.with_extension(extension)
-        }
-        _ => path,
+fn write(game: &mut GameParams, asker: DocumentId, purpose: Purpose, chosen: &Path) {
+    let Some(document) = game.tabs.find_mut(&mut game.grid, asker) else {
+        game.notices.warn(msg!("tab-is-gone"));
+        return;
+    };
+    if purpose != Purpose::Save && document.hides_answers() {
+        game.notices.tell(msg!("solving-run-first"));
+        return;
     }
+    let path = purpose.complete(chosen, purpose.extension(document).unwrap_or_default());
+    // The dialog could only ask about the name that it was given.
+    if path != chosen && path.exists() {
+        game.files
+            .dialog
+            .ask_about_replacing(purpose, document, &path);
+        return;
+    }
+    let task = match purpose {
+        Purpose::Save => Task::Save {
+            path,
+            board: Box::new(document.board().clone()),
+            point: document.save_point(),
+        },
+        _ => Task::Export {
+            path,
+            request: Box::new(export_request(document, purpose, &game.settings)),
+        },
+    };
+    game.files.enqueue(asker, task);
 }
 
 pub(super) fn add_folder(settings: &mut Settings, folder: PathBuf) {

@@ -20,9 +20,6 @@ use crate::text::msg;
 const MAX_RECENT_FILES: usize = 10;
 
 pub fn finish_jobs(mut game: GameParams) {
-    if let Some((question, path)) = game.files.dialog.take_native_answer() {
-        requests::use_path(&mut game, question.document, question.purpose, path);
-    }
     let mut index = 0;
     while let Some(job) = game.files.jobs.get_mut(index) {
         let Some(result) = job.running.as_mut().and_then(|running| running.result()) else {

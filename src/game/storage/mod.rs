@@ -22,6 +22,7 @@ pub use self::board_file::Listing;
 use self::disk::{Disk, GameCopy, TabCopy};
 pub use self::earlier::{list_earlier_boards, load_earlier_board};
 pub use self::folders::Folders;
+pub use self::preferences::stored_language;
 pub use self::restore::restore;
 use self::slot::TabState;
 use super::background::{Background, catch_panic};

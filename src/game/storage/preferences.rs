@@ -6,7 +6,7 @@ use super::{Folders, versioned};
 use crate::game::document::Look;
 use crate::game::settings::{Progress, Settings};
 use crate::picture::Theme;
-use crate::text::UserMessage;
+use crate::text::{Language, UserMessage};
 
 const SETTINGS_VERSION: u64 = 2;
 const PROGRESS_VERSION: u64 = 1;
@@ -54,6 +54,12 @@ pub fn load_settings(folders: &Folders) -> Result<Option<LoadedSettings>, UserMe
             look: Some(look),
         })
     })
+}
+
+/// The language in the settings. Unlike loading them, this never sets a damaged file aside.
+pub fn stored_language(folders: &Folders) -> Option<Language> {
+    let json = std::fs::read(folders.settings()).ok()?;
+    serde_json::from_slice::<Settings>(&json).ok()?.language
 }
 
 pub fn save_settings(folders: &Folders, settings: &Settings) -> Result<(), UserMessage> {

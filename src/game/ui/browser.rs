@@ -67,6 +67,7 @@ impl Browser {
         let has_just_opened = !self.is_open;
         if has_just_opened {
             self.is_open = true;
+            self.is_confirming_overwrite = question.is_about_replacing;
             self.name.clone_from(&question.suggested_name);
             if question.folder.is_some() {
                 self.folder.clone_from(&question.folder);
@@ -85,7 +86,7 @@ impl Browser {
             if path.is_dir() && purpose != Purpose::Folder {
                 request.folder_to_enter = Some(path);
                 self.name.clone_from(&question.suggested_name);
-            } else if let Some(accepted) = self.accept(path, purpose) {
+            } else if let Some(accepted) = self.accept(path, purpose, question.extension) {
                 return Some(accepted);
             }
         }
@@ -159,7 +160,9 @@ impl Browser {
 
     /// The line under the name field.
     fn note_ui(&self, ui: &mut Ui, ctx: &UiContext, purpose: Purpose) {
-        if purpose == Purpose::Save {
+        if self.is_confirming_overwrite {
+            ui.colored_label(ctx.accent_colour(), ctx.word("browser-name-taken"));
+        } else if purpose == Purpose::Save {
             ui.weak(ctx.word("browser-formats"));
         } else if self.is_file_missing {
             let problem = cannot_open(Path::new(&self.name), msg!("io-not-found"));
@@ -168,9 +171,14 @@ impl Browser {
     }
 
     /// Returns the path to use, or `None` if the player has to be told or asked something first.
-    fn accept(&mut self, path: PathBuf, purpose: Purpose) -> Option<PathBuf> {
-        match purpose.extension() {
-            Some(extension) => self.accept_for_writing(path, extension),
+    fn accept(
+        &mut self,
+        path: PathBuf,
+        purpose: Purpose,
+        extension: Option<&str>,
+    ) -> Option<PathBuf> {
+        match extension {
+            Some(extension) => self.accept_for_writing(purpose.complete(&path, extension)),
             None => self.accept_for_reading(path),
         }
     }
@@ -183,10 +191,7 @@ impl Browser {
         Some(path)
     }
 
-    fn accept_for_writing(&mut self, mut path: PathBuf, extension: &str) -> Option<PathBuf> {
-        if path.extension().is_none() {
-            path.set_extension(extension);
-        }
+    fn accept_for_writing(&mut self, path: PathBuf) -> Option<PathBuf> {
         if path.exists() && !self.is_confirming_overwrite {
             self.is_confirming_overwrite = true;
             return None;
@@ -264,22 +269,23 @@ mod tests {
     #[test]
     fn an_existing_file_must_be_chosen_twice_to_be_replaced() {
         let mut browser = Browser::default();
-        let path = in_package("Cargo.toml");
-        assert_eq!(browser.accept(path.clone(), Purpose::Save), None);
-        assert_eq!(browser.accept(path.clone(), Purpose::Save), Some(path));
+        let path = in_package("assets/windows/icon.png");
+        let mut accept = || browser.accept(path.clone(), Purpose::Png, Some("png"));
+        assert_eq!(accept(), None);
+        assert_eq!(accept(), Some(path.clone()));
     }
 
     #[test]
     fn a_name_to_write_gets_an_extension_if_it_has_none() {
         let mut browser = Browser::default();
-        let accepted = browser.accept(in_package("no-such-file"), Purpose::Png);
+        let accepted = browser.accept(in_package("no-such-file"), Purpose::Png, Some("png"));
         assert_eq!(accepted, Some(in_package("no-such-file.png")));
     }
 
     #[test]
     fn a_file_to_read_must_exist() {
         let mut browser = Browser::default();
-        let accepted = browser.accept(in_package("no-such-file"), Purpose::Open);
+        let accepted = browser.accept(in_package("no-such-file"), Purpose::Open, None);
         assert_eq!(accepted, None);
         assert!(browser.is_file_missing);
     }

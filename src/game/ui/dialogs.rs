@@ -11,7 +11,7 @@ use super::prompts::{read_answer, wording_of};
 use super::rule_picker::RulePicker;
 use super::state::{PanelState, Panels};
 use super::widgets::{is_anything_focused, is_submitted, scroll_by_keys, text_field_ui};
-use crate::game::action::{Edit, FileAction, Prompt, Purpose, TimeAction};
+use crate::game::action::{Edit, FileAction, Prompt, TimeAction};
 use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::Question;
 use crate::life::{Notes, parse_generations};
@@ -320,7 +320,7 @@ fn browser_dialog_ui(
     let Some(question) = browsing else {
         return;
     };
-    let title = ctx.window_title(browser_title_id(question.purpose));
+    let title = ctx.window_title(question.purpose.title_id());
     let state = host.show("browser", title, BROWSER_WIDTH, |ui| {
         let Some(path) = panels.browser.ui(ui, ctx, question) else {
             return DialogState::Open;
@@ -335,15 +335,5 @@ fn browser_dialog_ui(
     if state == DialogState::Closed {
         *browsing = None;
         panels.browser.close();
-    }
-}
-
-fn browser_title_id(purpose: Purpose) -> &'static str {
-    match purpose {
-        Purpose::Open | Purpose::Hold => "open",
-        Purpose::Save => "save-as",
-        Purpose::Png => "export-png",
-        Purpose::Gif => "export-gif",
-        Purpose::Folder => "add-folder",
     }
 }

@@ -41,7 +41,7 @@ impl LanguageChooser {
 }
 
 /// The first of the system's preferred languages that the game speaks, or else the default.
-fn system_language() -> Language {
+pub fn system_language() -> Language {
     static SYSTEM_LANGUAGE: LazyLock<Language> = LazyLock::new(|| {
         sys_locale::get_locales()
             .find_map(|locale| language_of_locale(&locale))

@@ -64,6 +64,7 @@ pub use self::fonts::Fonts;
 pub use self::fonts::with_line_rules;
 use self::game_state::GameState;
 use self::language::LanguageChooser;
+pub use self::language::system_language;
 use self::pages::Page;
 use self::spotlight::Spotlight;
 use self::state::PanelState;
@@ -131,7 +132,7 @@ fn show_panels(
         style::apply(&egui_ctx, colours.is_dark);
         set_input_options(&egui_ctx);
     }
-    let scale = settings.interface_scale;
+    let scale = settings.interface_scale * state.panels.squeeze.unwrap_or(1.0);
     egui_ctx.set_zoom_factor(scale.clamp(*SCALES.start(), *SCALES.end()));
 
     let mut ctx = UiContext {

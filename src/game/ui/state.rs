@@ -39,6 +39,8 @@ pub struct PanelState<'w> {
 pub struct Panels {
     /// The language from the command line. It holds until the player picks another.
     pub language: Option<Language>,
+    /// By how much to shrink everything, in a window that is smaller than the panels need.
+    pub squeeze: Option<f32>,
     pub(super) page: Page,
     pub(super) has_chinese_font: bool,
     pub(super) is_help_open: bool,
