@@ -14,6 +14,7 @@ from timing import (
     Work,
     argument_parser,
     confirmed_ratio,
+    count_behind,
     open_bench,
     print_head,
     print_row,
@@ -58,7 +59,7 @@ GROUPS = {
         Row("Coagulations", "B378/S235678", 500, 500, 3900),
         Row("Life without Death", "B3/S012345678", 600, 600, 13_000),
         Row("Diamoeba", "B35678/S5678", 1500, 1500, 60_000),
-        Row("Coral", "B3/S45678", 600, 500, 7500),
+        Row("Coral", "B3/S45678", 600, 500, 8500),
         Row("Maze", "B3/S12345", 500, 500, 10_000),
         Row("Anneal", "B4678/S35678", 1600, 1400, 5000),
         Row("Vote", "B5678/S45678", 6000, 5500, 1000),
@@ -67,24 +68,24 @@ GROUPS = {
     "Isotropic": [
         Row("tlife", "B3/S2-i34q", 3000, 2800, 2000),
         Row("Just Friends", "B2-a/S12", 2400, 2400, 2000),
-        Row("Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", 4700, 4300, 3000),
+        Row("Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", 5400, 5000, 3000),
         Row("LeapLife", "B2n3/S23-q", 2500, 2300, 4000),
-        Row("Salad", "B2i34c/S2-i3", 3000, 2600, 3000),
+        Row("Salad", "B2i34c/S2-i3", 3500, 3100, 3000),
         Row("tDryLife", "B37/S2-i34q", 2300, 2200, 3000),
         Row("tHighLife", "B36/S2-i34q", 3100, 2900, 1500),
         Row("Irregular 1", "B2e3ai4arw5678/S3-an4ar5i678", 2100, 1900, 3000),
         Row("Irregular 2", "B2cek3i/S12cei", 3000, 3000, 3000),
         Row("Irregular 3", "B34kz5e7c8/S23-a4ityz5k", 2000, 1800, 2500),
-        Row("Irregular 4", "B3aeijn4cj5ky6c/S2-c3-ky4eiqt5ei6n", 1400, 1200, 2500),
+        Row("Irregular 4", "B3aeijn4cj5ky6c/S2-c3-ky4eiqt5ei6n", 1700, 1400, 2500),
         Row("Irregular 5", "B2ikn3aijn4cqtz5ekr6ai/S1c2-ci3aeky4einqw5-jq6ck7e", 1900, 1700, 5000),
         Row("Irregular 6", "B2-ak3ceqy4ajrw5cin6en7c/S01e2ekn3-inr4ckty5aqy6-a8", 2700, 2500, 3000),
-        Row("Irregular 7", "B2ce3aiknq4-ajr5cey6ik7e/S1e2-an3cjqry4aiktw5-ck6ae8", 500, 400, 4000),
+        Row("Irregular 7", "B2ce3aiknq4-ajr5cey6ik7e/S1e2-an3cjqry4aiktw5-ck6ae8", 500, 400, 4700),
     ],
     "Other": [
         Row("Hexagonal Life", "B2/S34H", 2900, 2500, 2000),
         Row("Von Neumann", "B2/S013V", 2200, 1800, 3000),
-        Row("MAP near Life", MAP_NEAR_LIFE, 4000, 3600, 3000),
-        Row("MAP at random", MAP_RANDOM, 500, 400, 1700),
+        Row("MAP near Life", MAP_NEAR_LIFE, 5400, 4900, 3000),
+        Row("MAP at random", MAP_RANDOM, 500, 400, 2200),
     ],
 }
 # Too quick for the mean, but they show what is left of the lead on a smaller soup.
@@ -120,9 +121,8 @@ def print_means(groups: dict[str, dict[str, float | None]]) -> None:
     if everything:
         print_head("Soups", "Rules", "Rows", "Behind Golly", "Geometric mean")
     for title, factors in (groups | {"All": everything}).items():
-        behind = sum(factor is not None and factor < 1 for factor in factors.values())
         if factors:
-            print_row([title, str(len(factors)), str(behind), summary(factors)])
+            print_row([title, str(len(factors)), count_behind(factors), summary(factors)])
 
 
 def main() -> int:

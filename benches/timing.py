@@ -19,7 +19,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 PATTERNS = Path("/usr/share/golly/Patterns")
 PEER_MEMORY_MB = 2000
@@ -27,6 +27,12 @@ PEER_MEMORY_MB = 2000
 PATIENCE = 60.0
 # The values of GLIDERY_SIMD, each with the flag of /proc/cpuinfo that it needs.
 SIMD_FLAGS = {"avx512": "avx512f", "avx2": "avx2", "sse4.2": "sse4_2", "sse2": "sse2", "baseline": None}
+
+
+class Generated(Protocol):
+    """A pattern that a script makes. Its `str` tells it from all others."""
+
+    def rle(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -40,8 +46,7 @@ class Soup:
     def __str__(self) -> str:
         return f"soup {self.width}x{self.height}" + ("" if self.rule == "B3/S23" else f", {self.rule}")
 
-    def body(self) -> str:
-        """The RLE without its header, which is the same under every rule."""
+    def rle(self) -> str:
         dice = random.Random(self.width)
         body = "$".join(f"{dice.getrandbits(self.width):0{self.width}b}".rstrip("0") for _ in range(self.height))
         body = body.translate(str.maketrans("01", "bo"))
@@ -49,17 +54,15 @@ class Soup:
         for letter in "bo":
             for length in range(40, 1, -1):
                 body = body.replace(letter * length, f"{length}{letter.upper()}")
-        return "\n".join(re.findall(r".{0,69}\D", body.lower() + "!"))
-
-    def rle(self) -> str:
-        return f"x = {self.width}, y = {self.height}, rule = {self.rule}\n{self.body()}\n"
+        lines = re.findall(r".{0,69}\D", body.lower() + "!")
+        return f"x = {self.width}, y = {self.height}, rule = {self.rule}\n" + "\n".join(lines) + "\n"
 
 
 @dataclass(frozen=True)
 class Work:
     """A soup, a file, or the name of a file in Golly's collection, and how far to run it."""
 
-    source: Soup | Path | str
+    source: Generated | Path | str
     generations: int
 
     def name(self) -> str:
@@ -99,6 +102,8 @@ class Command:
     parse: Callable[[Result, str], Result]
     limit: float = PATIENCE
     cache_key: str | None = None
+    # In a race, also stop it at so many times the slowest run of the first command, since it has lost by then.
+    limit_over_first: float = math.inf
 
 
 def median(results: Sequence[Result]) -> Result:
@@ -128,15 +133,37 @@ def mean(factors: Sequence[float | None]) -> str:
     return f"**{times(statistics.geometric_mean(known))}**" if known and len(known) == len(factors) else "-"
 
 
-def summary(factors: Mapping[str, float | None], lower_is_better: bool = False) -> str:
-    """The geometric mean of some named rows with the worst of them, or else the rows that have no figure."""
+def worst(factors: Mapping[str, float | None], lower_is_better: bool = False) -> str:
+    """The worst of some named rows. None is worse than those that have no figure."""
     known = {name: factor for name, factor in factors.items() if factor is not None}
     if missing := [name for name in factors if name not in known]:
-        return f"- (no figure for {'; '.join(missing)})"
-    if not known:
-        return "-"
-    worst = (max if lower_is_better else min)(known, key=known.__getitem__)
-    return f"{mean(list(known.values()))} (worst {times(known[worst])}, {worst})"
+        return f"no figure for {'; '.join(missing)}"
+    name = (max if lower_is_better else min)(known, key=known.__getitem__)
+    return f"{times(known[name])}, {name}"
+
+
+def summary(factors: Mapping[str, float | None], lower_is_better: bool = False) -> str:
+    """The geometric mean of some named rows, with the worst of them."""
+    return f"{mean(list(factors.values()))} (worst: {worst(factors, lower_is_better)})" if factors else "-"
+
+
+def count_behind(factors: Mapping[str, float | None]) -> str:
+    """How many rows are not known to be at least as fast as the peer."""
+    return str(sum(factor is None or factor < 1 for factor in factors.values()))
+
+
+def is_two_state(rule: str) -> bool:
+    """Whether a rule, as Glidery spells it, has two states on the nearest neighbours."""
+    return re.match(r"B[\d/]|W\d|MAP[^/]*$", rule) is not None
+
+
+def is_bounded(rule: str) -> bool:
+    """Golly 3.3 is slow on a bounded board under most rules. Those rows flatter Glidery, and go into no mean."""
+    return ":" in rule
+
+
+def collection_files() -> list[Path]:
+    return [path for path in sorted(PATTERNS.rglob("*")) if path.is_file() and path.suffix not in (".lua", ".py")]
 
 
 def print_row(cells: Iterable[str]) -> None:
@@ -176,6 +203,14 @@ class PeerCache:
         # Read again, in case another script has added to the file.
         self.entries = self.read() | {key: value}
         write_whole(self.path, json.dumps(self.entries, indent=1, sort_keys=True))
+
+    def choice(self, key: str, choose: Callable[[], Any]) -> Any:
+        """A length or an algorithm, which is chosen only if the file has none."""
+        if key in self.entries:
+            return self.entries[key]
+        chosen = choose()
+        self.store(key, chosen)
+        return chosen
 
     def result(self, key: str | None) -> Result | None:
         if self.retime or key is None or key not in self.entries:
@@ -230,10 +265,42 @@ class Bench:
         words = [self.binary, "run", self.file(work), "--gens", work.generations, "--json", *options]
         return Command(words, parse_glidery, limit)
 
+    def forced_engines(self, work: Work, limit_over_first: float) -> list[Command]:
+        """The tiles and HashLife, to race behind the automatic engine."""
+        commands = (self.glidery(work, "--engine", engine) for engine in ("tiles", "hashlife"))
+        return [replace(command, limit_over_first=limit_over_first) for command in commands]
+
     def golly(self, work: Work, algorithm: str, *options: object, limit: float = PATIENCE) -> Command:
         steps = ["-m", work.generations, "-i", max(work.generations, 1)]
         words = ["bgolly", "-a", algorithm, "-M", PEER_MEMORY_MB, *options, *steps, self.file(work)]
         return Command(words, parse_golly, limit, f"{algorithm}: {work.name()}, {work.generations}")
+
+    def output(self, command: Command) -> str | None:
+        """What a command prints, untimed, or None if it fails. That is no fault: it may just not read a file."""
+        words = [str(word) for word in command.words]
+        child = subprocess.run(words, capture_output=True, text=True, errors="replace", cwd=self.scratch, check=False)
+        return child.stdout if child.returncode == 0 else None
+
+    def rule(self, work: Work, *options: object) -> str | None:
+        """The rule with its board, as Glidery spells it, or None if Glidery refuses the file."""
+        output = self.output(self.glidery(replace(work, generations=0), *options))
+        return None if output is None else str(json.loads(output)["rule"])
+
+    def two_state_algorithms(self, work: Work) -> list[str]:
+        """Those of Golly's that read a file. QuickLife reads no macrocell, and HashLife refuses some rules with B0."""
+        start = replace(work, generations=0)
+        return [name for name in ("HashLife", "QuickLife") if self.output(self.golly(start, name)) is not None]
+
+    def better_algorithm(self, work: Work, algorithms: Sequence[str], enough: float = 0.0) -> tuple[str, Result]:
+        """Tries each once, and stops it when it has lost. The first to take under `enough` seconds ends the search."""
+        better, best = algorithms[0], self.run_once(self.golly(work, algorithms[0]))
+        for name in algorithms[1:]:
+            if best.seconds < enough:
+                break
+            result = self.run_once(self.golly(work, name, limit=min(best.seconds, PATIENCE)))
+            if result.seconds < best.seconds:
+                better, best = name, result
+        return better, best
 
     def run_once(self, command: Command) -> Result:
         # GNU time reports the peak, because a direct child would inherit this process's own high-water mark.
@@ -247,7 +314,7 @@ class Bench:
             try:
                 output, errors = child.communicate(timeout=command.limit)
             except subprocess.TimeoutExpired:
-                return Result(problem=f"> {command.limit:.1f} s")
+                return Result(problem=f"> {command.limit:.3g} s")
             finally:
                 if child.returncode is None:
                     os.killpg(child.pid, signal.SIGKILL)
@@ -267,8 +334,11 @@ class Bench:
         samples: dict[int, list[Result]] = {index: [] for index in entrants}
         for _ in range(self.runs):
             for index, command in entrants.items():
-                if not self.is_hopeless(samples[index]):
-                    samples[index].append(self.run_once(command))
+                if self.is_hopeless(samples[index]):
+                    continue
+                slowest_first = max((result.seconds for result in samples.get(0, [])), default=math.inf)
+                limit = min(command.limit, command.limit_over_first * slowest_first)
+                samples[index].append(self.run_once(replace(command, limit=limit)))
         for index, command in entrants.items():
             known[index] = self.conclude(command, samples[index])
         return [result for result in known if result is not None]
