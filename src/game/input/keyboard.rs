@@ -1,15 +1,16 @@
-//! The keys. Letters go by their position, so that they work under any layout.
+//! What each shortcut does.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::prelude::{KeyCode, Vec2};
-use bevy::window::WindowEvent;
+use bevy::prelude::Vec2;
 
-use super::{Modifiers, UiCapture};
+use super::bindings::Reach;
+use super::{Modifiers, Shortcut, UiCapture, shortcut_of};
 use crate::game::action::{
     Action, DrawOption, Edit, FileAction, LearnAction, LookAction, PhaseStep, Prompt, Purpose,
     TabAction, TimeAction, ToolAction, ViewAction,
 };
 use crate::game::building::FitAction;
+use crate::game::document::Document;
 use crate::game::drawing::{Brush, Centre};
 use crate::game::tools::{Tool, Tools};
 use crate::game::view::View;
@@ -28,234 +29,179 @@ const SPEED_FACTOR: f64 = 2.0;
 /// The factor by which the brackets change the zoom.
 const ZOOM_FACTOR: f64 = 1.5;
 
-/// What must be remembered about the keyboard from one event to the next.
-#[derive(Default)]
-pub struct Keyboard {
-    modifiers: Modifiers,
+/// The shortcut that a key event sets off, unless the panels claim the key.
+pub fn pressed_shortcut(
+    input: &KeyboardInput,
+    modifiers: &Modifiers,
+    capture: &UiCapture,
+) -> Option<Shortcut> {
+    let shortcut = shortcut_of(input, modifiers)?;
+    let is_press = input.state.is_pressed() && (!input.repeat || shortcut.repeats_while_held());
+    let is_claimed = is_claimed_by_panels(shortcut, &input.logical_key, capture);
+    (is_press && !is_claimed).then_some(shortcut)
 }
 
-/// What a lesson or a puzzle changes about the keys.
-#[derive(Clone, Copy)]
-pub struct ExerciseKeys {
-    /// Whether a puzzle has a piece on the board, which the arrows nudge.
-    pub has_piece: bool,
-    /// Where the cell cursor appears.
-    pub work_cell: Option<Cell>,
-}
-
-impl Keyboard {
-    /// Handles one event of any kind, and returns the actions that it asks for.
-    pub fn handle_event(
-        &mut self,
-        event: &WindowEvent,
-        tools: &mut Tools,
-        view: &View,
-        capture: &UiCapture,
-        exercise: ExerciseKeys,
-    ) -> Vec<Action> {
-        self.modifiers.track(event);
-        let WindowEvent::KeyboardInput(input) = event else {
-            return Vec::new();
-        };
-        if !counts_as_press(input) || is_claimed_by_panels(input.key_code, capture) {
-            return Vec::new();
-        }
-        if let Some(direction) = arrow_direction(input.key_code) {
-            return self.press_arrow(direction, tools, view, exercise);
-        }
-        let action = self.press_key(input, tools, view, exercise);
-        action.into_iter().collect()
-    }
-
-    /// Handles a press of any key but an arrow.
-    fn press_key(
-        &self,
-        input: &KeyboardInput,
-        tools: &mut Tools,
-        view: &View,
-        exercise: ExerciseKeys,
-    ) -> Option<Action> {
-        if self.modifiers.command {
-            return command_key_action(input.key_code, self.modifiers.shift);
-        }
-        match input.key_code {
-            KeyCode::KeyL => Some(LookAction::ToggleLens.into()),
-            KeyCode::KeyK => {
-                toggle_cursor(tools, exercise.work_cell.unwrap_or(view.pose.cell));
-                None
-            }
-            _ if self.modifiers.alt => None,
-            KeyCode::KeyD => click_at_cursor(self.modifiers.shift, tools),
-            _ => plain_key_action(effective_key(input), self.modifiers.shift, tools),
-        }
-    }
-
-    /// With Alt, an arrow moves the selection. Otherwise it moves the cell cursor, or else a puzzle's
-    /// last piece, or else the view.
-    fn press_arrow(
-        &self,
-        direction: Cell,
-        tools: &mut Tools,
-        view: &View,
-        exercise: ExerciseKeys,
-    ) -> Vec<Action> {
-        if self.modifiers.alt || (exercise.has_piece && tools.cursor.is_none()) {
-            return vec![Edit::MoveSelection(direction).into()];
-        }
-        if tools.cursor.is_none() && exercise.work_cell.is_some() {
-            // A player who reaches for the arrows in an exercise wants to draw, and may not know K.
-            tools.cursor = exercise.work_cell;
-            return Vec::new();
-        }
-        let Some(from) = tools.cursor else {
-            return vec![pan(direction, PAN_PIXELS)];
-        };
-
-        let stride = if self.modifiers.command {
-            LONG_STRIDE
-        } else {
-            1
-        };
-        let to = step_cursor(from, direction, stride);
-        tools.cursor = Some(to);
-
-        let mut actions: Vec<Action> = Vec::new();
-        if let Some(sketch) = &mut tools.sketch {
-            sketch.reshape(to, tools.fills_shapes);
-        } else if self.modifiers.shift {
-            actions.push(ToolAction::ExtendSelection { from, to }.into());
-        } else {
-            tools.keyed_corners = None;
-        }
-        if is_leaving_sight(to, direction, view) {
-            let stride_pixels = view.pose.zoom as f32 * stride as f32;
-            actions.push(pan(direction, stride_pixels));
-        }
-        actions
+fn is_claimed_by_panels(shortcut: Shortcut, key: &Key, capture: &UiCapture) -> bool {
+    match shortcut.reach() {
+        Reach::Everywhere => false,
+        Reach::BoardAndPages => capture.is_typing,
+        Reach::Board => capture.is_typing || capture.has_page || works_a_widget(key, capture),
+        Reach::Widgets => true,
     }
 }
 
-/// Whether the key has just gone down, or is being held and is one of those that repeat.
-fn counts_as_press(input: &KeyboardInput) -> bool {
-    input.state.is_pressed() && (!input.repeat || repeats_while_held(input.key_code))
-}
-
-fn repeats_while_held(key: KeyCode) -> bool {
-    use KeyCode::*;
-    let is_arrow = arrow_direction(key).is_some();
-    let steps_or_undoes = matches!(key, KeyN | KeyB | KeyZ | KeyY | KeyA | Comma | Period);
-    let scales_zoom_or_speed = matches!(
-        key,
-        BracketLeft | BracketRight | Equal | Minus | NumpadAdd | NumpadSubtract
-    );
-    is_arrow || steps_or_undoes || scales_zoom_or_speed
-}
-
-fn is_claimed_by_panels(key: KeyCode, capture: &UiCapture) -> bool {
-    use KeyCode::*;
+fn works_a_widget(key: &Key, capture: &UiCapture) -> bool {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space};
     match key {
-        // Help opens even from a text field.
-        F1 => false,
-        _ if capture.is_typing => true,
-        // With Ctrl, these quit and open a file.
-        KeyQ | KeyO => false,
-        _ if capture.has_page => true,
         ArrowUp | ArrowDown if capture.is_reading => true,
         // An open menu leaves Space to the game, unless one of its lines has the focus.
         Space => capture.has_focus,
-        Enter | NumpadEnter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown => {
+        Enter | Escape | ArrowLeft | ArrowRight | ArrowUp | ArrowDown => {
             capture.has_focus || capture.has_menu
         }
         _ => false,
     }
 }
 
+/// Does what a shortcut does to the cell cursor, and returns the actions that it asks for.
+pub fn apply(
+    shortcut: Shortcut,
+    input: &KeyboardInput,
+    modifiers: &Modifiers,
+    document: &mut Document,
+) -> Vec<Action> {
+    match arrow_direction(&input.logical_key) {
+        Some(direction) => press_arrow(shortcut, direction, modifiers.has_shift(), document),
+        None => press_key(shortcut, document).into_iter().collect(),
+    }
+}
+
 /// The step of one cell that an arrow key stands for.
-fn arrow_direction(key: KeyCode) -> Option<Cell> {
+fn arrow_direction(key: &Key) -> Option<Cell> {
     match key {
-        KeyCode::ArrowLeft => Some((-1, 0)),
-        KeyCode::ArrowRight => Some((1, 0)),
-        KeyCode::ArrowUp => Some((0, -1)),
-        KeyCode::ArrowDown => Some((0, 1)),
+        Key::ArrowLeft => Some((-1, 0)),
+        Key::ArrowRight => Some((1, 0)),
+        Key::ArrowUp => Some((0, -1)),
+        Key::ArrowDown => Some((0, 1)),
         _ => None,
     }
 }
 
-/// The key to act on. Plus and minus are found by their legend as well as by their position, since
-/// layouts move them about.
-fn effective_key(input: &KeyboardInput) -> KeyCode {
-    match &input.logical_key {
-        Key::Character(legend) if legend == "+" => KeyCode::Equal,
-        Key::Character(legend) if legend == "-" => KeyCode::Minus,
-        _ => input.key_code,
+/// An arrow moves the cell cursor, or else a puzzle's last piece, or else the view. With Shift the
+/// cursor selects, whatever its stride.
+fn press_arrow(
+    shortcut: Shortcut,
+    direction: Cell,
+    selects: bool,
+    document: &mut Document,
+) -> Vec<Action> {
+    let puzzle = document.puzzle_state();
+    let has_piece = puzzle.is_some_and(|state| state.pieces_placed() > 0);
+    if shortcut == Shortcut::MoveSelection || (has_piece && document.tools.cursor.is_none()) {
+        return vec![Edit::MoveSelection(direction).into()];
     }
-}
-
-/// What a key asks for with the command key down.
-fn command_key_action(key: KeyCode, shift: bool) -> Option<Action> {
-    use KeyCode::*;
-    let action: Action = match key {
-        KeyZ if shift => Action::Redo,
-        KeyZ => Action::Undo,
-        KeyY => Action::Redo,
-        KeyR => TimeAction::Reset.into(),
-        KeyA => ToolAction::SelectAll.into(),
-        KeyC => FileAction::Copy.into(),
-        KeyX => FileAction::Cut.into(),
-        KeyV => FileAction::Paste.into(),
-        KeyG => Action::Ask(Prompt::Position),
-        KeyO => FileAction::Ask(Purpose::Open).into(),
-        KeyS if shift => FileAction::Ask(Purpose::Save).into(),
-        KeyS => FileAction::Save.into(),
-        KeyT if shift => TabAction::Reopen.into(),
-        KeyT => TabAction::Add.into(),
-        KeyW => TabAction::CloseShown.into(),
-        KeyD => TabAction::Duplicate.into(),
-        Tab if shift => TabAction::Previous.into(),
-        Tab | PageDown => TabAction::Next.into(),
-        PageUp => TabAction::Previous.into(),
-        KeyQ => Action::Quit,
-        _ => return None,
+    let Some(from) = document.tools.cursor else {
+        // A player who reaches for the arrows in an exercise wants to draw, and may not know K.
+        document.tools.cursor = document.work_cell();
+        return match document.tools.cursor {
+            Some(_) => Vec::new(),
+            None => vec![pan(direction, PAN_PIXELS)],
+        };
     };
-    Some(action)
+
+    let tools = &mut document.tools;
+    let view = &document.view;
+    let stride = if shortcut == Shortcut::MoveFar {
+        LONG_STRIDE
+    } else {
+        1
+    };
+    let to = step_cursor(from, direction, stride);
+    tools.cursor = Some(to);
+
+    let mut actions: Vec<Action> = Vec::new();
+    if let Some(sketch) = &mut tools.sketch {
+        sketch.reshape(to, tools.fills_shapes);
+    } else if selects {
+        actions.push(ToolAction::ExtendSelection { from, to }.into());
+    } else {
+        tools.keyed_corners = None;
+    }
+    if is_leaving_sight(to, direction, view) {
+        let stride_pixels = view.pose.zoom as f32 * stride as f32;
+        actions.push(pan(direction, stride_pixels));
+    }
+    actions
 }
 
-/// What a key asks for with neither the command key nor Alt down.
-fn plain_key_action(key: KeyCode, shift: bool, tools: &Tools) -> Option<Action> {
-    use KeyCode::*;
-    let action: Action = match key {
-        Space | Enter | NumpadEnter => TimeAction::ToggleRun.into(),
-        KeyN if shift => stride_action(TimeAction::StepBy, tools),
-        KeyB if shift => stride_action(TimeAction::BackBy, tools),
-        KeyN => TimeAction::Step.into(),
-        KeyB => TimeAction::Back.into(),
-        Equal | NumpadAdd => TimeAction::ScaleSpeed(SPEED_FACTOR).into(),
-        Minus | NumpadSubtract => TimeAction::ScaleSpeed(1.0 / SPEED_FACTOR).into(),
-        BracketLeft => ViewAction::Zoom(1.0 / ZOOM_FACTOR, tools.pointer).into(),
-        BracketRight => ViewAction::Zoom(ZOOM_FACTOR, tools.pointer).into(),
-        KeyF => ViewAction::Fit.into(),
-        KeyH => LearnAction::NextHint.into(),
-        KeyG => FitAction::Find.into(),
-        KeyR => Edit::Orient(Orientation::CLOCKWISE).into(),
-        KeyX => Edit::Orient(Orientation::MIRROR_X).into(),
-        KeyY => Edit::Orient(Orientation::MIRROR_Y).into(),
-        Comma => Edit::StepPhase(PhaseStep::Previous).into(),
-        Period => Edit::StepPhase(PhaseStep::Next).into(),
-        KeyA => Edit::AdvanceSelection.into(),
+/// Handles any shortcut but the arrows'.
+fn press_key(shortcut: Shortcut, document: &mut Document) -> Option<Action> {
+    use Shortcut::*;
+    let tools = &document.tools;
+    let action: Action = match shortcut {
+        Run => TimeAction::ToggleRun.into(),
+        Step => TimeAction::Step.into(),
+        Back => TimeAction::Back.into(),
+        StepMany => stride_action(TimeAction::StepBy, tools),
+        BackMany => stride_action(TimeAction::BackBy, tools),
+        Reset => TimeAction::Reset.into(),
+        Faster => TimeAction::ScaleSpeed(SPEED_FACTOR).into(),
+        Slower => TimeAction::ScaleSpeed(1.0 / SPEED_FACTOR).into(),
+        ZoomIn => ViewAction::Zoom(ZOOM_FACTOR, tools.pointer).into(),
+        ZoomOut => ViewAction::Zoom(1.0 / ZOOM_FACTOR, tools.pointer).into(),
+        Fit => ViewAction::Fit.into(),
+        GoToPosition => Action::Ask(Prompt::Position),
+        ToggleCursor => {
+            toggle_cursor(document);
+            return None;
+        }
+        ClickAtCursor => click_at_cursor(false, &mut document.tools)?,
+        ShiftClickAtCursor => click_at_cursor(true, &mut document.tools)?,
+        DrawTool if tools.brush != Brush::Free => DrawOption::Brush(Brush::Free).into(),
+        DrawTool => ToolAction::Choose(Tool::Draw).into(),
+        SelectTool => ToolAction::Choose(Tool::Select).into(),
+        HandTool => ToolAction::Choose(Tool::Hand).into(),
+        NextBrush => DrawOption::NextBrush.into(),
+        ToggleFill => DrawOption::ToggleFill.into(),
+        NextSymmetry => DrawOption::NextSymmetry.into(),
+        MoveCentre => DrawOption::PickUpCentre.into(),
+        Choose(state) => ToolAction::SetPaintState(state).into(),
+        Turn => Edit::Orient(Orientation::CLOCKWISE).into(),
+        FlipX => Edit::Orient(Orientation::MIRROR_X).into(),
+        FlipY => Edit::Orient(Orientation::MIRROR_Y).into(),
+        PreviousPhase => Edit::StepPhase(PhaseStep::Previous).into(),
+        NextPhase => Edit::StepPhase(PhaseStep::Next).into(),
         // The mode shows only while something is held, and must not change unseen.
-        KeyV if tools.held.is_some() => DrawOption::NextPasteMode.into(),
-        KeyM if shift => DrawOption::PickUpCentre.into(),
-        KeyM => DrawOption::NextSymmetry.into(),
-        Delete | Backspace => Edit::DeleteSelection.into(),
-        Escape => ToolAction::Drop.into(),
-        F1 => Action::ToggleHelp,
-        F2 if tools.brush != Brush::Free => DrawOption::Brush(Brush::Free).into(),
-        F2 => ToolAction::Choose(Tool::Draw).into(),
-        F3 if shift => DrawOption::ToggleFill.into(),
-        F3 => DrawOption::NextBrush.into(),
-        F4 => ToolAction::Choose(Tool::Select).into(),
-        F5 => ToolAction::Choose(Tool::Hand).into(),
-        _ => ToolAction::SetPaintState(digit_of(key)?).into(),
+        NextPasteMode if tools.held.is_none() => return None,
+        NextPasteMode => DrawOption::NextPasteMode.into(),
+        FindFit => FitAction::Find.into(),
+        AdvanceSelection => Edit::AdvanceSelection.into(),
+        DeleteSelection => Edit::DeleteSelection.into(),
+        Cancel => ToolAction::Drop.into(),
+        SelectAll => ToolAction::SelectAll.into(),
+        CopySelection => FileAction::Copy.into(),
+        CutSelection => FileAction::Cut.into(),
+        Paste => FileAction::Paste.into(),
+        Undo => Action::Undo,
+        Redo => Action::Redo,
+        Open => FileAction::Ask(Purpose::Open).into(),
+        Save => FileAction::Save.into(),
+        SaveAs => FileAction::Ask(Purpose::Save).into(),
+        NewTab => TabAction::Add.into(),
+        CloseTab => TabAction::CloseShown.into(),
+        DuplicateTab => TabAction::Duplicate.into(),
+        ReopenTab => TabAction::Reopen.into(),
+        NextTab => TabAction::Next.into(),
+        PreviousTab => TabAction::Previous.into(),
+        Hint => LearnAction::NextHint.into(),
+        Lens => LookAction::ToggleLens.into(),
+        Help => Action::ToggleHelp,
+        Quit => Action::Quit,
+        Move | MoveFar | ExtendSelection | MoveSelection => return None,
+        // The panels answer these.
+        Sandbox | Lessons | Puzzles | Gallery | Collection | Search | Confirm | NextWidget => {
+            return None;
+        }
     };
     Some(action)
 }
@@ -266,16 +212,6 @@ fn stride_action(go: fn(u64) -> TimeAction, tools: &Tools) -> Action {
         Some(generations) => go(generations).into(),
         None => Action::Ask(Prompt::Stride),
     }
-}
-
-/// The digit from 1 to 9 on a key of the top row.
-fn digit_of(key: KeyCode) -> Option<u8> {
-    use KeyCode::*;
-    let keys = [
-        Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-    ];
-    let index = keys.iter().position(|&digit| digit == key)?;
-    Some(index as u8 + 1)
 }
 
 /// The keyboard's stand-in for a click. It does nothing while there is no cell cursor.
@@ -305,8 +241,10 @@ fn click_at_cursor(shift: bool, tools: &mut Tools) -> Option<Action> {
     Some(toggle.into())
 }
 
-/// Shows the cell cursor at `place`, or hides it.
-fn toggle_cursor(tools: &mut Tools, place: Cell) {
+/// Shows the cell cursor where an exercise has work to do or else in mid-view, or hides it.
+fn toggle_cursor(document: &mut Document) {
+    let place = document.work_cell().unwrap_or(document.view.pose.cell);
+    let tools = &mut document.tools;
     tools.sketch = None;
     if tools.cursor.is_some() {
         tools.cursor = None;
@@ -340,10 +278,22 @@ mod tests {
     use super::*;
 
     /// Which of a few typical keys the panels claim.
-    fn claimed_keys(capture: &UiCapture) -> Vec<KeyCode> {
-        let mut keys = vec![KeyCode::F1, KeyCode::KeyN, KeyCode::Space, KeyCode::Enter];
-        keys.retain(|&key| is_claimed_by_panels(key, capture));
-        keys
+    fn claimed_keys(capture: &UiCapture) -> Vec<Key> {
+        let presses = [
+            (Shortcut::Help, Key::F1),
+            (Shortcut::Step, letter_n()),
+            (Shortcut::Run, Key::Space),
+            (Shortcut::Run, Key::Enter),
+        ];
+        presses
+            .into_iter()
+            .filter(|(shortcut, key)| is_claimed_by_panels(*shortcut, key, capture))
+            .map(|(_, key)| key)
+            .collect()
+    }
+
+    fn letter_n() -> Key {
+        Key::Character("n".into())
     }
 
     #[test]
@@ -352,10 +302,7 @@ mod tests {
             is_typing: true,
             ..UiCapture::default()
         };
-        assert_eq!(
-            claimed_keys(&capture),
-            [KeyCode::KeyN, KeyCode::Space, KeyCode::Enter]
-        );
+        assert_eq!(claimed_keys(&capture), [letter_n(), Key::Space, Key::Enter]);
     }
 
     #[test]
@@ -364,7 +311,7 @@ mod tests {
             has_focus: true,
             ..UiCapture::default()
         };
-        assert_eq!(claimed_keys(&capture), [KeyCode::Space, KeyCode::Enter]);
+        assert_eq!(claimed_keys(&capture), [Key::Space, Key::Enter]);
     }
 
     #[test]
@@ -373,6 +320,6 @@ mod tests {
             has_menu: true,
             ..UiCapture::default()
         };
-        assert_eq!(claimed_keys(&capture), [KeyCode::Enter]);
+        assert_eq!(claimed_keys(&capture), [Key::Enter]);
     }
 }

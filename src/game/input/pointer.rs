@@ -1,8 +1,7 @@
-//! The mouse on the board: drawing, dragging out shapes, stamping, selecting, panning and zooming.
+//! The mouse on the board: drawing, dragging out shapes, stamping, selecting and panning.
 
 use std::path::Path;
 
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::prelude::{FileDragAndDrop, MouseButton, Vec2};
 use bevy::window::WindowEvent;
 
@@ -16,18 +15,12 @@ use crate::game::tools::{SpecialDrag, Tool, Tools, can_draw_in};
 use crate::game::view::View;
 use crate::life::{Cell, Rect};
 
-/// The factor by which one notch of the wheel changes the zoom.
-const ZOOM_PER_NOTCH: f64 = 1.25;
-/// A touchpad scrolls by pixels, and this many count as a notch.
-const PIXELS_PER_NOTCH: f32 = 40.0;
-
 /// What must be remembered about the mouse from one event to the next.
 #[derive(Default)]
 pub struct Mouse {
     /// Where it is in the window, in logical pixels.
     position: Option<Vec2>,
     drag: Option<Drag>,
-    modifiers: Modifiers,
 }
 
 /// A button that went down on the board and is still held. Other buttons do nothing meanwhile.
@@ -77,14 +70,16 @@ impl Mouse {
     pub fn handle_event(
         &mut self,
         event: &WindowEvent,
+        modifiers: &Modifiers,
         tools: &mut Tools,
         look: &Look,
         view: &View,
         capture: &UiCapture,
     ) -> Option<Action> {
-        self.modifiers.track(event);
         match event {
-            WindowEvent::CursorMoved(moved) => self.move_to(moved.position, tools, view, capture),
+            WindowEvent::CursorMoved(moved) => {
+                self.move_to(moved.position, modifiers, tools, view, capture)
+            }
             // A drag goes on outside the window, and needs the position that it had reached.
             WindowEvent::CursorLeft(_) if self.drag.is_none() => {
                 self.position = None;
@@ -92,7 +87,7 @@ impl Mouse {
             }
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
                 let point = self.position_on_board(view, capture)?;
-                self.press(input.button, point, tools, look, view)
+                self.press(input.button, point, modifiers, tools, look, view)
             }
             WindowEvent::MouseButtonInput(input) => self.release(input.button, tools, view),
             // A window without the focus isn't told when a button is released.
@@ -104,11 +99,9 @@ impl Mouse {
             }
             // The command key fills a shape at once, with no move of the mouse.
             WindowEvent::KeyboardInput(_) => {
-                self.reshape_sketch(tools, view);
+                self.reshape_sketch(modifiers, tools, view);
                 None
             }
-            WindowEvent::MouseWheel(wheel) => self.zoom(wheel_zoom_factor(wheel), view, capture),
-            WindowEvent::PinchGesture(pinch) => self.zoom(f64::from(pinch.0).exp(), view, capture),
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 Some(open_dropped(path_buf))
             }
@@ -126,6 +119,7 @@ impl Mouse {
         &mut self,
         button: MouseButton,
         point: Vec2,
+        modifiers: &Modifiers,
         tools: &mut Tools,
         look: &Look,
         view: &View,
@@ -138,7 +132,7 @@ impl Mouse {
         tools.sketch = None;
         let cell = view.cell_at(point);
         let press = match button {
-            MouseButton::Left => left_press(cell, self.modifiers.shift, tools, look, view),
+            MouseButton::Left => left_press(cell, modifiers.has_shift(), tools, look, view),
             MouseButton::Middle => Press::BeginDrag(DragKind::Pan),
             MouseButton::Right => right_press(tools, view),
             _ => return None,
@@ -173,6 +167,7 @@ impl Mouse {
     fn move_to(
         &mut self,
         position: Vec2,
+        modifiers: &Modifiers,
         tools: &mut Tools,
         view: &View,
         capture: &UiCapture,
@@ -188,7 +183,7 @@ impl Mouse {
             DragKind::Paint => self.extend_stroke(previous, position, view, capture),
             DragKind::Stamp => None,
             DragKind::Sketch => {
-                self.reshape_sketch(tools, view);
+                self.reshape_sketch(modifiers, tools, view);
                 None
             }
             DragKind::Select { from, has_moved } => {
@@ -206,13 +201,13 @@ impl Mouse {
     }
 
     /// Brings the loose end of the shape to the mouse, if the mouse is dragging one.
-    fn reshape_sketch(&self, tools: &mut Tools, view: &View) {
+    fn reshape_sketch(&self, modifiers: &Modifiers, tools: &mut Tools, view: &View) {
         if let Some(drag) = self.drag
             && matches!(drag.kind, DragKind::Sketch)
             && let Some(position) = self.position
             && let Some(sketch) = &mut tools.sketch
         {
-            let is_filled = tools.fills_shapes != self.modifiers.command;
+            let is_filled = tools.fills_shapes != modifiers.has_command();
             sketch.reshape(view.cell_at(position), is_filled);
         }
     }
@@ -258,12 +253,6 @@ impl Mouse {
             }
             _ => None,
         }
-    }
-
-    /// Zooms about the mouse, if it is over the board.
-    fn zoom(&self, factor: f64, view: &View, capture: &UiCapture) -> Option<Action> {
-        let anchor = self.position_on_board(view, capture)?;
-        Some(ViewAction::Zoom(factor, Some(anchor)).into())
     }
 }
 
@@ -311,14 +300,6 @@ fn right_press(tools: &Tools, view: &View) -> Press {
     } else {
         Press::Paint { alive: Some(false) }
     }
-}
-
-fn wheel_zoom_factor(wheel: &MouseWheel) -> f64 {
-    let notches = match wheel.unit {
-        MouseScrollUnit::Line => wheel.y,
-        MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
-    };
-    ZOOM_PER_NOTCH.powf(f64::from(notches))
 }
 
 /// A file that is dropped on the window is opened, and a folder joins the palette.

@@ -10,6 +10,7 @@ use bevy_egui::egui::{
 use super::context::UiContext;
 use super::fonts::bold;
 use super::style::text_on_primary_colour;
+use crate::game::input::Shortcut;
 
 /// An icon is this many times the size of its label, which makes the two look alike in weight.
 const ICON_SCALE: f32 = 1.2;
@@ -104,11 +105,6 @@ impl UiContext {
 
     /// Something that is on or off whatever the others are: a pill, outlined and lit while it is on.
     pub fn switch_button(&self, ui: &mut Ui, switch: Switch, has_label: bool) -> Response {
-        let label = if has_label {
-            self.word(switch.id)
-        } else {
-            String::new()
-        };
         let visuals = ui.visuals();
         let (text_colour, border) = if switch.is_on {
             let lit = self.accent_colour();
@@ -116,18 +112,33 @@ impl UiContext {
         } else {
             (visuals.text_color(), visuals.window_stroke)
         };
-        let text = with_icon(switch.icon, &label, button_font(ui));
-        let scope = ui.scope(|ui| {
-            let widgets = &mut ui.visuals_mut().widgets;
-            widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
-            widgets.inactive.bg_stroke = border;
-            widgets.hovered.bg_stroke = border;
-            ui.add(Button::new(coloured(text, text_colour)).corner_radius(PILL))
-        });
+        let shortcut = self.keys(switch.shortcut);
+        self.shrinkable(switch.id, &shortcut, has_label, |label| {
+            let text = with_icon(switch.icon, label, button_font(ui));
+            let scope = ui.scope(|ui| {
+                let widgets = &mut ui.visuals_mut().widgets;
+                widgets.inactive.weak_bg_fill = Color32::TRANSPARENT;
+                widgets.inactive.bg_stroke = border;
+                widgets.hovered.bg_stroke = border;
+                ui.add(Button::new(coloured(text, text_colour)).corner_radius(PILL))
+            });
+            scope.inner
+        })
+    }
+
+    /// A widget that may have no room for the label of message `id`. Then `add` is given an empty
+    /// one, and the label goes in the tooltip.
+    pub fn shrinkable(
+        &self,
+        id: &str,
+        shortcut: &str,
+        has_label: bool,
+        add: impl FnOnce(&str) -> Response,
+    ) -> Response {
         if has_label {
-            self.with_tooltip(scope.inner, switch.id, switch.shortcut)
+            self.with_tooltip(add(&self.word(id)), id, shortcut)
         } else {
-            self.with_label_in_tooltip(scope.inner, switch.id, switch.shortcut)
+            self.with_label_in_tooltip(add(""), id, shortcut)
         }
     }
 
@@ -146,7 +157,6 @@ pub struct Switch {
     /// The message that labels it.
     pub id: &'static str,
     pub icon: &'static str,
-    /// Empty if it has none.
-    pub shortcut: &'static str,
+    pub shortcut: Option<Shortcut>,
     pub is_on: bool,
 }

@@ -2,16 +2,16 @@
 //!
 //! Text is named by the id of a Fluent message. The attribute `.tip` of a message is its tooltip.
 
-use std::borrow::Cow;
-
 use bevy_egui::egui::{Color32, Response, RichText, Ui};
 
 use super::fonts::with_line_rules;
+use super::key_names::MISSING_KEY_VARIABLE;
 use super::paint::colour;
 use super::spotlight::Spotlight;
 use super::style;
 use super::widgets::{menu_row_ui, square_checkbox_ui};
 use crate::game::action::Action;
+use crate::game::input::Shortcut;
 use crate::game::settings::Settings;
 use crate::picture::{Colours, Theme};
 use crate::text::{Language, UserMessage, msg};
@@ -34,6 +34,8 @@ pub struct UiContext {
     /// A copy for the panels to change. It replaces the game's settings when they are all drawn.
     pub settings: Settings,
     pub actions: Vec<Action>,
+    /// The shortcuts that were pressed in this frame.
+    pub pressed: Vec<Shortcut>,
     /// Where the control is that a lesson wants to point at, once it has been drawn.
     pub spotlight: Spotlight,
 }
@@ -42,6 +44,10 @@ impl UiContext {
     /// Asks the game to do something in the next frame.
     pub fn send(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
+    }
+
+    pub fn is_pressed(&self, shortcut: Shortcut) -> bool {
+        self.pressed.contains(&shortcut)
     }
 
     /// The colour of the Run button and of whatever is switched on.
@@ -56,13 +62,18 @@ impl UiContext {
 
     /// A message in the player's language, for showing in a panel and for nothing else.
     pub fn say(&self, message: &UserMessage) -> String {
-        with_line_rules(self.language, self.language.say(message))
+        let mut text = self.language.say(message);
+        // Few messages name a key, so the keys' names are only worked out for those that do.
+        if text.contains(MISSING_KEY_VARIABLE) {
+            text = self.language.say(&self.with_key_variables(message));
+        }
+        with_line_rules(self.language, text)
     }
 
     /// The same for a message that may not exist.
     pub fn lookup(&self, message: &UserMessage) -> Option<String> {
-        let text = self.language.lookup(message)?;
-        Some(with_line_rules(self.language, text))
+        self.language.lookup(message)?;
+        Some(self.say(message))
     }
 
     /// A message that has no arguments, in the player's language.
@@ -73,14 +84,6 @@ impl UiContext {
     /// The title of a window, made from the label that opens it.
     pub fn window_title(&self, id: &str) -> String {
         self.word(id).trim_end_matches('…').to_owned()
-    }
-
-    /// `keys` is either the keys themselves, or the id of a message that names them.
-    pub fn key_names(&self, keys: &str) -> String {
-        match self.lookup(&msg!(keys)) {
-            Some(names) => names,
-            None => platform_shortcut(keys).into_owned(),
-        }
     }
 
     /// A number in a few characters: `15`, `0.5`, `2,400` or `3.1e9`.
@@ -94,7 +97,8 @@ impl UiContext {
         }
     }
 
-    /// Gives a widget the tooltip of message `id`, followed by its shortcut, which may be empty.
+    /// Gives a widget the tooltip of message `id`, followed by its shortcut. That comes from
+    /// [`keys`](Self::keys), or is empty.
     pub fn with_tooltip(&self, response: Response, id: &str, shortcut: &str) -> Response {
         let tip = self.lookup(&msg!(format!("{id}.tip")));
         if tip.is_none() && shortcut.is_empty() {
@@ -111,7 +115,12 @@ impl UiContext {
 
     /// A line of a menu, with its shortcut on the right.
     pub fn item(&self, ui: &mut Ui, id: &str, shortcut: &str) -> Response {
-        menu_row_ui(ui, self.word(id), &platform_shortcut(shortcut))
+        menu_row_ui(ui, self.word(id), shortcut)
+    }
+
+    /// A line of a menu that does what a shortcut does.
+    pub fn key_item(&self, ui: &mut Ui, id: &str, shortcut: Shortcut) -> Response {
+        self.item(ui, id, &self.keys(shortcut))
     }
 
     /// A box that is ticked while its setting is on.
@@ -128,18 +137,24 @@ fn tooltip_ui(ui: &mut Ui, tip: Option<String>, shortcut: &str) {
             ui.label(tip);
         }
         if !shortcut.is_empty() {
-            let keys = format!(" {} ", platform_shortcut(shortcut));
+            let keys = format!(" {shortcut} ");
             ui.label(RichText::new(keys).code());
         }
     });
 }
 
-/// A shortcut as it is typed on this system, where a Mac has Cmd in place of Ctrl.
-fn platform_shortcut(shortcut: &str) -> Cow<'_, str> {
-    if cfg!(target_os = "macos") {
-        Cow::Owned(shortcut.replace("Ctrl", "Cmd"))
-    } else {
-        Cow::Borrowed(shortcut)
+#[cfg(test)]
+impl UiContext {
+    pub fn for_test(language: Language) -> Self {
+        Self {
+            language,
+            theme: Theme::Dark,
+            colours: Theme::Dark.colours(),
+            settings: Settings::default(),
+            actions: Vec::new(),
+            pressed: Vec::new(),
+            spotlight: Spotlight::default(),
+        }
     }
 }
 
@@ -149,14 +164,7 @@ mod tests {
 
     #[test]
     fn rough_numbers_take_a_few_characters_at_any_size() {
-        let ctx = UiContext {
-            language: Language::En,
-            theme: Theme::Dark,
-            colours: Theme::Dark.colours(),
-            settings: Settings::default(),
-            actions: Vec::new(),
-            spotlight: Spotlight::default(),
-        };
+        let ctx = UiContext::for_test(Language::En);
         assert_eq!(ctx.rough_number(0.5), "0.5");
         assert_eq!(ctx.rough_number(3.0), "3");
         assert_eq!(ctx.rough_number(9.96), "10");

@@ -8,6 +8,7 @@ use super::game_state::GameState;
 use super::widgets::square_checkbox_ui;
 use crate::game::action::DrawOption;
 use crate::game::drawing::{Brush, Symmetry};
+use crate::game::input::Shortcut;
 use crate::game::paste::PasteMode;
 
 /// An icon, and the id of the message that labels it.
@@ -63,7 +64,14 @@ pub fn paste_mode_face(mode: PasteMode) -> Face {
 pub fn draw_options_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     let tools = &game.grid.tools;
     ui.weak(ctx.word("edit-shape"));
-    let brush = choices_ui(ui, ctx, &Brush::ALL, tools.brush, brush_face, "F3");
+    let brush = choices_ui(
+        ui,
+        ctx,
+        &Brush::ALL,
+        tools.brush,
+        brush_face,
+        Shortcut::NextBrush,
+    );
     if let Some(brush) = brush {
         ctx.send(DrawOption::Brush(brush));
     }
@@ -72,12 +80,24 @@ pub fn draw_options_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
 
     ui.add_space(SECTION_GAP);
     ui.weak(ctx.word("edit-symmetry"));
-    let symmetry = choices_ui(ui, ctx, &Symmetry::ALL, tools.symmetry, symmetry_face, "M");
+    let symmetry = choices_ui(
+        ui,
+        ctx,
+        &Symmetry::ALL,
+        tools.symmetry,
+        symmetry_face,
+        Shortcut::NextSymmetry,
+    );
     if let Some(symmetry) = symmetry {
         ctx.send(DrawOption::Symmetry(symmetry));
     }
     let centre = ui.add_enabled_ui(tools.symmetry != Symmetry::None, |ui| {
-        ctx.icon_button(ui, "edit-move-centre", icons::CROSSHAIR_SIMPLE, "Shift+M")
+        ctx.icon_button(
+            ui,
+            "edit-move-centre",
+            icons::CROSSHAIR_SIMPLE,
+            &ctx.keys(Shortcut::MoveCentre),
+        )
     });
     if centre.inner.clicked() {
         ctx.send(DrawOption::PickUpCentre);
@@ -89,7 +109,7 @@ pub fn draw_options_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
 pub fn fill_checkbox_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     let mut is_filled = game.grid.tools.fills_shapes;
     let checkbox = square_checkbox_ui(ui, &mut is_filled, ctx.word("edit-filled"));
-    let checkbox = ctx.with_tooltip(checkbox, "edit-filled", "Shift+F3");
+    let checkbox = ctx.with_tooltip(checkbox, "edit-filled", &ctx.keys(Shortcut::ToggleFill));
     if checkbox.changed() {
         ctx.send(DrawOption::ToggleFill);
     }
@@ -102,14 +122,15 @@ fn choices_ui<T: Copy + PartialEq>(
     choices: &[T],
     chosen: T,
     face_of: fn(T) -> Face,
-    shortcut: &str,
+    shortcut: Shortcut,
 ) -> Option<T> {
     let mut clicked = None;
-    Grid::new(shortcut).num_columns(COLUMNS).show(ui, |ui| {
+    let keys = ctx.keys(shortcut);
+    Grid::new(&keys).num_columns(COLUMNS).show(ui, |ui| {
         for row in choices.chunks(COLUMNS) {
             for &choice in row {
                 let (icon, id) = face_of(choice);
-                let button = ctx.choice_button(ui, id, icon, shortcut, choice == chosen);
+                let button = ctx.choice_button(ui, id, icon, &keys, choice == chosen);
                 if button.clicked() {
                     clicked = Some(choice);
                 }

@@ -10,6 +10,9 @@
 //! Ctrl down, A down, A up | Ctrl up, mouse down, mouse up | X down, X up
 //!         frame 1         |            frame 2            |   frame 3
 //! ```
+//!
+//! egui is also given the game's own account of the modifiers, so that a text field and the board
+//! agree on what is a shortcut.
 
 use std::collections::VecDeque;
 
@@ -17,9 +20,17 @@ use bevy::ecs::message::MessageCursor;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::{RequestRedraw, WindowEvent};
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::input::ModifierKeysState;
+use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui};
 
+use crate::game::input::{Modifier, Modifiers, NO_POSITION, Shortcut, is_non_latin, shortcut_of};
+
+/// Must be added after bevy_egui's plugin.
 pub fn plugin(app: &mut App) {
+    let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    let systems = &mut settings.input_system_settings;
+    systems.run_write_modifiers_keys_state_system = false;
+
     app.add_systems(
         PreUpdate,
         (
@@ -36,6 +47,8 @@ fn pace_input(
     mut events: ResMut<Messages<WindowEvent>>,
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut redraw: MessageWriter<RequestRedraw>,
+    mut egui_modifiers: ResMut<ModifierKeysState>,
+    mut modifiers: Local<Modifiers>,
     mut cursor: Local<MessageCursor<WindowEvent>>,
     mut queue: Local<VecDeque<WindowEvent>>,
 ) {
@@ -45,17 +58,34 @@ fn pace_input(
 
     let count = one_frames_worth(&queue);
     for event in queue.drain(..count) {
+        modifiers.track(&event);
         if let WindowEvent::KeyboardInput(input) = &event {
-            keys.write(input.clone());
+            keys.write(key_for_egui(input));
         }
         events.write(event);
     }
     // The events that were just sent on must not be queued again in the next frame.
     cursor.clear(&events);
 
+    egui_modifiers.shift = modifiers.has_shift();
+    // Otherwise a Polish ż or ź, typed with Ctrl+Alt, would undo or cut.
+    egui_modifiers.ctrl = modifiers.has_control();
+    egui_modifiers.alt = modifiers.has(Modifier::Alt);
+    egui_modifiers.win = modifiers.has(Modifier::Super);
+
     if !queue.is_empty() {
         redraw.write(RequestRedraw);
     }
+}
+
+/// bevy_egui goes by the position of any key that it has no name for. That is right only for the
+/// letters of other scripts: a Caps Lock that has swapped places with Esc is not Esc.
+fn key_for_egui(input: &KeyboardInput) -> KeyboardInput {
+    let mut input = input.clone();
+    if !is_non_latin(&input.logical_key) {
+        input.key_code = NO_POSITION;
+    }
+    input
 }
 
 /// How many events from the front of the queue can share a frame.
@@ -90,6 +120,8 @@ impl FrameInput {
             WindowEvent::MouseButtonInput(input) if input.state.is_pressed() => {
                 self.has_typed || self.may_have_moved_focus
             }
+            // Losing the focus releases the modifiers.
+            WindowEvent::WindowFocused(_) => self.has_typed,
             WindowEvent::CursorMoved(_) => self.may_have_moved_focus,
             _ => false,
         }
@@ -115,22 +147,15 @@ impl FrameInput {
 }
 
 fn is_modifier(input: &KeyboardInput) -> bool {
-    matches!(
-        input.logical_key,
-        Key::Shift | Key::Control | Key::Alt | Key::Super
-    )
+    Modifier::of(input).is_some()
 }
 
 fn may_move_focus(input: &KeyboardInput) -> bool {
     if !input.state.is_pressed() {
         return false;
     }
-    match &input.logical_key {
-        Key::Enter | Key::Tab | Key::Escape => true,
-        // A slash goes to the palette's search field.
-        Key::Character(text) => text.as_str() == "/",
-        _ => false,
-    }
+    let opens_search = shortcut_of(input, &Modifiers::default()) == Some(Shortcut::Search);
+    opens_search || matches!(input.logical_key, Key::Enter | Key::Tab | Key::Escape)
 }
 
 /// bevy_egui 0.42 reports the modifiers in every frame, and egui repaints on any event, so the game
@@ -165,7 +190,6 @@ mod tests {
 
     fn key(logical_key: Key, state: ButtonState) -> WindowEvent {
         WindowEvent::KeyboardInput(KeyboardInput {
-            // Only the logical key is looked at.
             key_code: KeyCode::KeyA,
             logical_key,
             state,

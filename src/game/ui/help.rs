@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 
 use super::context::UiContext;
 use super::paint::{colour, paint_arrowhead};
+use crate::game::input::Shortcut::{self, *};
 use crate::life::{CENTRE, LifeRule};
 
 /// A picture of one of Life's rules.
@@ -45,52 +46,96 @@ const ARROW_LENGTH: f32 = 10.0;
 
 /// A row of the table of controls.
 struct Control {
-    /// The keys, or the id of a message that names them.
-    keys: &'static str,
-    /// The id of the message that says what they do.
+    input: Input,
+    /// The id of the message that says what it does.
     effect_id: &'static str,
 }
 
-impl Control {
-    const fn new(keys: &'static str, effect_id: &'static str) -> Self {
-        Self { keys, effect_id }
-    }
+enum Input {
+    /// The id of the message that names a gesture of the mouse or the trackpad.
+    Gesture(&'static str),
+    Keys(&'static [Shortcut]),
+    /// Too many keys to list, of which the first and the last are named.
+    KeyRange(Shortcut, Shortcut),
+}
+
+const fn gesture(id: &'static str, effect_id: &'static str) -> Control {
+    let input = Input::Gesture(id);
+    Control { input, effect_id }
+}
+
+const fn keys(shortcuts: &'static [Shortcut], effect_id: &'static str) -> Control {
+    let input = Input::Keys(shortcuts);
+    Control { input, effect_id }
 }
 
 const CONTROLS: &[Control] = &[
-    Control::new("mouse-left", "control-draw"),
-    Control::new("mouse-right", "control-erase"),
-    Control::new("mouse-wheel", "control-zoom"),
-    Control::new("mouse-middle", "control-pan"),
-    Control::new("key-space", "control-run"),
-    Control::new("N, B", "control-step"),
-    Control::new("Shift+N, Shift+B", "edit-control-stride"),
-    Control::new("+, -", "control-speed"),
-    Control::new("F; Ctrl+R", "control-fit"),
-    Control::new("Ctrl+G", "edit-control-position"),
-    Control::new("R, X, Y; Esc", "control-turn"),
-    Control::new("edit-keys-phase", "edit-control-phase"),
-    Control::new("V", "edit-control-paste-mode"),
-    Control::new("G", "edit-control-fit"),
-    Control::new("/", "search"),
-    Control::new("L", "control-lens"),
-    Control::new("F2, F4, F5", "control-tools"),
-    Control::new("F3; Shift+F3", "edit-control-shapes"),
-    Control::new("M; Shift+M", "edit-control-symmetry"),
-    Control::new("1–9", "control-state"),
-    Control::new("mouse-shift", "control-select"),
-    Control::new("key-move", "control-move"),
-    Control::new("A", "edit-advance.tip"),
-    Control::new("Ctrl+Z, Ctrl+Y", "control-undo"),
-    Control::new("Ctrl+A, C, X, V; Del", "control-clipboard"),
-    Control::new("Ctrl+O, S, Q; F1", "control-files"),
-    Control::new("Ctrl+T, W, D", "control-tabs"),
-    Control::new("Ctrl+Tab; Ctrl+Shift+T", "control-next-tab"),
-    Control::new("Ctrl+1–5", "edit-control-pages"),
-    Control::new("H", "edit-control-hint"),
-    Control::new("K; D", "control-cursor"),
-    Control::new("Tab; Esc", "control-focus"),
+    gesture("mouse-left", "control-draw"),
+    gesture("mouse-right", "control-erase"),
+    gesture("gesture-zoom", "control-zoom"),
+    gesture("gesture-pan", "control-pan"),
+    gesture("mouse-shift", "control-select"),
+    gesture("gesture-drag-selection", "control-move"),
+    keys(&[Run], "control-run"),
+    keys(&[Step, Back], "control-step"),
+    keys(&[StepMany, BackMany], "edit-control-stride"),
+    keys(&[Faster, Slower], "control-speed"),
+    keys(&[ZoomOut, ZoomIn], "control-zoom"),
+    keys(&[Move], "control-pan"),
+    keys(&[Fit, Reset], "control-fit"),
+    keys(&[GoToPosition], "edit-control-position"),
+    keys(&[Turn, FlipX, FlipY, Cancel], "control-turn"),
+    keys(&[PreviousPhase, NextPhase], "edit-control-phase"),
+    keys(&[NextPasteMode], "edit-control-paste-mode"),
+    keys(&[FindFit], "edit-control-fit"),
+    keys(&[Search], "search"),
+    keys(&[Lens], "control-lens"),
+    keys(&[DrawTool, SelectTool, HandTool], "control-tools"),
+    keys(&[NextBrush, ToggleFill], "edit-control-shapes"),
+    keys(&[NextSymmetry, MoveCentre], "edit-control-symmetry"),
+    Control {
+        input: Input::KeyRange(Choose(1), Choose(9)),
+        effect_id: "control-state",
+    },
+    keys(&[MoveSelection], "control-move"),
+    keys(&[AdvanceSelection], "edit-advance.tip"),
+    keys(&[Undo, Redo], "control-undo"),
+    keys(
+        &[
+            SelectAll,
+            CopySelection,
+            CutSelection,
+            Paste,
+            DeleteSelection,
+        ],
+        "control-clipboard",
+    ),
+    keys(&[Open, Save, Quit, Help], "control-files"),
+    keys(&[SaveAs], "keys-control-save-as"),
+    keys(&[NewTab, CloseTab, DuplicateTab], "control-tabs"),
+    keys(&[NextTab, ReopenTab], "control-next-tab"),
+    keys(&[PreviousTab], "keys-control-previous-tab"),
+    keys(
+        &[Sandbox, Lessons, Puzzles, Gallery, Collection],
+        "edit-control-pages",
+    ),
+    keys(&[Hint], "edit-control-hint"),
+    keys(&[ToggleCursor, ClickAtCursor], "control-cursor"),
+    keys(&[MoveFar], "keys-control-move-far"),
+    keys(&[ExtendSelection, ShiftClickAtCursor], "control-select"),
+    keys(&[Confirm], "keys-control-confirm"),
+    keys(&[NextWidget, Cancel], "control-focus"),
 ];
+
+impl Input {
+    fn name(&self, ctx: &UiContext) -> String {
+        match *self {
+            Self::Gesture(id) => ctx.word(id),
+            Self::Keys(shortcuts) => ctx.key_list(shortcuts),
+            Self::KeyRange(first, last) => format!("{}–{}", ctx.keys(first), ctx.keys(last)),
+        }
+    }
+}
 
 pub fn help_ui(ui: &mut Ui, ctx: &UiContext) {
     ui.heading(ctx.word("help-conway"));
@@ -161,9 +206,27 @@ fn controls_ui(ui: &mut Ui, ctx: &UiContext) {
         .spacing([16.0, 3.0]);
     grid.show(ui, |ui| {
         for control in CONTROLS {
-            ui.colored_label(ui.visuals().hyperlink_color, ctx.key_names(control.keys));
+            ui.colored_label(ui.visuals().hyperlink_color, control.input.name(ctx));
             ui.add(Label::new(ctx.word(control.effect_id)).wrap());
             ui.end_row();
         }
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::input::BINDINGS;
+
+    #[test]
+    fn help_lists_every_shortcut() {
+        for (shortcut, _) in BINDINGS {
+            let is_listed = CONTROLS.iter().any(|control| match control.input {
+                Input::Gesture(_) => false,
+                Input::Keys(shortcuts) => shortcuts.contains(shortcut),
+                Input::KeyRange(..) => matches!(shortcut, Choose(1..=9)),
+            });
+            assert!(is_listed, "{shortcut:?}");
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use egui_phosphor::regular as icons;
 
 use crate::game::action::{Action, Edit, FileAction, ViewAction};
+use crate::game::input::Shortcut;
 use crate::life::Orientation;
 
 /// A button or menu item that acts on the selection.
@@ -10,8 +11,7 @@ pub struct SelectionCommand {
     /// The id of the message that labels it.
     pub id: &'static str,
     pub icon: &'static str,
-    /// Empty if it has none.
-    pub shortcut: &'static str,
+    pub shortcut: Option<Shortcut>,
     pub action: Action,
     /// Whether it keeps its label in a bar that has room for only a few.
     pub is_main: bool,
@@ -21,7 +21,7 @@ impl SelectionCommand {
     fn new(
         id: &'static str,
         icon: &'static str,
-        shortcut: &'static str,
+        shortcut: Option<Shortcut>,
         action: impl Into<Action>,
     ) -> Self {
         Self {
@@ -46,9 +46,26 @@ impl SelectionCommand {
 
     pub fn removals() -> [Self; 3] {
         [
-            Self::new("cut", icons::SCISSORS, "Ctrl+X", FileAction::Cut).main(),
-            Self::new("copy", icons::COPY, "Ctrl+C", FileAction::Copy).main(),
-            Self::new("delete", icons::TRASH, "Del", Edit::DeleteSelection),
+            Self::new(
+                "cut",
+                icons::SCISSORS,
+                Some(Shortcut::CutSelection),
+                FileAction::Cut,
+            )
+            .main(),
+            Self::new(
+                "copy",
+                icons::COPY,
+                Some(Shortcut::CopySelection),
+                FileAction::Copy,
+            )
+            .main(),
+            Self::new(
+                "delete",
+                icons::TRASH,
+                Some(Shortcut::DeleteSelection),
+                Edit::DeleteSelection,
+            ),
         ]
     }
 
@@ -58,9 +75,19 @@ impl SelectionCommand {
         let flip_x = Edit::Orient(Orientation::MIRROR_X);
         let flip_y = Edit::Orient(Orientation::MIRROR_Y);
         [
-            Self::new("turn", icons::ARROW_CLOCKWISE, "R", turn),
-            Self::new("flip-x", icons::FLIP_HORIZONTAL, "X", flip_x),
-            Self::new("flip-y", icons::FLIP_VERTICAL, "Y", flip_y),
+            Self::new("turn", icons::ARROW_CLOCKWISE, Some(Shortcut::Turn), turn),
+            Self::new(
+                "flip-x",
+                icons::FLIP_HORIZONTAL,
+                Some(Shortcut::FlipX),
+                flip_x,
+            ),
+            Self::new(
+                "flip-y",
+                icons::FLIP_VERTICAL,
+                Some(Shortcut::FlipY),
+                flip_y,
+            ),
         ]
     }
 
@@ -68,9 +95,15 @@ impl SelectionCommand {
         let advance = Edit::AdvanceSelection;
         let follow = ViewAction::FollowSelection;
         [
-            Self::new("edit-advance", icons::SKIP_FORWARD, "A", advance).main(),
-            Self::new("invert", icons::CIRCLE_HALF, "", Edit::InvertSelection),
-            Self::new("follow-object", icons::VIDEO_CAMERA, "", follow),
+            Self::new(
+                "edit-advance",
+                icons::SKIP_FORWARD,
+                Some(Shortcut::AdvanceSelection),
+                advance,
+            )
+            .main(),
+            Self::new("invert", icons::CIRCLE_HALF, None, Edit::InvertSelection),
+            Self::new("follow-object", icons::VIDEO_CAMERA, None, follow),
         ]
     }
 }

@@ -12,6 +12,7 @@ use super::paint::colour;
 use super::thumbnail::{paint_thumbnail, thumbnail_colours};
 use crate::game::action::TabAction;
 use crate::game::document::{Document, DocumentId};
+use crate::game::input::Shortcut;
 use crate::game::thumbnail::Thumbnail;
 
 // All in points.
@@ -60,7 +61,10 @@ pub fn tab_strip_ui(
                     .frame_when_inactive(false)
                     .min_size(vec2(ADD_BUTTON_WIDTH - 2.0, 0.0)),
             );
-            if ctx.with_tooltip(add, "new-tab", "Ctrl+T").clicked() {
+            if ctx
+                .with_tooltip(add, "new-tab", &ctx.keys(Shortcut::NewTab))
+                .clicked()
+            {
                 ctx.send(TabAction::Add);
             }
         },
@@ -124,7 +128,8 @@ fn tab_ui(
     // Ctrl+W is the keyboard's way, so Tab needn't stop here.
     let cross = ui.interact(cross_area, tab.id.with("close"), Sense::CLICK);
 
-    if ctx.with_tooltip(cross, "close-tab", "Ctrl+W").clicked() || tab.middle_clicked() {
+    let cross = ctx.with_tooltip(cross, "close-tab", &ctx.keys(Shortcut::CloseTab));
+    if cross.clicked() || tab.middle_clicked() {
         ctx.send(TabAction::Close(id));
     } else if tab.clicked() {
         tab.surrender_focus();
@@ -191,12 +196,15 @@ fn paint_cross(ui: &Ui, area: Rect) {
 fn menu_ui(ui: &mut Ui, ctx: &mut UiContext, document: &Document) {
     let id = document.id();
     ui.add_enabled_ui(!document.hides_answers(), |ui| {
-        if ctx.item(ui, "duplicate-tab", "Ctrl+D").clicked() {
+        if ctx
+            .key_item(ui, "duplicate-tab", Shortcut::DuplicateTab)
+            .clicked()
+        {
             ctx.send(TabAction::Show(id));
             ctx.send(TabAction::Duplicate);
         }
     });
-    if ctx.item(ui, "close-tab", "Ctrl+W").clicked() {
+    if ctx.key_item(ui, "close-tab", Shortcut::CloseTab).clicked() {
         ctx.send(TabAction::Close(id));
     }
 }

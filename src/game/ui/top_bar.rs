@@ -1,8 +1,8 @@
 //! The bar along the top: the logo, the five places of the game, the menus and Help.
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Key, Layout, MenuBar, Modifiers, Rect, RichText, Sense, Stroke,
-    StrokeKind, Ui, Vec2, vec2,
+    Align, Button, Color32, Layout, MenuBar, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2,
+    vec2,
 };
 use egui_phosphor::regular as icons;
 
@@ -17,6 +17,7 @@ use super::state::{PanelState, Panels};
 use super::style::{primary_colour, text_on_primary_colour};
 use crate::game::action::{Action, LearnAction};
 use crate::game::document::Exercise;
+use crate::game::input::Shortcut;
 
 /// One of the places that the bar leads to.
 struct Place {
@@ -24,8 +25,7 @@ struct Place {
     /// The message that labels it.
     id: &'static str,
     icon: &'static str,
-    /// With the command key, this goes there.
-    key: Key,
+    shortcut: Shortcut,
     hue: Hue,
 }
 
@@ -34,35 +34,35 @@ const PLACES: [Place; 5] = [
         page: Page::Board,
         id: "sandbox",
         icon: icons::SHAPES,
-        key: Key::Num1,
+        shortcut: Shortcut::Sandbox,
         hue: Hue::Teal,
     },
     Place {
         page: Page::Lessons,
         id: "lessons",
         icon: icons::GRADUATION_CAP,
-        key: Key::Num2,
+        shortcut: Shortcut::Lessons,
         hue: Hue::Blue,
     },
     Place {
         page: Page::Puzzles,
         id: "puzzles",
         icon: icons::PUZZLE_PIECE,
-        key: Key::Num3,
+        shortcut: Shortcut::Puzzles,
         hue: Hue::Amber,
     },
     Place {
         page: Page::Gallery,
         id: "page-gallery",
         icon: icons::IMAGES,
-        key: Key::Num4,
+        shortcut: Shortcut::Gallery,
         hue: Hue::Pink,
     },
     Place {
         page: Page::Collection,
         id: "page-collection",
         icon: icons::BUTTERFLY,
-        key: Key::Num5,
+        shortcut: Shortcut::Collection,
         hue: Hue::Violet,
     },
 ];
@@ -131,7 +131,7 @@ pub fn top_bar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mu
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ctx
-                .bare_icon_button(ui, "help", icons::QUESTION, "F1")
+                .bare_icon_button(ui, "help", icons::QUESTION, &ctx.keys(Shortcut::Help))
                 .clicked()
             {
                 ctx.send(Action::ToggleHelp);
@@ -191,35 +191,26 @@ fn place_ui(
     fit: Fit,
 ) {
     let has_label = fit < Fit::IconsOnly;
-    let label = if has_label {
-        ctx.word(place.id)
-    } else {
-        String::new()
-    };
-    let mut text = with_icon(place.icon, &label, button_font(ui));
-    let button = if current_place(game, panels) == place.page {
-        let ink = text_on_primary_colour(ui.visuals().dark_mode);
-        Button::new(coloured(text, ink)).fill(place.colour(ui))
-    } else {
-        text.sections[0].format.color = place.colour(ui);
-        Button::new(text)
-    };
-    let response = ui.add(button.corner_radius(PILL));
+    let is_current = current_place(game, panels) == place.page;
+    let keys = ctx.keys(place.shortcut);
+    let response = ctx.shrinkable(place.id, &keys, has_label, |label| {
+        let mut text = with_icon(place.icon, label, button_font(ui));
+        let button = if is_current {
+            let ink = text_on_primary_colour(ui.visuals().dark_mode);
+            Button::new(coloured(text, ink)).fill(place.colour(ui))
+        } else {
+            text.sections[0].format.color = place.colour(ui);
+            Button::new(text)
+        };
+        ui.add(button.corner_radius(PILL))
+    });
     if response.has_focus() {
         // The usual thin outline can't be seen on the filled button.
         let ring = Stroke::new(2.0, ui.visuals().text_color());
         ui.painter()
             .rect_stroke(response.rect, PILL, ring, StrokeKind::Outside);
     }
-    let shortcut = format!("Ctrl+{}", place.key.name());
-    let response = if has_label {
-        ctx.with_tooltip(response, place.id, &shortcut)
-    } else {
-        ctx.with_label_in_tooltip(response, place.id, &shortcut)
-    };
-
-    let is_typed = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, place.key));
-    if response.clicked() || is_typed {
+    if response.clicked() || ctx.is_pressed(place.shortcut) {
         go_to(ctx, panels, place.page);
     }
     if response.clicked() && place.page == Page::Board {

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Label, Ui};
 
 use super::speed_scale::SpeedScale;
 use crate::game::action::TimeAction;
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::widgets::slider_ui;
@@ -31,7 +32,8 @@ pub fn speed_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     };
     let mut position = scale.position_of(speed);
     let slider = slider_ui(ui, &mut position);
-    let slider = ctx.with_tooltip(slider, "speed", "+  -");
+    let keys = ctx.key_list(&[Shortcut::Faster, Shortcut::Slower]);
+    let slider = ctx.with_tooltip(slider, "speed", &keys);
     let chosen_speed = scale.speed_at(position);
     if slider.changed() && chosen_speed != speed {
         ctx.send(TimeAction::SetSpeed(chosen_speed));

@@ -6,6 +6,7 @@ use egui_phosphor::regular as icons;
 use super::BUTTON_HEIGHT;
 use crate::catalog::Preset;
 use crate::game::action::TimeAction;
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::widgets::group_ui;
@@ -30,17 +31,22 @@ pub fn transport_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
         } else {
             run_button_ui(ui, ctx, icons::PLAY, run_label_id(game));
         }
-        let back = ctx.icon_button(ui, "back", icons::SKIP_BACK, "B");
+        let back = ctx.icon_button(ui, "back", icons::SKIP_BACK, &ctx.keys(Shortcut::Back));
         ctx.spotlight.report("back", &back);
         if back.clicked() {
             ctx.send(TimeAction::Back);
         }
-        let step = ctx.icon_button(ui, "step", icons::SKIP_FORWARD, "N");
+        let step = ctx.icon_button(ui, "step", icons::SKIP_FORWARD, &ctx.keys(Shortcut::Step));
         ctx.spotlight.report("step", &step);
         if step.clicked() {
             ctx.send(TimeAction::Step);
         }
-        let reset = ctx.icon_button(ui, "reset", icons::ARROW_COUNTER_CLOCKWISE, "Ctrl+R");
+        let reset = ctx.icon_button(
+            ui,
+            "reset",
+            icons::ARROW_COUNTER_CLOCKWISE,
+            &ctx.keys(Shortcut::Reset),
+        );
         if reset.clicked() {
             ctx.send(TimeAction::Reset);
         }
@@ -51,7 +57,7 @@ fn run_button_ui(ui: &mut Ui, ctx: &mut UiContext, icon: &str, id: &str) {
     let button = ctx.primary(icon, &ctx.word(id), RUN_FONT_SIZE);
     let response = ui.add(button.min_size(MIN_RUN_BUTTON_SIZE));
     ctx.spotlight.report("run", &response);
-    let shortcut = ctx.word("key-space");
+    let shortcut = ctx.keys(Shortcut::Run);
     if ctx.with_tooltip(response, id, &shortcut).clicked() {
         ctx.send(TimeAction::ToggleRun);
     }

@@ -21,6 +21,7 @@ use crate::analysis::{Fit, FitFilter, objects_left};
 use crate::catalog::object_label;
 use crate::game::building::{FitAction, FitSearch};
 use crate::game::document::DocumentId;
+use crate::game::input::Shortcut;
 use crate::game::view::View;
 use crate::life::Rule;
 use crate::text::msg;
@@ -215,7 +216,8 @@ fn heading_ui(ui: &mut Ui, ctx: &mut UiContext) {
     ui.horizontal(|ui| {
         ui.heading(ctx.word("fits-find"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let close = ctx.bare_icon_button(ui, "fits-close", icons::X, "Esc");
+            let close =
+                ctx.bare_icon_button(ui, "fits-close", icons::X, &ctx.keys(Shortcut::Cancel));
             if close.clicked() {
                 ctx.send(FitAction::Close);
             }

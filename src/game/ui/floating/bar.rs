@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::card_stack::CardStack;
+use crate::game::input::Shortcut;
 use crate::game::ui::buttons::Switch;
 use crate::game::ui::context::UiContext;
 
@@ -91,7 +92,7 @@ impl Bar<'_> {
         ctx: &UiContext,
         id: &'static str,
         icon: &'static str,
-        shortcut: &'static str,
+        shortcut: Option<Shortcut>,
         is_on: bool,
     ) -> Response {
         let switch = Switch {

@@ -4,6 +4,7 @@ use egui_phosphor::regular as icons;
 
 use super::bar::Bar;
 use crate::game::action::ToolAction;
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::selection_commands::SelectionCommand;
 use crate::game::ui::state::Panels;
@@ -12,9 +13,9 @@ pub fn selection_bar_ui(bar: &mut Bar, ctx: &mut UiContext, panels: &mut Panels)
     for group in SelectionCommand::groups() {
         for command in group {
             let button = if command.is_main {
-                bar.button(ctx, command.id, command.icon, command.shortcut)
+                bar.button(ctx, command.id, command.icon, &ctx.keys(command.shortcut))
             } else {
-                bar.minor_button(ctx, command.id, command.icon, command.shortcut)
+                bar.minor_button(ctx, command.id, command.icon, &ctx.keys(command.shortcut))
             };
             if button.clicked() {
                 ctx.send(command.action);
@@ -26,7 +27,7 @@ pub fn selection_bar_ui(bar: &mut Bar, ctx: &mut UiContext, panels: &mut Panels)
     if keep.clicked() {
         panels.keep_name = Some(String::new());
     }
-    let deselect = bar.bare_button(ctx, "edit-deselect", icons::X, "Esc");
+    let deselect = bar.bare_button(ctx, "edit-deselect", icons::X, &ctx.keys(Shortcut::Cancel));
     if deselect.clicked() {
         ctx.send(ToolAction::Select(None));
     }

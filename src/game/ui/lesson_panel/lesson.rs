@@ -8,6 +8,7 @@ use super::guess::{guess_buttons_ui, guess_result_ui};
 use crate::catalog::lessons;
 use crate::game::action::LearnAction;
 use crate::game::document::LessonState;
+use crate::game::input::Shortcut;
 use crate::game::ui::buttons::PILL;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
@@ -29,7 +30,10 @@ pub fn lesson_strip_ui(ui: &mut Ui, ctx: &mut UiContext, state: &LessonState) {
     ui.horizontal(|ui| {
         // The right end is laid out first, so that the title can be cut to the space that is left.
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if ctx.icon_button(ui, "leave", icons::X, "Ctrl+1").clicked() {
+            if ctx
+                .icon_button(ui, "leave", icons::X, &ctx.keys(Shortcut::Sandbox))
+                .clicked()
+            {
                 ctx.send(LearnAction::Leave);
             }
             step_bars_ui(ui, ctx, state);

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use crate::game::action::{Action, Edit, LookAction, Prompt};
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::rule_picker::RulePicker;
@@ -16,10 +17,16 @@ pub fn board_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels:
     if game.grid.roomier_board().is_some() && ctx.item(ui, "edit-enlarge", "").clicked() {
         ctx.send(Edit::EnlargeClassroom);
     }
-    if ctx.item(ui, "edit-go-to-position", "Ctrl+G").clicked() {
+    if ctx
+        .key_item(ui, "edit-go-to-position", Shortcut::GoToPosition)
+        .clicked()
+    {
         ctx.send(Action::Ask(Prompt::Position));
     }
-    if ctx.item(ui, "edit-step-by", "Shift+N").clicked() {
+    if ctx
+        .key_item(ui, "edit-step-by", Shortcut::StepMany)
+        .clicked()
+    {
         ctx.send(Action::Ask(Prompt::Stride));
     }
     if ctx.item(ui, "go-to", "").clicked() {

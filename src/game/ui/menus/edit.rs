@@ -6,6 +6,7 @@ use egui_phosphor::regular as icons;
 use crate::game::action::{Action, DrawOption, Edit, FileAction, PhaseStep, ToolAction};
 use crate::game::building::FitAction;
 use crate::game::drawing::{Brush, Symmetry};
+use crate::game::input::Shortcut;
 use crate::game::paste::PasteMode;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::draw_options::{
@@ -19,21 +20,24 @@ use crate::game::ui::widgets::menu_row_ui;
 pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     let tools = &game.grid.tools;
     ui.add_enabled_ui(game.grid.history().can_undo(), |ui| {
-        if ctx.item(ui, "undo", "Ctrl+Z").clicked() {
+        if ctx.key_item(ui, "undo", Shortcut::Undo).clicked() {
             ctx.send(Action::Undo);
         }
     });
     ui.add_enabled_ui(game.grid.history().can_redo(), |ui| {
-        if ctx.item(ui, "redo", "Ctrl+Y").clicked() {
+        if ctx.key_item(ui, "redo", Shortcut::Redo).clicked() {
             ctx.send(Action::Redo);
         }
     });
     ui.separator();
 
-    if ctx.item(ui, "select-all", "Ctrl+A").clicked() {
+    if ctx
+        .key_item(ui, "select-all", Shortcut::SelectAll)
+        .clicked()
+    {
         ctx.send(ToolAction::SelectAll);
     }
-    if ctx.item(ui, "paste", "Ctrl+V").clicked() {
+    if ctx.key_item(ui, "paste", Shortcut::Paste).clicked() {
         ctx.send(FileAction::Paste);
     }
     ui.add_enabled_ui(game.grid.current_puzzle().is_none(), |ui| {
@@ -45,17 +49,23 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
         commands_ui(ui, ctx, SelectionCommand::turns());
     });
     ui.add_enabled_ui(tools.held.is_some() && game.grid.may_step_phase(), |ui| {
-        if ctx.item(ui, "edit-next-phase", ".").clicked() {
+        if ctx
+            .key_item(ui, "edit-next-phase", Shortcut::NextPhase)
+            .clicked()
+        {
             ctx.send(Edit::StepPhase(PhaseStep::Next));
         }
-        if ctx.item(ui, "edit-previous-phase", ",").clicked() {
+        if ctx
+            .key_item(ui, "edit-previous-phase", Shortcut::PreviousPhase)
+            .clicked()
+        {
             ctx.send(Edit::StepPhase(PhaseStep::Previous));
         }
     });
     // Building tools.
     let can_fit = game.grid.tools.held.is_some() && game.grid.current_puzzle().is_none();
     ui.add_enabled_ui(can_fit, |ui| {
-        if ctx.item(ui, "fits-find", "G").clicked() {
+        if ctx.key_item(ui, "fits-find", Shortcut::FindFit).clicked() {
             ctx.send(FitAction::FindWhereRested);
         }
     });
@@ -72,7 +82,10 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
 
 fn commands_ui(ui: &mut Ui, ctx: &mut UiContext, commands: [SelectionCommand; 3]) {
     for command in commands {
-        if ctx.item(ui, command.id, command.shortcut).clicked() {
+        if ctx
+            .item(ui, command.id, &ctx.keys(command.shortcut))
+            .clicked()
+        {
             ctx.send(command.action);
         }
     }
@@ -104,7 +117,10 @@ fn submenus_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
         }
         ui.separator();
         ui.add_enabled_ui(tools.symmetry != Symmetry::None, |ui| {
-            if ctx.item(ui, "edit-move-centre", "Shift+M").clicked() {
+            if ctx
+                .key_item(ui, "edit-move-centre", Shortcut::MoveCentre)
+                .clicked()
+            {
                 ctx.send(DrawOption::PickUpCentre);
             }
         });

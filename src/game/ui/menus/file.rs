@@ -6,6 +6,7 @@ use crate::catalog::Preset;
 use crate::game::action::{Action, FileAction, Purpose, TabAction, TimeAction};
 use crate::game::earlier_boards::EarlierBoards;
 use crate::game::files::file_name;
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::export_dialog::ExportDialog;
 use crate::game::ui::game_state::GameState;
@@ -20,7 +21,7 @@ pub fn file_menu_ui(
     earlier_boards: &mut EarlierBoards,
 ) {
     ui.menu_button(ctx.word("new"), |ui| new_board_ui(ui, ctx));
-    if ctx.item(ui, "open", "Ctrl+O").clicked() {
+    if ctx.key_item(ui, "open", Shortcut::Open).clicked() {
         ctx.send(FileAction::Ask(Purpose::Open));
     }
     ui.add_enabled_ui(!ctx.settings.recent_files.is_empty(), |ui| {
@@ -48,7 +49,7 @@ pub fn file_menu_ui(
     });
     ui.separator();
 
-    if ctx.item(ui, "quit", "Ctrl+Q").clicked() {
+    if ctx.key_item(ui, "quit", Shortcut::Quit).clicked() {
         ctx.send(Action::Quit);
     }
 }
@@ -76,29 +77,35 @@ fn recent_files_ui(ui: &mut Ui, ctx: &mut UiContext) {
 }
 
 fn tabs_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
-    if ctx.item(ui, "new-tab", "Ctrl+T").clicked() {
+    if ctx.key_item(ui, "new-tab", Shortcut::NewTab).clicked() {
         ctx.send(TabAction::Add);
     }
     ui.add_enabled_ui(!game.grid.hides_answers(), |ui| {
-        if ctx.item(ui, "duplicate-tab", "Ctrl+D").clicked() {
+        if ctx
+            .key_item(ui, "duplicate-tab", Shortcut::DuplicateTab)
+            .clicked()
+        {
             ctx.send(TabAction::Duplicate);
         }
     });
-    if ctx.item(ui, "close-tab", "Ctrl+W").clicked() {
+    if ctx.key_item(ui, "close-tab", Shortcut::CloseTab).clicked() {
         ctx.send(TabAction::CloseShown);
     }
     ui.add_enabled_ui(game.tabs.can_reopen(), |ui| {
-        if ctx.item(ui, "reopen-tab", "Ctrl+Shift+T").clicked() {
+        if ctx
+            .key_item(ui, "reopen-tab", Shortcut::ReopenTab)
+            .clicked()
+        {
             ctx.send(TabAction::Reopen);
         }
     });
 }
 
 fn save_and_export_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
-    if ctx.item(ui, "save", "Ctrl+S").clicked() {
+    if ctx.key_item(ui, "save", Shortcut::Save).clicked() {
         ctx.send(FileAction::Save);
     }
-    if ctx.item(ui, "save-as", "Ctrl+Shift+S").clicked() {
+    if ctx.key_item(ui, "save-as", Shortcut::SaveAs).clicked() {
         ctx.send(FileAction::Ask(Purpose::Save));
     }
     ui.add_enabled_ui(!game.grid.hides_answers(), |ui| {

@@ -5,6 +5,7 @@ use egui_phosphor::regular as icons;
 
 use super::language::language_menu_ui;
 use crate::game::action::LookAction;
+use crate::game::input::Scrolling;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::state::Panels;
 use crate::picture::Theme;
@@ -18,6 +19,7 @@ pub fn view_menu_ui(ui: &mut Ui, ctx: &mut UiContext, panels: &mut Panels) {
     ui.menu_button(language, |ui| language_menu_ui(ui, ctx, panels));
     ui.menu_button(ctx.word("theme"), |ui| themes_ui(ui, ctx));
     ui.menu_button(ctx.word("interface-scale"), |ui| scales_ui(ui, ctx));
+    ui.menu_button(ctx.word("scrolling"), |ui| scrolling_ui(ui, ctx));
     ui.separator();
 
     ctx.checkbox(ui, "by-age", |settings| &mut settings.by_age);
@@ -45,5 +47,17 @@ fn scales_ui(ui: &mut Ui, ctx: &mut UiContext) {
     for scale in INTERFACE_SCALES {
         let percentage = format!("{:.0}%", scale * 100.0);
         ui.radio_value(&mut ctx.settings.interface_scale, scale, percentage);
+    }
+}
+
+fn scrolling_ui(ui: &mut Ui, ctx: &mut UiContext) {
+    for (scrolling, id) in [
+        (Scrolling::Automatic, "scrolling-automatic"),
+        (Scrolling::Zoom, "scrolling-zoom"),
+        (Scrolling::Pan, "scrolling-pan"),
+    ] {
+        let label = ctx.word(id);
+        let choice = ui.radio_value(&mut ctx.settings.scrolling, scrolling, label);
+        ctx.with_tooltip(choice, id, "");
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{Button, ComboBox, Key, Margin, Response, TextEdit, Ui};
+use bevy_egui::egui::{Button, ComboBox, Margin, Response, TextEdit, Ui};
 
 use crate::catalog::{Entry, Kind};
 use crate::game::files::file_name;
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 
 /// The kinds, in the order that the palette shows them.
@@ -97,8 +98,7 @@ impl Search {
             .margin(FIELD_MARGIN);
         let field = ui.add(text_edit);
 
-        let is_slash_pressed = ui.input(|input| input.key_pressed(Key::Slash));
-        if is_slash_pressed && !ui.ctx().text_edit_focused() {
+        if ctx.is_pressed(Shortcut::Search) {
             self.text.clear();
             field.request_focus();
         }

@@ -6,6 +6,7 @@ use egui_phosphor::regular as icons;
 use super::NOTE_FONT_SIZE;
 use crate::catalog::{PieceKind, Puzzle};
 use crate::game::action::{Action, Edit, LookAction, PhaseStep};
+use crate::game::input::Shortcut;
 use crate::game::ui::buttons::Switch;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::selection_commands::SelectionCommand;
@@ -23,9 +24,9 @@ pub fn turn_buttons_ui(ui: &mut Ui, ctx: &mut UiContext, puzzle: &Puzzle) {
             for (index, command) in SelectionCommand::turns().into_iter().enumerate() {
                 // There is room for one label, unless the phases need it.
                 let button = if index == 0 && !has_phases {
-                    ctx.icon_button(ui, command.id, command.icon, command.shortcut)
+                    ctx.icon_button(ui, command.id, command.icon, &ctx.keys(command.shortcut))
                 } else {
-                    ctx.bare_icon_button(ui, command.id, command.icon, command.shortcut)
+                    ctx.bare_icon_button(ui, command.id, command.icon, &ctx.keys(command.shortcut))
                 };
                 send_on_click(ctx, &button, command.action);
             }
@@ -37,9 +38,19 @@ pub fn turn_buttons_ui(ui: &mut Ui, ctx: &mut UiContext, puzzle: &Puzzle) {
 }
 
 fn phase_buttons_ui(ui: &mut Ui, ctx: &mut UiContext) {
-    let previous = ctx.bare_icon_button(ui, "edit-previous-phase", icons::CARET_LEFT, ",");
+    let previous = ctx.bare_icon_button(
+        ui,
+        "edit-previous-phase",
+        icons::CARET_LEFT,
+        &ctx.keys(Shortcut::PreviousPhase),
+    );
     send_on_click(ctx, &previous, Edit::StepPhase(PhaseStep::Previous));
-    let next = ctx.bare_icon_button(ui, "edit-next-phase", icons::CARET_RIGHT, ".");
+    let next = ctx.bare_icon_button(
+        ui,
+        "edit-next-phase",
+        icons::CARET_RIGHT,
+        &ctx.keys(Shortcut::NextPhase),
+    );
     send_on_click(ctx, &next, Edit::StepPhase(PhaseStep::Next));
 }
 

@@ -43,6 +43,7 @@ use super::state::Panels;
 use crate::catalog::{Chapter, Puzzle, Recipe};
 use crate::game::action::LearnAction;
 use crate::game::document::{Outcome, PuzzleSource, PuzzleState};
+use crate::game::input::Shortcut;
 use crate::text::msg;
 
 // All in points.
@@ -166,7 +167,12 @@ pub fn puzzle_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panel
 }
 
 fn map_button_ui(ui: &mut Ui, ctx: &UiContext, panels: &mut Panels) {
-    let button = ctx.icon_button(ui, "solving-map", icons::MAP_TRIFOLD, "Ctrl+3");
+    let button = ctx.icon_button(
+        ui,
+        "solving-map",
+        icons::MAP_TRIFOLD,
+        &ctx.keys(Shortcut::Puzzles),
+    );
     if button.clicked() {
         button.surrender_focus();
         panels.page = Page::Puzzles;
@@ -192,7 +198,7 @@ fn skip_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &Pu
 /// The button that takes the next hint.
 fn hint_button_ui(ui: &mut Ui, ctx: &mut UiContext, state: &PuzzleState) {
     let scope = ui.add_enabled_ui(state.has_more_hints(), |ui| {
-        ctx.icon_button(ui, "hint", icons::LIGHTBULB, "H")
+        ctx.icon_button(ui, "hint", icons::LIGHTBULB, &ctx.keys(Shortcut::Hint))
     });
     send_on_click(ctx, &scope.inner, LearnAction::NextHint);
 }

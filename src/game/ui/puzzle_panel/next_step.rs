@@ -9,6 +9,7 @@ use super::controls::send_on_click;
 use super::hint_button_ui;
 use crate::game::action::TimeAction;
 use crate::game::document::{Outcome, PuzzleState};
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::style::WIDGET_HEIGHT;
@@ -82,7 +83,12 @@ fn onward_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &
         return;
     }
     let scope = ui.add_enabled_ui(game.grid.offset() > 0, |ui| {
-        ctx.icon_button(ui, "retry", icons::ARROW_COUNTER_CLOCKWISE, "Ctrl+R")
+        ctx.icon_button(
+            ui,
+            "retry",
+            icons::ARROW_COUNTER_CLOCKWISE,
+            &ctx.keys(Shortcut::Reset),
+        )
     });
     send_on_click(ctx, &scope.inner, TimeAction::Reset);
 }

@@ -14,6 +14,7 @@ use super::{NOTE_FONT_SIZE, TASK_FONT_SIZE, hint_button_ui, map_button_ui};
 use crate::catalog::{MAX_STARS, Miss, Puzzle};
 use crate::game::action::{Edit, TimeAction};
 use crate::game::document::{Document, DocumentId, Outcome, PuzzleState, Win};
+use crate::game::input::Shortcut;
 use crate::game::ui::buttons::{PILL, button_font};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
@@ -289,13 +290,18 @@ fn win_buttons_ui(
         let again = if win.is_guided {
             ctx.icon_button(ui, "solving-afresh", icons::ARROW_COUNTER_CLOCKWISE, "")
         } else if win.stars < MAX_STARS {
-            ctx.icon_button(ui, "solving-improve", icons::TREND_UP, "Ctrl+R")
+            ctx.icon_button(
+                ui,
+                "solving-improve",
+                icons::TREND_UP,
+                &ctx.keys(Shortcut::Reset),
+            )
         } else {
             ctx.icon_button(
                 ui,
                 "solving-replay",
                 icons::ARROW_COUNTER_CLOCKWISE,
-                "Ctrl+R",
+                &ctx.keys(Shortcut::Reset),
             )
         };
         if again.clicked() && win.is_guided {
@@ -309,7 +315,7 @@ fn win_buttons_ui(
         if next.clicked() {
             ctx.send(game.progress.next_after(state.source()).action());
         }
-        ctx.with_tooltip(next, "solving-next", "Enter")
+        ctx.with_tooltip(next, "solving-next", &ctx.keys(Shortcut::Confirm))
     });
     row.inner
 }
@@ -332,7 +338,12 @@ fn miss_ui(
     ui.label(RichText::new(ctx.say(&miss.message)).size(TASK_FONT_SIZE));
     ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
     let row = ui.horizontal(|ui| {
-        let retry = ctx.primary_button(ui, "retry", icons::ARROW_COUNTER_CLOCKWISE, "Enter");
+        let retry = ctx.primary_button(
+            ui,
+            "retry",
+            icons::ARROW_COUNTER_CLOCKWISE,
+            &ctx.keys(Shortcut::Confirm),
+        );
         if retry.clicked() {
             ctx.send(TimeAction::Reset);
         }

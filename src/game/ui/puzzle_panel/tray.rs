@@ -7,6 +7,7 @@ use super::tile::tile_ui;
 use crate::catalog::PieceKind;
 use crate::game::action::LearnAction;
 use crate::game::document::PuzzleState;
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
@@ -48,7 +49,7 @@ pub fn tray_ui(
         picture.update(cells, heading, &state.puzzle().rule);
         let opacity = if left == 0 { SPENT_OPACITY } else { 1.0 };
         picture.paint(ui.painter(), ctx, place, opacity);
-        let key = (index + 1).to_string();
+        let key = ctx.keys(u8::try_from(index + 1).ok().map(Shortcut::Choose));
         if kinds.len() > 1 {
             paint_key(ui, &mut room, &key);
         }

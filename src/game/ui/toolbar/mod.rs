@@ -18,6 +18,7 @@ use super::state::Panels;
 use super::widgets::{GROUP_MARGIN, group_ui};
 use crate::game::action::ToolAction;
 use crate::game::files::file_name;
+use crate::game::input::Shortcut;
 use crate::game::tools::Tool;
 
 /// With fewer points left, too little of the pattern's name would show.
@@ -31,7 +32,7 @@ struct ToolButton {
     /// The message that labels it.
     id: &'static str,
     icon: &'static str,
-    shortcut: &'static str,
+    shortcut: Shortcut,
 }
 
 /// The Draw button shows the shape and the symmetry that it draws with.
@@ -42,19 +43,19 @@ fn tool_buttons(game: &GameState) -> [ToolButton; 3] {
             tool: Tool::Draw,
             id: draw_id,
             icon: draw_icon,
-            shortcut: "F2",
+            shortcut: Shortcut::DrawTool,
         },
         ToolButton {
             tool: Tool::Select,
             id: "tool-select",
             icon: icons::SELECTION,
-            shortcut: "F4",
+            shortcut: Shortcut::SelectTool,
         },
         ToolButton {
             tool: Tool::Hand,
             id: "tool-hand",
             icon: icons::HAND,
-            shortcut: "F5",
+            shortcut: Shortcut::HandTool,
         },
     ]
 }
@@ -94,20 +95,15 @@ fn tool_ui(
     has_label: bool,
 ) {
     let is_chosen = game.grid.tools.tool == button.tool;
-    let label = if has_label {
-        ctx.word(button.id)
-    } else {
-        String::new()
-    };
-    let mut widget = Button::selectable(is_chosen, with_icon(button.icon, &label, button_font(ui)));
-    if button.tool == Tool::Draw {
-        widget = widget.right_text(RichText::new(icons::CARET_DOWN).size(CARET_SIZE));
-    }
-    let response = if has_label {
-        ctx.with_tooltip(ui.add(widget), button.id, button.shortcut)
-    } else {
-        ctx.with_label_in_tooltip(ui.add(widget), button.id, button.shortcut)
-    };
+    let keys = ctx.keys(button.shortcut);
+    let response = ctx.shrinkable(button.id, &keys, has_label, |label| {
+        let text = with_icon(button.icon, label, button_font(ui));
+        let mut widget = Button::selectable(is_chosen, text);
+        if button.tool == Tool::Draw {
+            widget = widget.right_text(RichText::new(icons::CARET_DOWN).size(CARET_SIZE));
+        }
+        ui.add(widget)
+    });
     if response.clicked() {
         ctx.send(ToolAction::Choose(button.tool));
     }

@@ -4,17 +4,18 @@ use bevy_egui::egui::Ui;
 use egui_phosphor::regular as icons;
 
 use crate::game::action::{LookAction, ViewAction};
+use crate::game::input::Shortcut;
 use crate::game::ui::buttons::{Switch, button_width};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::game_state::GameState;
 
-pub const LENS: Switch = switch("lens", icons::LIGHTBULB, "L");
-const FOLLOW: Switch = switch("follow", icons::CROSSHAIR, "");
-const CENSUS: Switch = switch("census", icons::LIST_NUMBERS, "");
-const GRAPH: Switch = switch("graph", icons::CHART_LINE, "");
+pub const LENS: Switch = switch("lens", icons::LIGHTBULB, Some(Shortcut::Lens));
+const FOLLOW: Switch = switch("follow", icons::CROSSHAIR, None);
+const CENSUS: Switch = switch("census", icons::LIST_NUMBERS, None);
+const GRAPH: Switch = switch("graph", icons::CHART_LINE, None);
 const FIT_ICON: &str = icons::CORNERS_OUT;
 
-const fn switch(id: &'static str, icon: &'static str, shortcut: &'static str) -> Switch {
+const fn switch(id: &'static str, icon: &'static str, shortcut: Option<Shortcut>) -> Switch {
     Switch {
         id,
         icon,
@@ -58,10 +59,11 @@ pub fn switches_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, has_label
 }
 
 pub fn fit_button_ui(ui: &mut Ui, ctx: &mut UiContext, has_label: bool) {
+    let keys = ctx.keys(Shortcut::Fit);
     let response = if has_label {
-        ctx.icon_button(ui, "fit", FIT_ICON, "F")
+        ctx.icon_button(ui, "fit", FIT_ICON, &keys)
     } else {
-        ctx.bare_icon_button(ui, "fit", FIT_ICON, "F")
+        ctx.bare_icon_button(ui, "fit", FIT_ICON, &keys)
     };
     if response.clicked() {
         ctx.send(ViewAction::Fit);

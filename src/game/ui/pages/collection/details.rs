@@ -10,6 +10,7 @@ use super::exhibit::Exhibit;
 use super::head::ways_to_find_ui;
 use crate::analysis::speed;
 use crate::game::collection::{FindKey, FindRecord, Finds, Standing};
+use crate::game::input::Shortcut;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::paint::colour;
@@ -56,7 +57,8 @@ pub fn details_ui(
             None => ways_to_find_ui(ui, ctx, soups_tried),
         });
         let is_closed = ui.with_layout(Layout::top_down(Align::Max), |ui| {
-            ctx.button(ui, "finds-close", "Esc").clicked()
+            ctx.button(ui, "finds-close", &ctx.keys(Shortcut::Cancel))
+                .clicked()
         });
         row.inner.or(is_closed.inner.then_some(Request::Close))
     });

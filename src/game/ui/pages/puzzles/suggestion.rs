@@ -6,6 +6,7 @@ use egui_phosphor::regular as icons;
 use super::picture_of;
 use crate::catalog::{Level, puzzles};
 use crate::game::document::PuzzleSource;
+use crate::game::input::Shortcut;
 use crate::game::ui::buttons::{PILL, with_icon};
 use crate::game::ui::capture::floating_areas;
 use crate::game::ui::context::UiContext;
@@ -119,8 +120,8 @@ pub fn suggestion_ui(
         rows,
     );
 
-    let is_picked =
-        ctx.with_tooltip(tile, "campaign-play", "Enter").clicked() || is_enter_spare(ui);
+    let tile = ctx.with_tooltip(tile, "campaign-play", &ctx.keys(Shortcut::Confirm));
+    let is_picked = tile.clicked() || is_enter_spare(ui);
     is_picked.then_some(suggestion.source)
 }
 
