@@ -6,14 +6,17 @@ use std::time::{Duration, Instant};
 use bevy::ecs::component::Mutable;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
-use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::window::{PrimaryWindow, WindowEvent, WindowFocused};
 use glidery::internals::{
     Action, Cell, Document, Files, Folders, Grid, Launch, Library, Notices, Storage, TabAction,
     Tabs, set_up, task_pools,
 };
+
+use crate::layouts::RUSSIAN;
 
 /// The real time after which a wait for background work fails. It is only there to end a hang.
 const BACKGROUND_TIMEOUT: Duration = Duration::from_secs(120);
@@ -170,6 +173,14 @@ impl Game {
         self.app.update();
     }
 
+    /// Runs one frame, and returns what was asked for in it.
+    pub fn actions_of_next_frame(&mut self) -> Vec<Action> {
+        let mut cursor = self.get::<Messages<Action>>().get_cursor_current();
+        self.frame(Duration::ZERO);
+        let actions = self.get::<Messages<Action>>();
+        cursor.read(actions).cloned().collect()
+    }
+
     /// Runs `seconds` of game time at a steady frame rate.
     pub fn wait(&mut self, seconds: f64, frames_a_second: u64) {
         let frame_count = (seconds * frames_a_second as f64).round() as u64;
@@ -237,6 +248,23 @@ impl Game {
         });
     }
 
+    pub fn scroll(&mut self, unit: MouseScrollUnit, amount: Vec2) {
+        self.send(MouseWheel {
+            unit,
+            x: amount.x,
+            y: amount.y,
+            window: self.window,
+            phase: TouchPhase::Moved,
+        });
+    }
+
+    pub fn set_focus(&mut self, focused: bool) {
+        self.send(WindowFocused {
+            window: self.window,
+            focused,
+        });
+    }
+
     pub fn key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         self.send(KeyboardInput {
             key_code,
@@ -265,13 +293,9 @@ impl Game {
         self.drag(MouseButton::Left, &[cell]);
     }
 
-    /// Presses the keys together, under a layout that has other letters on them.
+    /// Presses the keys together, under a layout in which they go by position.
     pub fn press(&mut self, keys: &[KeyCode]) {
-        for state in [ButtonState::Pressed, ButtonState::Released] {
-            for &key in keys {
-                self.key(key, Key::Character("ж".into()), state);
-            }
-        }
+        self.tap_chord(&RUSSIAN, keys);
         self.frame(Duration::ZERO);
     }
 }
