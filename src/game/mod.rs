@@ -144,7 +144,7 @@ pub mod internals {
     pub use super::grid::Grid;
     pub use super::history::*;
     pub use super::hunt::{Hunt, HuntReport};
-    pub use super::input::UiCapture;
+    pub use super::input::{Scrolling, UiCapture};
     pub use super::library::Library;
     pub use super::notices::*;
     pub use super::paste::PasteMode;

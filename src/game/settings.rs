@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::document::{PuzzleSource, Win};
+use super::input::Scrolling;
 use crate::catalog::{Chapter, Day, Level, MAX_STARS, Puzzle, Recipe, Score, puzzles};
 use crate::picture::{ExportOptions, Theme};
 use crate::text::Language;
@@ -35,6 +36,7 @@ pub struct Settings {
     pub show_census: bool,
     pub show_graph: bool,
     pub interface_scale: f32,
+    pub scrolling: Scrolling,
     pub random_percent: u8,
     pub export: ExportOptions,
     pub own_file_browser: bool,
@@ -82,6 +84,7 @@ impl Default for Settings {
             show_census: false,
             show_graph: false,
             interface_scale: 1.0,
+            scrolling: Scrolling::default(),
             random_percent: 35,
             export: ExportOptions::default(),
             own_file_browser: false,

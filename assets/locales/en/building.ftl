@@ -34,6 +34,6 @@ fits-after = { $count ->
     [one] after { $count } generation
    *[other] after { $count } generations
 }
-fits-none = Nothing comes of it here. Search wider, or point closer to something and press G.
+fits-none = Nothing comes of it here. Search wider, or point closer to something and press { $keyFindFit }.
 fits-none-of-kind = No outcome of this kind here. Search wider, or choose All.
 fits-empty-board = There is nothing to meet yet. Put something on the board first.

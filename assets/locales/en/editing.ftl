@@ -5,13 +5,13 @@ edit-freehand = Freehand
 edit-line = Line
     .tip = Drag from one end to the other
 edit-rectangle = Rectangle
-    .tip = Drag from corner to corner. Ctrl fills it
+    .tip = Drag from corner to corner. { $keyCommand } fills it
 edit-ellipse = Ellipse
-    .tip = Drag from corner to corner. Ctrl fills it
+    .tip = Drag from corner to corner. { $keyCommand } fills it
 edit-filled = Filled
-    .tip = Ctrl does the opposite while you drag
+    .tip = { $keyCommand } does the opposite while you drag
 edit-shape-too-large = A shape can be up to { $limit } cells across.
-edit-hint-shape-keys = Arrows move · D starts and ends the shape · Esc cancels
+edit-hint-shape-keys = Arrows move · { $keyClick } starts and ends the shape · { $keyCancel } cancels
 
 ## Symmetry
 
@@ -27,8 +27,8 @@ edit-pinwheel = Pinwheel
 edit-kaleidoscope = Kaleidoscope
     .tip = Every turn and every mirror
 edit-move-centre = Move the centre
-edit-hint-centre = Click where the centre should be · Esc cancels
-edit-hint-centre-keys = D puts the centre in this cell · Shift+D at its corner · Esc cancels
+edit-hint-centre = Click where the centre should be · { $keyCancel } cancels
+edit-hint-centre-keys = { $keyClick } puts the centre in this cell · { $keyShiftClick } at its corner · { $keyCancel } cancels
 
 ## What is held or selected
 
@@ -37,7 +37,7 @@ edit-next-phase = Next phase
 edit-previous-phase = Previous phase
 edit-no-earlier-phase = No earlier phase was found: this is where the pattern begins.
 edit-no-later-phase = This is its last phase. Next it dies out.
-edit-slow-step = Working it out… Esc cancels
+edit-slow-step = Working it out… { $keyCancel } cancels
 edit-paste-mode = Placing a pattern
 edit-paste-add = Adds
     .tip = The pattern joins the cells under it
@@ -66,13 +66,12 @@ edit-go-to-position = Go to position…
 edit-position-help = Across, then down, such as 120, -45
 edit-position-outside = That is outside the board.
 edit-step-by = Step by…
-edit-stride-help = How many generations? Afterwards, Shift+N goes as far again, and Shift+B as far back.
+edit-stride-help = How many generations? Afterwards, { $keyStepMany } goes as far again, and { $keyBackMany } as far back.
 edit-stride-range = Give a number from 1 to { $limit }.
 edit-timeline-edit = Edited at generation { $generation }
 
 ## Help
 
-edit-keys-phase = Comma, full stop
 edit-control-phase = Previous and next phase of what is held
 edit-control-paste-mode = What is held adds, replaces or toggles
 edit-control-fit = Find a fit for what is held

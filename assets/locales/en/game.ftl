@@ -42,8 +42,8 @@ fate-working = Looking ahead…
 first-hint = Press { $button }! Click to draw, or pick a pattern on the left.
 offer-lessons = New to Life? Take a short lesson
 dismiss = Dismiss
-hint-held = Click to place · R turns · X and Y flip · Esc drops
-hint-cursor = Arrows move · D draws or places · Shift selects · Esc leaves
+hint-held = Click to place · { $keyTurn } turns · { $keyFlipX } and { $keyFlipY } flip · { $keyCancel } drops
+hint-cursor = Arrows move · { $keyClick } draws or places · Shift selects · { $keyCancel } leaves
 off-screen = The cells are over there. Click to go to them
 
 ## Menus
@@ -277,11 +277,7 @@ help-crowded = With more, it dies of crowding.
 help-controls = Controls
 mouse-left = Click, drag
 mouse-right = Right click, drag
-mouse-wheel = Wheel, pinch, [ ]
-mouse-middle = Middle drag, arrows
 mouse-shift = Shift + drag, click
-key-space = Space, Enter
-key-move = Drag, Alt + arrows
 control-draw = Toggle a cell, or paint
 control-erase = Erase, or drop the held pattern
 control-zoom = Zoom

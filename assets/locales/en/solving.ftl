@@ -46,7 +46,7 @@ solving-skip = Skip
 
 solving-do-choose = Choose a piece above.
 solving-do-draw = Click a square inside the dashed line.
-solving-do-place = Click inside the dashed line to place it. R turns it.
+solving-do-place = Click inside the dashed line to place it. { $keyTurn } turns it.
 solving-do-more = Place more, or press Run to try it.
 solving-do-run = Press Run to try it. A click moves what you placed.
 solving-do-watch = Let's see what happens…

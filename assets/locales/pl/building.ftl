@@ -35,6 +35,6 @@ fits-after = { $count ->
     [one] po { $count } pokoleniu
    *[other] po { $count } pokoleniach
 }
-fits-none = Tutaj nic z tego nie wynika. Poszukaj szerzej albo wskaż miejsce bliżej czegoś i naciśnij G.
+fits-none = Tutaj nic z tego nie wynika. Poszukaj szerzej albo wskaż miejsce bliżej czegoś i naciśnij { $keyFindFit }.
 fits-none-of-kind = Nie ma tu takiego wyniku. Poszukaj szerzej albo wybierz „Wszystkie”.
 fits-empty-board = Nie ma się jeszcze z czym spotkać. Najpierw połóż coś na planszy.

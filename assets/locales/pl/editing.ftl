@@ -5,13 +5,13 @@ edit-freehand = Odręcznie
 edit-line = Linia
     .tip = Przeciągnij od jednego końca do drugiego
 edit-rectangle = Prostokąt
-    .tip = Przeciągnij od rogu do rogu. Ctrl wypełnia
+    .tip = Przeciągnij od rogu do rogu. { $keyCommand } wypełnia
 edit-ellipse = Elipsa
-    .tip = Przeciągnij od rogu do rogu. Ctrl wypełnia
+    .tip = Przeciągnij od rogu do rogu. { $keyCommand } wypełnia
 edit-filled = Wypełnienie
-    .tip = Ctrl podczas przeciągania działa odwrotnie
+    .tip = { $keyCommand } podczas przeciągania działa odwrotnie
 edit-shape-too-large = Kształt jest za duży. Limit komórek na bok: { $limit }.
-edit-hint-shape-keys = Strzałki przesuwają · D zaczyna i kończy kształt · Esc anuluje
+edit-hint-shape-keys = Strzałki przesuwają · { $keyClick } zaczyna i kończy kształt · { $keyCancel } anuluje
 
 ## Symmetry
 
@@ -27,8 +27,8 @@ edit-pinwheel = Wiatraczek
 edit-kaleidoscope = Kalejdoskop
     .tip = Wszystkie obroty i wszystkie lustra
 edit-move-centre = Przenieś środek
-edit-hint-centre = Kliknij tam, gdzie ma być środek · Esc anuluje
-edit-hint-centre-keys = D stawia środek w tej komórce · Shift+D w jej rogu · Esc anuluje
+edit-hint-centre = Kliknij tam, gdzie ma być środek · { $keyCancel } anuluje
+edit-hint-centre-keys = { $keyClick } stawia środek w tej komórce · { $keyShiftClick } w jej rogu · { $keyCancel } anuluje
 
 ## What is held or selected
 
@@ -37,7 +37,7 @@ edit-next-phase = Następna faza
 edit-previous-phase = Poprzednia faza
 edit-no-earlier-phase = Nie znaleziono wcześniejszej fazy: tu układ się zaczyna.
 edit-no-later-phase = To ostatnia faza. Potem układ wymiera.
-edit-slow-step = Trwa liczenie… Esc anuluje
+edit-slow-step = Trwa liczenie… { $keyCancel } anuluje
 edit-paste-mode = Kładzenie układu
 edit-paste-add = Dodaje
     .tip = Układ dołącza do komórek pod nim
@@ -66,13 +66,12 @@ edit-go-to-position = Idź do miejsca…
 edit-position-help = W prawo, potem w dół, np. 120, -45
 edit-position-outside = To jest poza planszą.
 edit-step-by = Krok o…
-edit-stride-help = Ile pokoleń? Potem Shift+N idzie o tyle samo naprzód, a Shift+B wstecz.
+edit-stride-help = Ile pokoleń? Potem { $keyStepMany } idzie o tyle samo naprzód, a { $keyBackMany } wstecz.
 edit-stride-range = Podaj liczbę od 1 do { $limit }.
 edit-timeline-edit = Zmiana w pokoleniu { $generation }
 
 ## Help
 
-edit-keys-phase = Przecinek, kropka
 edit-control-phase = Poprzednia i następna faza trzymanego układu
 edit-control-paste-mode = Trzymany układ dodaje, zastępuje lub przełącza
 edit-control-fit = Znajdź miejsce dla trzymanego układu

@@ -42,8 +42,8 @@ fate-working = Sprawdzam, co dalej…
 first-hint = Naciśnij { $button }! Klikaj, aby rysować, albo wybierz układ po lewej.
 offer-lessons = Pierwszy raz? Przejdź krótką lekcję
 dismiss = Zamknij
-hint-held = Klik kładzie · R obraca · X i Y odbijają · Esc odkłada
-hint-cursor = Strzałki przesuwają · D rysuje lub kładzie · Shift zaznacza · Esc kończy
+hint-held = Klik kładzie · { $keyTurn } obraca · { $keyFlipX } i { $keyFlipY } odbijają · { $keyCancel } odkłada
+hint-cursor = Strzałki przesuwają · { $keyClick } rysuje lub kładzie · Shift zaznacza · { $keyCancel } kończy
 off-screen = Komórki są tam. Kliknij, aby do nich przejść
 
 ## Menus
@@ -278,11 +278,7 @@ help-crowded = Gdy ma ich więcej, umiera z tłoku.
 help-controls = Sterowanie
 mouse-left = Klik, przeciąganie
 mouse-right = Prawy klik, przeciąganie
-mouse-wheel = Kółko, szczypanie, [ ]
-mouse-middle = Środkowy przycisk, strzałki
 mouse-shift = Shift + przeciąganie, klik
-key-space = Spacja, Enter
-key-move = Przeciąganie, Alt + strzałki
 control-draw = Przełącz komórkę lub maluj
 control-erase = Wymaż lub odłóż trzymany układ
 control-zoom = Przybliż, oddal

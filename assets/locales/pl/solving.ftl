@@ -46,7 +46,7 @@ solving-skip = Pomiń
 
 solving-do-choose = Wybierz element powyżej.
 solving-do-draw = Kliknij pole wewnątrz przerywanej linii.
-solving-do-place = Kliknij wewnątrz przerywanej linii. R obraca element.
+solving-do-place = Kliknij wewnątrz przerywanej linii. { $keyTurn } obraca element.
 solving-do-more = Dołóż coś albo naciśnij Start.
 solving-do-run = Naciśnij Start. Kliknięcie przenosi twój element.
 solving-do-watch = Zobaczmy, co się stanie…

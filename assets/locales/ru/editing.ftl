@@ -5,13 +5,13 @@ edit-freehand = От руки
 edit-line = Линия
     .tip = Тяни от одного конца до другого
 edit-rectangle = Прямоугольник
-    .tip = Тяни от угла до угла. Ctrl заливает
+    .tip = Тяни от угла до угла. { $keyCommand } заливает
 edit-ellipse = Эллипс
-    .tip = Тяни от угла до угла. Ctrl заливает
+    .tip = Тяни от угла до угла. { $keyCommand } заливает
 edit-filled = С заливкой
-    .tip = С нажатым Ctrl — наоборот
+    .tip = С нажатым { $keyCommand } — наоборот
 edit-shape-too-large = Фигура слишком велика. Предел стороны в клетках: { $limit }.
-edit-hint-shape-keys = Стрелки — двигать · D — начать и закончить фигуру · Esc — отменить
+edit-hint-shape-keys = Стрелки — двигать · { $keyClick } — начать и закончить фигуру · { $keyCancel } — отменить
 
 ## Symmetry
 
@@ -27,8 +27,8 @@ edit-pinwheel = Вертушка
 edit-kaleidoscope = Калейдоскоп
     .tip = Все повороты и все зеркала
 edit-move-centre = Перенести центр
-edit-hint-centre = Щёлкни там, где будет центр · Esc — отменить
-edit-hint-centre-keys = D — центр в этой клетке · Shift+D — в её углу · Esc — отменить
+edit-hint-centre = Щёлкни там, где будет центр · { $keyCancel } — отменить
+edit-hint-centre-keys = { $keyClick } — центр в этой клетке · { $keyShiftClick } — в её углу · { $keyCancel } — отменить
 
 ## What is held or selected
 
@@ -37,7 +37,7 @@ edit-next-phase = Следующая фаза
 edit-previous-phase = Предыдущая фаза
 edit-no-earlier-phase = Более ранняя фаза не найдена: здесь фигура начинается.
 edit-no-later-phase = Это последняя фаза. Дальше фигура вымирает.
-edit-slow-step = Идёт расчёт… Esc — отменить
+edit-slow-step = Идёт расчёт… { $keyCancel } — отменить
 edit-paste-mode = Как ставить фигуру
 edit-paste-add = Добавляет
     .tip = Фигура добавляется к клеткам под ней
@@ -66,13 +66,12 @@ edit-go-to-position = Перейти к месту…
 edit-position-help = Вправо, затем вниз, например 120, -45
 edit-position-outside = Это за пределами поля.
 edit-step-by = Шагнуть на…
-edit-stride-help = Сколько поколений? Потом Shift+N шагнёт на столько же вперёд, а Shift+B — назад.
+edit-stride-help = Сколько поколений? Потом { $keyStepMany } шагнёт на столько же вперёд, а { $keyBackMany } — назад.
 edit-stride-range = Введи число от 1 до { $limit }.
 edit-timeline-edit = Правка в поколении { $generation }
 
 ## Help
 
-edit-keys-phase = Б, Ю (, и .)
 edit-control-phase = Предыдущая и следующая фаза взятой фигуры
 edit-control-paste-mode = Взятая фигура добавляет, заменяет или переключает
 edit-control-fit = Подобрать место для взятой фигуры

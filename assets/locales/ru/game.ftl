@@ -42,8 +42,8 @@ fate-working = Смотрим вперёд…
 first-hint = Нажми «{ $button }»! Рисуй щелчками или выбери фигуру слева.
 offer-lessons = Впервые в «Жизни»? Пройди короткий урок
 dismiss = Закрыть
-hint-held = Щелчок — поставить · R — повернуть · X и Y — отразить · Esc — убрать
-hint-cursor = Стрелки — двигать · D — рисовать или ставить · Shift — выделить · Esc — выйти
+hint-held = Щелчок — поставить · { $keyTurn } — повернуть · { $keyFlipX } и { $keyFlipY } — отразить · { $keyCancel } — убрать
+hint-cursor = Стрелки — двигать · { $keyClick } — рисовать или ставить · Shift — выделить · { $keyCancel } — выйти
 off-screen = Клетки вон там. Щёлкни, чтобы перейти к ним
 
 ## Menus
@@ -278,11 +278,7 @@ help-crowded = Если больше — от тесноты.
 help-controls = Управление
 mouse-left = Щелчок, перетаскивание
 mouse-right = То же правой кнопкой
-mouse-wheel = Колесо, щипок, [ ]
-mouse-middle = Средняя кнопка, стрелки
 mouse-shift = Shift + рамка, щелчок
-key-space = Пробел, Enter
-key-move = Перетаскивание, Alt + стрелки
 control-draw = Переключить клетку или рисовать
 control-erase = Стереть или убрать взятую фигуру
 control-zoom = Масштаб

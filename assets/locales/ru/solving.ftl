@@ -46,7 +46,7 @@ solving-skip = Другую
 
 solving-do-choose = Выбери деталь выше.
 solving-do-draw = Щёлкни по клетке внутри пунктира.
-solving-do-place = Щёлкни внутри пунктира. R поворачивает деталь.
+solving-do-place = Щёлкни внутри пунктира. { $keyTurn } поворачивает деталь.
 solving-do-more = Добавь ещё или нажми «Пуск».
 solving-do-run = Нажми «Пуск». Щелчок переставит твою деталь.
 solving-do-watch = Посмотрим, что будет…

@@ -29,6 +29,6 @@ fits-after = { $count ->
     [0] 立即
    *[other] { $count } 代之后
 }
-fits-none = 这里没有结果。请扩大范围，或指向离物体更近的地方再按 G。
+fits-none = 这里没有结果。请扩大范围，或指向离物体更近的地方再按 { $keyFindFit }。
 fits-none-of-kind = 这里没有这类结果。请扩大范围，或选择“全部”。
 fits-empty-board = 还没有可以碰撞的东西。请先在棋盘上放些图案。

@@ -5,13 +5,13 @@ edit-freehand = 随手画
 edit-line = 直线
     .tip = 从一端拖到另一端
 edit-rectangle = 矩形
-    .tip = 从一角拖到对角，按住 Ctrl 可填充
+    .tip = 从一角拖到对角，按住 { $keyCommand } 可填充
 edit-ellipse = 椭圆
-    .tip = 从一角拖到对角，按住 Ctrl 可填充
+    .tip = 从一角拖到对角，按住 { $keyCommand } 可填充
 edit-filled = 实心
-    .tip = 拖动时按住 Ctrl 则相反
+    .tip = 拖动时按住 { $keyCommand } 则相反
 edit-shape-too-large = 形状的边长最多为 { $limit } 格。
-edit-hint-shape-keys = 方向键移动 · D 开始和完成形状 · Esc 取消
+edit-hint-shape-keys = 方向键移动 · { $keyClick } 开始和完成形状 · { $keyCancel } 取消
 
 ## Symmetry
 
@@ -27,8 +27,8 @@ edit-pinwheel = 风车
 edit-kaleidoscope = 万花筒
     .tip = 所有旋转和镜像
 edit-move-centre = 移动中心
-edit-hint-centre = 点击以放置中心 · Esc 取消
-edit-hint-centre-keys = D 把中心放在此格 · Shift+D 放在其角上 · Esc 取消
+edit-hint-centre = 点击以放置中心 · { $keyCancel } 取消
+edit-hint-centre-keys = { $keyClick } 把中心放在此格 · { $keyShiftClick } 放在其角上 · { $keyCancel } 取消
 
 ## What is held or selected
 
@@ -37,7 +37,7 @@ edit-next-phase = 下一相位
 edit-previous-phase = 上一相位
 edit-no-earlier-phase = 找不到更早的相位：图案从这里开始。
 edit-no-later-phase = 这是最后一个相位，之后它就消亡了。
-edit-slow-step = 正在计算… Esc 取消
+edit-slow-step = 正在计算… { $keyCancel } 取消
 edit-paste-mode = 放置方式
 edit-paste-add = 添加
     .tip = 图案与下面的细胞合并
@@ -66,13 +66,12 @@ edit-go-to-position = 跳到某个位置…
 edit-position-help = 先横后纵，例如 120, -45
 edit-position-outside = 该位置在棋盘之外。
 edit-step-by = 按指定代数前进…
-edit-stride-help = 前进多少代？之后 Shift+N 再前进同样多，Shift+B 后退同样多。
+edit-stride-help = 前进多少代？之后 { $keyStepMany } 再前进同样多，{ $keyBackMany } 后退同样多。
 edit-stride-range = 请输入 1 到 { $limit } 之间的数。
 edit-timeline-edit = 在第 { $generation } 代编辑过
 
 ## Help
 
-edit-keys-phase = 逗号、句号
 edit-control-phase = 手中图案的上一相位、下一相位
 edit-control-paste-mode = 手中图案：添加、替换或反转
 edit-control-fit = 为手中图案寻找合适位置

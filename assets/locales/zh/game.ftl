@@ -42,8 +42,8 @@ fate-working = 正在预测…
 first-hint = 按“{ $button }”吧！点击可以画细胞，也可以从左侧选一个图案。
 offer-lessons = 初次接触生命游戏？来上一节小课
 dismiss = 关闭
-hint-held = 点击放置 · R 旋转 · X 和 Y 翻转 · Esc 放弃
-hint-cursor = 方向键移动 · D 绘制或放置 · Shift 选择 · Esc 退出
+hint-held = 点击放置 · { $keyTurn } 旋转 · { $keyFlipX } 和 { $keyFlipY } 翻转 · { $keyCancel } 放弃
+hint-cursor = 方向键移动 · { $keyClick } 绘制或放置 · Shift 选择 · { $keyCancel } 退出
 off-screen = 细胞在那边。点击即可前往
 
 ## Menus
@@ -274,11 +274,7 @@ help-crowded = 再多，就会拥挤而死。
 help-controls = 操作
 mouse-left = 点击、拖动
 mouse-right = 右键点击、拖动
-mouse-wheel = 滚轮、双指捏合、[ ]
-mouse-middle = 中键拖动、方向键
 mouse-shift = Shift + 拖动、点击
-key-space = 空格键、Enter
-key-move = 拖动、Alt + 方向键
 control-draw = 切换细胞的生死，或连续绘制
 control-erase = 擦除，或放弃手中的图案
 control-zoom = 缩放

@@ -46,7 +46,7 @@ solving-skip = 跳过
 
 solving-do-choose = 请在上方选择一个部件。
 solving-do-draw = 点击虚线框内的一个格子。
-solving-do-place = 在虚线框内点击放置，按 R 旋转。
+solving-do-place = 在虚线框内点击放置，按 { $keyTurn } 旋转。
 solving-do-more = 继续放置，或按“运行”试一试。
 solving-do-run = 按“运行”试一试。点击可以移动部件。
 solving-do-watch = 看看会发生什么……

@@ -26,6 +26,7 @@ mod graph;
 mod help;
 mod hues;
 mod hunt;
+mod key_names;
 mod language;
 mod layout;
 mod lesson_panel;
@@ -72,7 +73,7 @@ pub use self::state::Panels;
 use super::action::Action;
 use super::frame::FrameSystems;
 use super::grid::Grid;
-use super::input::UiCapture;
+use super::input::{PressedShortcuts, UiCapture};
 use super::settings::{Progress, SCALES, Settings};
 use super::storage::Folders;
 use super::tabs::Tabs;
@@ -103,6 +104,7 @@ fn show_panels(
     mut state: PanelState,
     mut settings: ResMut<Settings>,
     mut capture: ResMut<UiCapture>,
+    mut pressed: ResMut<PressedShortcuts>,
     mut fonts: ResMut<Fonts>,
     mut actions: MessageWriter<Action>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -141,6 +143,8 @@ fn show_panels(
         colours,
         settings: settings.clone(),
         actions: Vec::new(),
+        // egui may draw a frame twice, and a key counts only the first time.
+        pressed: std::mem::take(&mut pressed.0),
         spotlight: Spotlight::for_lesson_in(&grid),
     };
     let game = GameState {

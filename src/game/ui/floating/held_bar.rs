@@ -5,6 +5,7 @@ use egui_phosphor::regular as icons;
 use super::bar::Bar;
 use crate::game::action::{DrawOption, Edit, PhaseStep, ToolAction};
 use crate::game::building::FitAction;
+use crate::game::input::Shortcut;
 use crate::game::tools::Held;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::draw_options::paste_mode_face;
@@ -14,7 +15,7 @@ use crate::text::msg;
 
 pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &Held) {
     for command in SelectionCommand::turns() {
-        let button = bar.minor_button(ctx, command.id, command.icon, command.shortcut);
+        let button = bar.minor_button(ctx, command.id, command.icon, &ctx.keys(command.shortcut));
         if button.clicked() {
             ctx.send(command.action);
         }
@@ -27,33 +28,54 @@ pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &
 
     bar.separator();
     let (icon, id) = paste_mode_face(game.grid.tools.paste_mode);
-    if bar.minor_button(ctx, id, icon, "V").clicked() {
+    if bar
+        .minor_button(ctx, id, icon, &ctx.keys(Shortcut::NextPasteMode))
+        .clicked()
+    {
         ctx.send(DrawOption::NextPasteMode);
     }
     // Building tools.
     if bar
-        .button(ctx, "fits-find", icons::MAGIC_WAND, "G")
+        .button(
+            ctx,
+            "fits-find",
+            icons::MAGIC_WAND,
+            &ctx.keys(Shortcut::FindFit),
+        )
         .clicked()
     {
         ctx.send(FitAction::FindWhereRested);
     }
     let has_foresight = ctx.settings.foresight;
     if bar
-        .switch(ctx, "foresight", icons::EYE, "", has_foresight)
+        .switch(ctx, "foresight", icons::EYE, None, has_foresight)
         .clicked()
     {
         ctx.settings.foresight = !has_foresight;
     }
     bar.separator();
-    if bar.bare_button(ctx, "edit-drop", icons::X, "Esc").clicked() {
+    if bar
+        .bare_button(ctx, "edit-drop", icons::X, &ctx.keys(Shortcut::Cancel))
+        .clicked()
+    {
         ctx.send(ToolAction::Drop);
     }
 }
 
 fn phase_ui(bar: &mut Bar, ctx: &mut UiContext, phase: u64) {
-    let previous = bar.bare_button(ctx, "edit-previous-phase", icons::CARET_LEFT, ",");
+    let previous = bar.bare_button(
+        ctx,
+        "edit-previous-phase",
+        icons::CARET_LEFT,
+        &ctx.keys(Shortcut::PreviousPhase),
+    );
     bar.readout(ctx.say(&msg!("edit-phase", phase = phase)), phase);
-    let next = bar.bare_button(ctx, "edit-next-phase", icons::CARET_RIGHT, ".");
+    let next = bar.bare_button(
+        ctx,
+        "edit-next-phase",
+        icons::CARET_RIGHT,
+        &ctx.keys(Shortcut::NextPhase),
+    );
     if previous.clicked() {
         ctx.send(Edit::StepPhase(PhaseStep::Previous));
     }
