@@ -6,6 +6,9 @@
 #[expect(dead_code, reason = "the tests use more of the harness than this does")]
 #[path = "../tests/game/harness.rs"]
 mod harness;
+#[expect(dead_code, reason = "the harness needs only one layout")]
+#[path = "../tests/game/layouts.rs"]
+mod layouts;
 
 use std::time::{Duration, Instant};
 

@@ -89,7 +89,7 @@ pub fn main() -> ExitCode {
 }
 
 fn execute(cli: Cli) -> Result<(), Failure> {
-    crate::life::requested_simd_level().map_err(|error| Failure::Error(error.into_message()))?;
+    crate::life::requested_simd_level()?;
     match cli.command {
         None => play(cli)?,
         Some(Command::Run(args)) => run::run(&args)?,

@@ -24,7 +24,7 @@ pub struct Args {
     /// The engine; auto measures both and switches as it goes
     #[arg(long, value_enum, default_value_t)]
     engine: EngineChoice,
-    /// Threads for the tile engine [default: one a core]
+    /// Threads for the engines [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Memory cap in megabytes [default: half of the machine's]

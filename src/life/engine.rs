@@ -3,6 +3,8 @@
 //! There are two kinds of engine, and each family of rules brings its own of either. A universe
 //! calls one for whole rounds and steps, so the dynamic call costs nothing that can be measured.
 
+use std::num::NonZero;
+
 use num_bigint::BigUint;
 use rayon::ThreadPool;
 
@@ -66,14 +68,105 @@ pub trait HashEngine: Send + Sync {
     /// future of its squares is kept too.
     fn collect(&mut self, keep_results: bool) -> Result<(), AllocError>;
 
-    /// Advances 2^`exponent` generations on the endless plane, from an odd generation if `odd`.
-    fn step(
-        &mut self,
-        exponent: u32,
-        odd: bool,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<(), StepError>;
+    /// Whether the pattern is so large, or has run so long, that helpers might speed it up.
+    fn is_worth_sharing(&self) -> bool;
 
-    /// Advances one generation on a board with edges, from an odd generation if `odd`.
-    fn step_bounded(&mut self, odd: bool, should_stop: &dyn Fn() -> bool) -> Result<(), StepError>;
+    /// Advances the pattern. On a board with edges, the step must be a single generation.
+    fn step(&mut self, step: &Step) -> Result<(), StepError>;
+}
+
+/// A step that a [`HashEngine`] is asked to take.
+#[derive(Clone, Copy)]
+pub struct Step<'a> {
+    pub size: StepSize,
+    /// Whether it starts from an odd generation of a strobing rule. Only a single generation may.
+    pub odd: bool,
+    /// Threads to share the work with. They never change the result.
+    pub helpers: Option<&'a ThreadPool>,
+    pub should_stop: &'a dyn Fn() -> bool,
+}
+
+/// The generations in a step of HashLife: an odd count times a power of two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StepSize {
+    count: u32,
+    exponent: u32,
+}
+
+impl StepSize {
+    pub const ONE: Self = Self::power(0);
+
+    /// 2^`exponent` generations.
+    pub const fn power(exponent: u32) -> Self {
+        Self { count: 1, exponent }
+    }
+
+    /// The generations that 32 bits of `generations` stand for, from bit `lowest` up to but not
+    /// including bit `end`. `None` if those bits are all zero.
+    pub fn of_bits(generations: &BigUint, lowest: u32, end: u32) -> Option<Self> {
+        let bits = lowest..end.min(lowest + u32::BITS);
+        let count = bits.rfold(0, |count, bit| {
+            2 * count + u32::from(generations.bit(bit.into()))
+        });
+        let zeros = NonZero::new(count)?.trailing_zeros();
+        Some(Self {
+            count: count >> zeros,
+            exponent: lowest + zeros,
+        })
+    }
+
+    pub fn count(self) -> u32 {
+        self.count
+    }
+
+    pub fn exponent(self) -> u32 {
+        self.exponent
+    }
+
+    /// The exponent of the largest power of two that is not more than this.
+    pub fn log2(self) -> u32 {
+        self.exponent + self.count.ilog2()
+    }
+
+    pub fn generations(self) -> BigUint {
+        BigUint::from(self.count) << self.exponent
+    }
+
+    /// What is left after 2^`exponent` generations, if anything is. This must be less than twice those.
+    #[inline(always)]
+    pub fn after_power(self, exponent: u32) -> Option<Self> {
+        if self.log2() < exponent || self.count == 1 {
+            return None;
+        }
+        Some(Self {
+            count: self.count - (1 << (exponent - self.exponent)),
+            ..self
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_takes_a_stretch_of_bits() {
+        let generations = BigUint::from(0b1_0110_1000u32);
+        let size_of = |lowest, end| StepSize::of_bits(&generations, lowest, end);
+        assert_eq!(size_of(0, 7).unwrap().generations(), 0b110_1000u32.into());
+        assert_eq!(
+            size_of(4, 500).unwrap().generations(),
+            0b1_0110_0000u32.into()
+        );
+        assert_eq!(size_of(0, 4), Some(StepSize::power(3)));
+        assert_eq!(size_of(0, 3), None);
+    }
+
+    #[test]
+    fn only_a_step_beyond_a_power_has_something_left_after_it() {
+        let twenty = StepSize::of_bits(&20u32.into(), 0, 32).unwrap();
+        assert_eq!(twenty.after_power(4), Some(StepSize::power(2)));
+        assert_eq!(twenty.after_power(5), None);
+        assert_eq!(StepSize::power(4).after_power(4), None);
+    }
 }

@@ -12,6 +12,7 @@ bad-generations = "{ $text }" is not a number of generations. Try 1000, 1e9 or 2
 too-many-generations = The number of generations must be below 2^{ $bits }.
 halt-memory = Stopped at generation { $generation }: the next one needs more than the { $megabytes } MB of memory that the engine may use.
 halt-range = Stopped at generation { $generation }: cells would leave the plane, which ends at ±2^62.
+unknown-simd-level = GLIDERY_SIMD is "{ $name }", but must be avx512, avx2, sse4.2, sse2 or baseline.
 interrupted = Interrupted at generation { $generation }.
 interrupted-saved = Interrupted at generation { $generation }, which is saved in { $path }.
 

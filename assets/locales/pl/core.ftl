@@ -12,6 +12,7 @@ bad-generations = „{ $text }” to nie liczba pokoleń. Spróbuj 1000, 1e9 lub
 too-many-generations = Liczba pokoleń musi być mniejsza niż 2^{ $bits }.
 halt-memory = Zatrzymano na pokoleniu { $generation }: następne potrzebuje więcej pamięci, niż pozwala limit { $megabytes } MB.
 halt-range = Zatrzymano na pokoleniu { $generation }: komórki wyszłyby poza płaszczyznę, która kończy się na ±2^62.
+unknown-simd-level = GLIDERY_SIMD ma wartość „{ $name }”, a musi to być avx512, avx2, sse4.2, sse2 albo baseline.
 interrupted = Przerwano w pokoleniu { $generation }.
 interrupted-saved = Przerwano w pokoleniu { $generation }, które zapisano w { $path }.
 

@@ -12,6 +12,7 @@ bad-generations = «{ $text }» — не число поколений. Попр
 too-many-generations = Число поколений должно быть меньше 2^{ $bits }.
 halt-memory = Остановка на поколении { $generation }: следующему нужно больше памяти, чем разрешено ({ $megabytes } МБ).
 halt-range = Остановка на поколении { $generation }: клетки вышли бы за край плоскости, а она кончается на ±2^62.
+unknown-simd-level = В GLIDERY_SIMD указано «{ $name }», а нужно avx512, avx2, sse4.2, sse2 или baseline.
 interrupted = Прервано на поколении { $generation }.
 interrupted-saved = Прервано на поколении { $generation }; оно сохранено в { $path }.
 

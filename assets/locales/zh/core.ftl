@@ -12,6 +12,7 @@ bad-generations = “{ $text }”不是有效的代数。试试 1000、1e9 或 2
 too-many-generations = 代数必须小于 2^{ $bits }。
 halt-memory = 已停在第 { $generation } 代：下一代所需的内存超过了 { $megabytes } MB 的上限。
 halt-range = 已停在第 { $generation } 代：细胞将越出平面的边界 ±2^62。
+unknown-simd-level = GLIDERY_SIMD 的值是“{ $name }”，但必须是 avx512、avx2、sse4.2、sse2 或 baseline。
 interrupted = 已在第 { $generation } 代中断。
 interrupted-saved = 已在第 { $generation } 代中断，该代已保存到 { $path }。
 

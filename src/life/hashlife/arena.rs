@@ -2,9 +2,11 @@
 //! pages it spends much of its time on page faults and address translation.
 
 use std::marker::PhantomData;
+use std::ops::Range;
 
 use bytemuck::Pod;
 use memmap2::MmapMut;
+use zerocopy::{FromBytes, IntoBytes, KnownLayout};
 
 /// The usual size of a transparent huge page on Linux.
 const HUGE_PAGE_BYTES: usize = 2 << 20;
@@ -62,9 +64,19 @@ impl<T: Pod> Arena<T> {
         self.bytes.len() / size_of::<T>()
     }
 
-    /// Makes every item zero again.
-    pub fn clear(&mut self) {
-        self.bytes.fill(0);
+    /// Makes the items in `range` zero again.
+    pub fn clear(&mut self, range: Range<usize>) {
+        self.bytes[range.start * size_of::<T>()..range.end * size_of::<T>()].fill(0);
+    }
+
+    /// The items as `Atomic`s of the same layout, so that several threads can write to them.
+    #[inline(always)]
+    pub fn share<Atomic: FromBytes + IntoBytes + KnownLayout>(&mut self) -> &[Atomic] {
+        const { assert!(size_of::<Atomic>() == size_of::<T>()) };
+        let Ok((items, _spare_bytes)) = <[Atomic]>::mut_from_prefix(&mut self.bytes) else {
+            unreachable!("a mapping is aligned to a page");
+        };
+        items
     }
 
     /// Moves the first `used` items to a new arena of `capacity`.

@@ -3,20 +3,22 @@
 //! They are 32x32, because below that the SIMD kernel is quicker than looking things up. Four of
 //! them make one of the kernel's blocks, and one of them is a leaf of a [`Tree`].
 
-use fearless_simd::{Simd, dispatch, prelude::*, u32x4, u64x4};
+use fearless_simd::{Simd, dispatch};
 use rustc_hash::FxHashMap;
 
 use super::arena::AllocError;
+use super::interner::Full;
+use super::items::{EMPTY, Id, pack};
 use super::leaf_kind::LeafKind;
-use super::store::{EMPTY, Id, Store, pack};
-use crate::life::kernel::{Block, Kernel, STRIPES};
+use super::squares::Squares;
+use super::store::Store;
+use crate::life::kernel::{Block, Kernel, Quarter};
 use crate::life::{Cells, LEAF_LEVEL, Rows, Tree};
 
 /// A leaf has two rows in each word.
 const LEAF_WORDS: usize = 16;
 
-/// 32x32 cells. Word `i` holds row `i` in its low half and row `i + 16` in its high half, which is
-/// how the kernel's stripes want them.
+/// The words of a [`Quarter`].
 type Leaf = [u64; LEAF_WORDS];
 
 /// Leaves of bits, and the kernel that steps them.
@@ -33,29 +35,18 @@ impl BitLeaves {
     fn step_block_with<S: Simd>(
         &self,
         simd: S,
-        store: &mut Store<Leaf>,
+        squares: &mut Squares<Leaf>,
         leaves: [Id; 4],
         generations: u32,
         odd: bool,
-    ) -> Id {
-        let [nw, ne, sw, se] = leaves;
-        let nw = store.leaf(nw);
-        let ne = store.leaf(ne);
-        let sw = store.leaf(sw);
-        let se = store.leaf(se);
-
-        // A word of a north leaf and one of a south leaf hold one half of each of a stripe's four
-        // rows. Interleaving the west halves with the east halves makes the whole rows.
-        let mut block = Block::EMPTY;
-        for stripe in 0..STRIPES {
-            let west = half_rows(simd, nw[stripe], sw[stripe]);
-            let east = half_rows(simd, ne[stripe], se[stripe]);
-            let rows: u64x4<S> = west.zip_low(east).combine(west.zip_high(east)).bitcast();
-            block.0[stripe] = rows.into();
+    ) -> Result<Id, Full> {
+        let mut quarters = [Quarter::EMPTY; 4];
+        for (quarter, leaf) in quarters.iter_mut().zip(leaves) {
+            *quarter = Quarter(squares.leaf(leaf));
         }
-
+        let mut block = Block::from_quarters(simd, quarters.each_ref());
         self.kernel.step(&mut block, generations, odd);
-        store.intern_leaf(&centre_leaf(&block))
+        squares.intern_leaf(&centre_leaf(&block))
     }
 }
 
@@ -65,13 +56,13 @@ impl LeafKind for BitLeaves {
 
     fn step_block(
         &self,
-        store: &mut Store<Leaf>,
+        squares: &mut Squares<Leaf>,
         leaves: [Id; 4],
         generations: u32,
         odd: bool,
-    ) -> Id {
+    ) -> Result<Id, Full> {
         dispatch!(self.kernel.simd, simd => {
-            self.step_block_with(simd, store, leaves, generations, odd)
+            self.step_block_with(simd, squares, leaves, generations, odd)
         })
     }
 
@@ -96,13 +87,6 @@ impl LeafKind for BitLeaves {
         let tree = export_tree(store, id, level, &mut FxHashMap::default());
         Cells::from_tree(tree, level, corner)
     }
-}
-
-/// The four rows of 32 cells that two words of leaves hold, as a vector.
-#[inline(always)]
-fn half_rows<S: Simd>(simd: S, north: u64, south: u64) -> u32x4<S> {
-    let rows: [u32; 4] = bytemuck::must_cast([north, south]);
-    u32x4::simd_from(simd, rows)
 }
 
 /// Rows and columns 16 to 47 of `block`. Those rows are lanes 1 and 2 of its stripes.
@@ -143,16 +127,15 @@ fn import_tree(
     let id = match tree {
         Tree::Empty => return Ok(EMPTY),
         Tree::Leaf(leaf) => {
-            store.reserve()?;
-            store.intern_leaf(&leaf_from_rows(&leaf.rows))
+            let leaf = leaf_from_rows(&leaf.rows);
+            store.with_room(|squares| squares.intern_leaf(&leaf))?
         }
         Tree::Branch(branch) => {
             let mut children = [EMPTY; 4];
             for (child, subtree) in children.iter_mut().zip(&branch.quarters) {
                 *child = import_tree(store, subtree, imported)?;
             }
-            store.reserve()?;
-            store.join(children)
+            store.join(children)?
         }
     };
     imported.insert(tree.identity(), id);

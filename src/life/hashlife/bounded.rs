@@ -7,35 +7,26 @@
 use super::leaf_kind::LeafKind;
 use super::{HashLife, StepError};
 use crate::life::Cells;
-use crate::life::engine::HashEngine as _;
+use crate::life::engine::{HashEngine as _, Step};
 
 impl<K: LeafKind> HashLife<K> {
-    /// Advances one generation on a board with edges, from an odd generation if `odd`.
-    pub(super) fn step_with_border(
-        &mut self,
-        odd: bool,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<(), StepError> {
+    /// Advances one generation on a board with edges.
+    pub(super) fn step_with_border(&mut self, step: &Step) -> Result<(), StepError> {
         let topology = self.topology;
         let before = self.cells();
         let bordered = before.union(&topology.border(&before));
-        let stepped = self.step_copy(&bordered, odd, should_stop)?;
+        let stepped = self.step_copy(&bordered, step)?;
         self.load(&stepped.clipped(topology.area()))?;
         Ok(())
     }
 
     /// The next generation of `cells`. The engine's own pattern stays as it is, whatever happens.
-    fn step_copy(
-        &mut self,
-        cells: &Cells,
-        odd: bool,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<Cells, StepError> {
+    fn step_copy(&mut self, cells: &Cells, step: &Step) -> Result<Cells, StepError> {
         let own_root = self.root;
         let own_centre = self.centre;
         // Nothing here collects garbage, so the ids of the engine's own pattern still hold after it.
         let outcome = match self.load_without_collecting(cells) {
-            Ok(()) => self.step(0, odd, should_stop).map(|()| self.cells()),
+            Ok(()) => self.step_on_plane(step).map(|()| self.cells()),
             Err(error) => Err(error.into()),
         };
         self.root = own_root;

@@ -14,17 +14,16 @@
 //! A collection is all or nothing. It often runs just because memory is short, so everything that
 //! needs memory is done while marking, which changes nothing. Compacting can't fail.
 
-use rustc_hash::FxHashMap;
-
 use super::arena::{AllocError, try_reserve};
-use super::pool::Item;
-use super::store::{EMPTY, Id, LEAF_BIT, Node, Store, UNKNOWN};
+use super::interner::Item;
+use super::items::{EMPTY, Id, LEAF_BIT, Node, UNKNOWN};
+use super::store::Store;
 
 impl<Leaf: Item> Store<Leaf> {
     /// Forgets everything that `root` doesn't need, and returns its new id. With `keep_results`,
     /// what is known about the future of its squares is kept too. After an error, every id still holds.
     pub fn collect(&mut self, root: Id, keep_results: bool) -> Result<Id, AllocError> {
-        self.short_results = FxHashMap::default();
+        self.short_steps.compact(|_, _| None);
         let survivors = self.find_survivors(root, keep_results)?;
         self.leaves.compact(|number, leaf| {
             if survivors.leaves.is_marked(number) {
@@ -62,8 +61,8 @@ impl<Leaf: Item> Store<Leaf> {
             let node = self.nodes.get(id);
             try_reserve(&mut pending, node.children.len() + 1)?;
             pending.extend(node.children);
-            if keep_results && node.result != UNKNOWN {
-                pending.push(node.result);
+            if keep_results {
+                pending.extend(node.known_result());
             }
         }
         nodes.count();
@@ -96,10 +95,8 @@ impl Survivors {
         let children = node
             .children
             .map(|child| self.new_id(child).unwrap_or(EMPTY));
-        let result = match node.result {
-            UNKNOWN => UNKNOWN,
-            known => self.new_id(known).unwrap_or(UNKNOWN),
-        };
+        let known_result = node.known_result().and_then(|known| self.new_id(known));
+        let result = known_result.unwrap_or(UNKNOWN);
         Node { children, result }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::StepError;
-use super::tests::{MEMORY, loaded, next_generation, rule, state_soup};
+use super::tests::{MEMORY, loaded, next_generation, plain_step, rule, state_soup};
 use crate::life::engine::HashEngine;
 use crate::life::{Cells, Kernel, Rect, Rule, Tiles, Topology, soup};
 
@@ -52,9 +52,9 @@ fn expected_run(rule: &Rule, start: &Cells) -> Vec<Cells> {
 
 fn step(engine: &mut dyn HashEngine, topology: Topology) -> Result<usize, StepError> {
     if topology.is_endless() {
-        engine.step(5, false, &|| false).map(|()| 32)
+        engine.step(&plain_step(5)).map(|()| 32)
     } else {
-        engine.step_bounded(false, &|| false).map(|()| 1)
+        engine.step(&plain_step(0)).map(|()| 1)
     }
 }
 

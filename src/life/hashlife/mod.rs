@@ -13,7 +13,8 @@
 //! was but keeps the results that it found, so garbage never has to be collected inside the
 //! recursion.
 //!
-//! `stepper` holds the recursion and `store` the nodes, which `pool` and `arena` keep in memory.
+//! `stepper` holds the recursion, and `sharing` runs it on a `team` of threads. `store` has the
+//! `items`, in a `pool` for each sort, and each thread adds to them through its own `squares`.
 //! `collect` frees the nodes that are no longer needed, and `bounded` steps boards with edges.
 
 mod arena;
@@ -23,10 +24,16 @@ mod byte_leaves;
 mod collect;
 #[cfg(test)]
 mod failure_tests;
+mod index;
+mod interner;
+mod items;
 mod leaf_kind;
 mod pool;
+mod sharing;
+mod squares;
 mod stepper;
 mod store;
+mod team;
 #[cfg(test)]
 mod tests;
 
@@ -37,10 +44,10 @@ use fearless_simd::Level;
 pub use self::arena::AllocError;
 use self::bit_leaves::BitLeaves;
 use self::byte_leaves::{ByteLeaves, LifeLike};
+use self::items::{EMPTY, Id, opposite};
 use self::leaf_kind::LeafKind;
-use self::stepper::Stepper;
-use self::store::{EMPTY, Id, Store, opposite};
-use super::engine::HashEngine;
+use self::store::Store;
+use super::engine::{HashEngine, Step, StepSize};
 use super::{Cells, Kernel, LEAF_LEVEL, LIMIT, Rule, RuleKind, Topology};
 
 /// Roots are kept large enough that their grandchildren are nodes, with either kind of leaf.
@@ -49,6 +56,9 @@ const MIN_ROOT_LEVEL: u32 = LEAF_LEVEL + 3;
 const PLANE_LEVEL: u32 = 63;
 /// The highest level that a [`Tree`](super::Tree) can have.
 const MAX_TREE_LEVEL: u32 = 64;
+
+/// With fewer nodes than this, no step has yet been long enough to start threads for.
+const MIN_NODES_TO_SHARE: usize = if cfg!(test) { 0 } else { 4096 };
 
 /// Why a step was not taken. The pattern is then as it was before the step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -151,28 +161,16 @@ impl<K: LeafKind> HashEngine for HashLife<K> {
         Ok(())
     }
 
-    fn step(
-        &mut self,
-        exponent: u32,
-        odd: bool,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<(), StepError> {
-        let padded = self.padded_for_step(exponent)?;
-        let mut stepper = Stepper::new(&mut self.store, &self.kind, exponent, odd, should_stop);
-        let result = Root {
-            id: stepper.step(padded.id, padded.level)?,
-            level: padded.level - 1,
-        };
-        let root = self.shrunk(result)?;
-        if !self.is_on_plane(root) {
-            return Err(StepError::OutOfRange);
-        }
-        self.root = root;
-        Ok(())
+    fn is_worth_sharing(&self) -> bool {
+        self.store.nodes.len() > MIN_NODES_TO_SHARE
     }
 
-    fn step_bounded(&mut self, odd: bool, should_stop: &dyn Fn() -> bool) -> Result<(), StepError> {
-        self.step_with_border(odd, should_stop)
+    fn step(&mut self, step: &Step) -> Result<(), StepError> {
+        if self.topology.is_endless() {
+            self.step_on_plane(step)
+        } else {
+            self.step_with_border(step)
+        }
     }
 }
 
@@ -188,6 +186,20 @@ impl<K: LeafKind> HashLife<K> {
             },
             centre: (0, 0),
         })
+    }
+
+    fn step_on_plane(&mut self, step: &Step) -> Result<(), StepError> {
+        let padded = self.padded_for_step(step.size)?;
+        let result = Root {
+            id: self.compute(padded, step)?,
+            level: padded.level - 1,
+        };
+        let root = self.shrunk(result)?;
+        if !self.is_on_plane(root) {
+            return Err(StepError::OutOfRange);
+        }
+        self.root = root;
+        Ok(())
     }
 
     fn load_without_collecting(&mut self, cells: &Cells) -> Result<(), AllocError> {
@@ -254,11 +266,13 @@ impl<K: LeafKind> HashLife<K> {
     }
 
     /// The root with so much empty space round it that the pattern can spread at the speed of light
-    /// for 2^`exponent` generations without leaving the centre half, which is all that a step
+    /// for a step of `size` without leaving the centre half, which is all that a step
     /// returns.
-    fn padded_for_step(&mut self, exponent: u32) -> Result<Root, AllocError> {
+    fn padded_for_step(&mut self, size: StepSize) -> Result<Root, AllocError> {
         let mut root = self.root;
-        while root.level < exponent + 1 {
+        // Half of the root's side must be at least the step.
+        let min_level = size.log2() + 1 + u32::from(size.count() > 1);
+        while root.level < min_level {
             root = self.grown(root)?;
         }
         // The first doubling is room to spread into, and the second is what the step cuts off.
@@ -277,16 +291,15 @@ impl<K: LeafKind> HashLife<K> {
 
     /// The same cells in the middle of a square of twice the side.
     fn grown(&mut self, root: Root) -> Result<Root, AllocError> {
-        self.store.reserve()?;
         let [nw, ne, sw, se] = self.store.children(root.id);
         let children = [
-            self.store.join([EMPTY, EMPTY, EMPTY, nw]),
-            self.store.join([EMPTY, EMPTY, ne, EMPTY]),
-            self.store.join([EMPTY, sw, EMPTY, EMPTY]),
-            self.store.join([se, EMPTY, EMPTY, EMPTY]),
+            self.store.join([EMPTY, EMPTY, EMPTY, nw])?,
+            self.store.join([EMPTY, EMPTY, ne, EMPTY])?,
+            self.store.join([EMPTY, sw, EMPTY, EMPTY])?,
+            self.store.join([se, EMPTY, EMPTY, EMPTY])?,
         ];
         Ok(Root {
-            id: self.store.join(children),
+            id: self.store.join(children)?,
             level: root.level + 1,
         })
     }
@@ -294,10 +307,9 @@ impl<K: LeafKind> HashLife<K> {
     /// The same cells in the smallest root that holds them.
     fn shrunk(&mut self, mut root: Root) -> Result<Root, AllocError> {
         while root.level > MIN_ROOT_LEVEL && self.has_empty_border(root.id) {
-            self.store.reserve()?;
-            let inner = self.store.inner_grandchildren(self.store.children(root.id));
+            let inner = self.store.inner_grandchildren(root.id);
             root = Root {
-                id: self.store.join(inner),
+                id: self.store.join(inner)?,
                 level: root.level - 1,
             };
         }

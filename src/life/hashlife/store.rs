@@ -1,132 +1,27 @@
 //! HashLife's squares, each stored once.
 
-use bytemuck::{Pod, Zeroable};
-use rustc_hash::FxHashMap;
+use super::arena::AllocError;
+use super::interner::{Full, Item};
+use super::items::{Id, LEAF_BIT, Node, opposite};
+use super::pool::Pool;
+use super::squares::Squares;
+use super::team::Team;
 
-use super::arena::{AllocError, allow_allocation};
-use super::pool::{Item, Pool};
-
-/// Names a square: a node's number in its pool, or a leaf's with [`LEAF_BIT`] set.
-pub type Id = u32;
-/// Empty space of any size. Item 0 of a pool is all zeros, so this node's children and its result
-/// are empty too, with no special case.
-pub const EMPTY: Id = 0;
-/// Stands for a result that has not been computed.
-pub const UNKNOWN: Id = u32::MAX;
-/// Set in the id of every leaf that isn't empty.
-pub const LEAF_BIT: Id = 1 << 31;
-
-/// The most nodes or leaves that may be added after one call to [`Store::reserve`]. Reserving for
-/// many at once keeps the checks out of the inner loop.
-pub const RESERVATION: usize = 1500;
-
-/// What a short result costs in its map: 12 bytes and a control byte, in a table that is at most
-/// seven eighths full.
-const SHORT_RESULT_BYTES: usize = 15;
-/// The map counts this many times, because it doubles as it grows and holds both sizes meanwhile.
-const MAP_GROWTH_PEAK: usize = 3;
-
-/// Odd numbers with well-mixed bits. They keep the factors of a hash away from zero when the ids or
-/// rows are small.
-const SALT_A: u64 = 0x9e37_79b9_7f4a_7c15;
-const SALT_B: u64 = 0xd6e8_feb8_6659_fd93;
-
-/// The quadrant diagonally across from `quadrant`. Within the child in `quadrant`, this is the
-/// grandchild that touches the middle of the parent.
-#[inline(always)]
-pub fn opposite(quadrant: usize) -> usize {
-    3 - quadrant
-}
-
-/// A square that is larger than a leaf.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Node {
-    /// North-west, north-east, south-west, south-east.
-    pub children: [Id; 4],
-    /// The centre of this square, a quarter of its side in generations later, or [`UNKNOWN`].
-    pub result: Id,
-}
-
-#[inline(always)]
-pub fn pack(low: u32, high: u32) -> u64 {
-    u64::from(low) | (u64::from(high) << 32)
-}
-
-/// Multiplies, and folds the two halves of the product together.
-#[inline(always)]
-fn mix(a: u64, b: u64) -> u64 {
-    let product = u128::from(a) * u128::from(b);
-    (product >> 64) as u64 ^ product as u64
-}
-
-/// The hash of the node that has these children.
-#[inline(always)]
-pub fn hash_children([nw, ne, sw, se]: [Id; 4]) -> u64 {
-    mix(pack(nw, ne) ^ SALT_A, pack(sw, se) ^ SALT_B)
-}
-
-/// A node is known by its children alone, so its result can be filled in later.
-impl Item for Node {
-    #[inline(always)]
-    fn hash(&self) -> u64 {
-        hash_children(self.children)
-    }
-
-    #[inline(always)]
-    fn is_equal(&self, other: &Self) -> bool {
-        self.children == other.children
-    }
-}
-
-/// A leaf of any kind is an even number of words.
-impl<const WORDS: usize> Item for [u64; WORDS] {
-    #[inline(always)]
-    fn hash(&self) -> u64 {
-        let mut sum = 0u64;
-        for pair in 0..WORDS / 2 {
-            // Each word has a salt of its own, so that the same rows elsewhere hash differently.
-            let salt = SALT_A.wrapping_mul(2 * pair as u64 + 1);
-            let first = self[2 * pair] ^ salt;
-            let second = self[2 * pair + 1] ^ salt.rotate_left(29);
-            sum = sum.wrapping_add(mix(first, second));
-        }
-        mix(sum, SALT_B)
-    }
-
-    #[inline(always)]
-    fn is_equal(&self, other: &Self) -> bool {
-        // With no early exit, the loop can be compiled to a few vector instructions.
-        let mut difference = 0u64;
-        for (word, other_word) in self.iter().zip(other) {
-            difference |= word ^ other_word;
-        }
-        difference == 0
-    }
-}
-
-/// A step of a node by fewer generations than its full step, as the key to its result.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ShortStep {
-    node: Id,
-    /// The step's exponent, above one bit that says whether it starts from an odd generation.
-    kind: u16,
-}
-
-impl ShortStep {
-    #[inline(always)]
-    pub fn new(node: Id, exponent: u32, odd: bool) -> Self {
-        let kind = (exponent * 2) as u16 + u16::from(odd);
-        Self { node, kind }
-    }
-}
+/// The least room that [`Store::reserve`] makes in each pool, in items. It is several leases.
+const RESERVATION: usize = 1024;
+/// The pools that divide what is left of the memory cap between them.
+const POOL_COUNT: usize = 3;
+/// A thread may work on the store only if the cap has this many bytes for it. Its leases then take
+/// a few hundredths of those at most, so more threads don't make a pattern run out of memory.
+const MIN_BYTES_PER_THREAD: usize = 1 << 20;
 
 /// Every square that HashLife has met since its last collection, and the results that it has found.
 pub struct Store<Leaf> {
     pub nodes: Pool<Node>,
     pub leaves: Pool<Leaf>,
-    /// A node has room only for the result of its full step. Those of shorter steps are here.
-    pub short_results: FxHashMap<ShortStep, Id>,
+    /// A node has room only for the result of its full step. Those of shorter steps are here, in
+    /// entries whose "children" are the node and the size of the step.
+    pub short_steps: Pool<Node>,
     max_bytes: usize,
 }
 
@@ -135,30 +30,69 @@ impl<Leaf: Item> Store<Leaf> {
         Ok(Self {
             nodes: Pool::new(max_bytes)?,
             leaves: Pool::new(max_bytes)?,
-            short_results: FxHashMap::default(),
+            short_steps: Pool::new(max_bytes)?,
             max_bytes,
         })
     }
 
-    /// The memory in use, with what the next reservation and the map's next growth will take.
+    /// The memory in use, with what the next reservation will take.
     pub fn bytes(&self) -> usize {
-        let map_bytes = self.short_results.capacity() * SHORT_RESULT_BYTES * MAP_GROWTH_PEAK;
-        self.nodes.bytes_with(RESERVATION) + self.leaves.bytes_with(RESERVATION) + map_bytes
+        self.nodes.bytes_with(RESERVATION)
+            + self.leaves.bytes_with(RESERVATION)
+            + self.short_steps.bytes_with(RESERVATION)
     }
 
-    /// Makes room for [`RESERVATION`] more nodes, leaves and short results, if the memory cap allows it.
-    pub fn reserve(&mut self) -> Result<(), AllocError> {
-        if self.bytes() > self.max_bytes {
-            return Err(AllocError);
+    pub fn max_threads(&self) -> usize {
+        self.max_bytes / MIN_BYTES_PER_THREAD
+    }
+
+    /// Makes more room in every pool, if the memory cap allows it.
+    pub fn reserve(&mut self, team: Team) -> Result<(), AllocError> {
+        let spare_bytes = self.max_bytes.checked_sub(self.bytes()).ok_or(AllocError)?;
+        let share = spare_bytes / POOL_COUNT;
+        self.nodes.reserve(RESERVATION, share, team)?;
+        self.leaves.reserve(RESERVATION, share, team)?;
+        self.short_steps.reserve(RESERVATION, share, team)
+    }
+
+    /// The squares as the calling thread sees them, and as each helper does among so many `threads`.
+    #[inline(always)]
+    pub fn share(
+        &mut self,
+        threads: usize,
+    ) -> (Squares<'_, Leaf>, impl Iterator<Item = Squares<'_, Leaf>>) {
+        let nodes = self.nodes.share(threads);
+        let leaves = self.leaves.share(threads);
+        let short_steps = self.short_steps.share(threads);
+        let mut views = nodes
+            .zip(leaves)
+            .zip(short_steps)
+            .map(|((nodes, leaves), short_steps)| Squares {
+                nodes,
+                leaves,
+                short_steps,
+            });
+        let own = views.next().expect("the caller is one of the threads");
+        (own, views)
+    }
+
+    /// Lets `add` add squares on this thread alone. Whenever the store is full, it is made larger
+    /// and `add` starts again.
+    pub fn with_room<T>(
+        &mut self,
+        mut add: impl FnMut(&mut Squares<'_, Leaf>) -> Result<T, Full>,
+    ) -> Result<T, AllocError> {
+        loop {
+            if let Ok(added) = add(&mut self.share(1).0) {
+                return Ok(added);
+            }
+            self.reserve(Team::ALONE)?;
         }
-        if self.short_results.capacity() - self.short_results.len() < RESERVATION {
-            allow_allocation()?;
-            self.short_results
-                .try_reserve(RESERVATION)
-                .map_err(|_| AllocError)?;
-        }
-        self.nodes.reserve(RESERVATION)?;
-        self.leaves.reserve(RESERVATION)
+    }
+
+    /// The id of the node with these children, which is added if it is new.
+    pub fn join(&mut self, children: [Id; 4]) -> Result<Id, AllocError> {
+        self.with_room(|squares| squares.join(children))
     }
 
     #[inline(always)]
@@ -166,42 +100,14 @@ impl<Leaf: Item> Store<Leaf> {
         self.nodes.get(node).children
     }
 
-    /// The four grandchildren that meet in the middle of the square with these children.
-    #[inline(always)]
-    pub fn inner_grandchildren(&self, children: [Id; 4]) -> [Id; 4] {
+    /// The four grandchildren that meet in the middle of `node`.
+    pub fn inner_grandchildren(&self, node: Id) -> [Id; 4] {
+        let children = self.children(node);
         std::array::from_fn(|quadrant| self.children(children[quadrant])[opposite(quadrant)])
     }
 
     #[inline(always)]
     pub fn leaf(&self, leaf: Id) -> &Leaf {
         self.leaves.get(leaf & !LEAF_BIT)
-    }
-
-    /// The id of the node with these children, which is added if it is new. Room must be reserved.
-    #[inline(always)]
-    pub fn join(&mut self, children: [Id; 4]) -> Id {
-        self.join_hashed(children, hash_children(children))
-    }
-
-    /// Like [`Self::join`], for a caller that has the hash already.
-    #[inline(always)]
-    pub fn join_hashed(&mut self, children: [Id; 4], hash: u64) -> Id {
-        if children == [EMPTY; 4] {
-            return EMPTY;
-        }
-        let node = Node {
-            children,
-            result: UNKNOWN,
-        };
-        self.nodes.intern(&node, hash)
-    }
-
-    /// The id of `leaf`, which is added if it is new. Room must be reserved.
-    #[inline(always)]
-    pub fn intern_leaf(&mut self, leaf: &Leaf) -> Id {
-        if leaf.is_equal(&Leaf::zeroed()) {
-            return EMPTY;
-        }
-        self.leaves.intern(leaf, leaf.hash()) | LEAF_BIT
     }
 }

@@ -5,7 +5,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
 
 use super::{StepError, new_hash_engine};
-use crate::life::engine::HashEngine;
+use crate::life::engine::{HashEngine, Step, StepSize};
 use crate::life::{Cell, Cells, LIMIT, Rect, Rule, RuleKind, Topology};
 
 pub(super) const MEMORY: usize = 64 << 20;
@@ -18,6 +18,16 @@ pub(super) fn loaded(rule: &Rule, cells: &Cells) -> Box<dyn HashEngine> {
     let mut engine = new_hash_engine(rule, Level::new(), MEMORY).unwrap();
     engine.load(cells).unwrap();
     engine
+}
+
+/// A step of 2^`exponent` generations on one thread, which nothing stops.
+pub(super) fn plain_step(exponent: u32) -> Step<'static> {
+    Step {
+        size: StepSize::power(exponent),
+        odd: false,
+        helpers: None,
+        should_stop: &|| false,
+    }
 }
 
 /// Fills `area` with all of the rule's states, but mostly 0 and 1 so that things happen.
@@ -92,7 +102,7 @@ fn steps_of_every_size_follow_the_rule() {
         let mut expected = state_soup(&rule, Rect::sized((-13, -5), 37, 21), seed);
         let mut engine = loaded(&rule, &expected);
         for exponent in [0, 1, 2, 3, 0, 4, 1] {
-            engine.step(exponent, false, &|| false).unwrap();
+            engine.step(&plain_step(exponent)).unwrap();
             for _ in 0..1 << exponent {
                 expected = next_generation(&rule, &expected);
             }
@@ -111,7 +121,7 @@ fn states_are_seen_over_the_edges() {
             let mut expected = state_soup(&rule, topology.area(), seed);
             let mut engine = loaded(&rule, &expected);
             for _ in 0..4 {
-                engine.step_bounded(false, &|| false).unwrap();
+                engine.step(&plain_step(0)).unwrap();
                 expected = next_generation(&rule, &expected);
                 assert_eq!(engine.cells(), expected, "{rule:?}");
             }
@@ -138,7 +148,7 @@ fn states_that_the_rule_lacks_are_left_out() {
 #[test]
 fn the_cost_follows_the_distinct_squares() {
     let mut engine = loaded(&rule("WireWorld"), &signal_on_a_wire(1 << 50, 1));
-    engine.step(49, false, &|| false).unwrap();
+    engine.step(&plain_step(49)).unwrap();
     assert_eq!(engine.cells(), signal_on_a_wire(1 << 50, (1 << 49) + 1));
 }
 
@@ -159,7 +169,10 @@ fn an_interrupted_step_changes_nothing() {
     let should_stop = || polls.replace(polls.get() + 1) >= 5;
 
     assert_eq!(
-        engine.step(8, false, &should_stop),
+        engine.step(&Step {
+            should_stop: &should_stop,
+            ..plain_step(8)
+        }),
         Err(StepError::Interrupted)
     );
     assert_eq!(engine.cells(), start);
@@ -172,10 +185,7 @@ fn a_step_that_passes_the_memory_cap_changes_nothing() {
     let mut engine = new_hash_engine(&rule, Level::new(), 1 << 20).unwrap();
     engine.load(&start).unwrap();
 
-    assert_eq!(
-        engine.step(12, false, &|| false),
-        Err(StepError::OutOfMemory)
-    );
+    assert_eq!(engine.step(&plain_step(12)), Err(StepError::OutOfMemory));
     engine.collect(false).unwrap();
     assert_eq!(engine.cells(), start);
 }
@@ -186,9 +196,9 @@ fn a_ship_stops_at_the_end_of_the_plane() {
     let ship_at =
         |x: i64| Cells::from_states([((x, 0), 1), ((x, 1), 1), ((x - 1, 0), 2), ((x - 1, 1), 2)]);
     let mut engine = loaded(&rule("/2/3"), &ship_at(-1));
-    engine.step(62, false, &|| false).unwrap();
+    engine.step(&plain_step(62)).unwrap();
     assert_eq!(engine.cells(), ship_at(LIMIT - 1));
 
-    assert_eq!(engine.step(0, false, &|| false), Err(StepError::OutOfRange));
+    assert_eq!(engine.step(&plain_step(0)), Err(StepError::OutOfRange));
     assert_eq!(engine.cells(), ship_at(LIMIT - 1));
 }

@@ -4,14 +4,11 @@ use std::sync::LazyLock;
 
 use fearless_simd::Level;
 
+use crate::text::{UserMessage, msg, quoted};
+
 /// The environment variable that holds the kernels to an instruction set below the processor's
 /// best, so that times from different machines can be compared.
 const VARIABLE: &str = "GLIDERY_SIMD";
-
-/// The variable names no instruction set.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{VARIABLE} is \"{0}\", but must be avx512, avx2, sse4.2, sse2 or baseline")]
-pub struct UnknownLevel(String);
 
 /// The best instruction set that the processor has and the environment allows.
 pub fn simd_level() -> Level {
@@ -19,8 +16,8 @@ pub fn simd_level() -> Level {
 }
 
 /// As [`simd_level`], but a request that makes no sense is an error.
-pub fn requested_simd_level() -> Result<Level, UnknownLevel> {
-    static LEVEL: LazyLock<Result<Level, UnknownLevel>> = LazyLock::new(|| {
+pub fn requested_simd_level() -> Result<Level, UserMessage> {
+    static LEVEL: LazyLock<Result<Level, UserMessage>> = LazyLock::new(|| {
         let request = std::env::var_os(VARIABLE).unwrap_or_default();
         at_most(&request.to_string_lossy())
     });
@@ -28,14 +25,14 @@ pub fn requested_simd_level() -> Result<Level, UnknownLevel> {
 }
 
 /// The best instruction set that this processor has, up to the one that is named.
-fn at_most(name: &str) -> Result<Level, UnknownLevel> {
+fn at_most(name: &str) -> Result<Level, UserMessage> {
     let best = Level::new();
     let named = match name.to_ascii_lowercase().as_str() {
         "" | "avx512" => None,
         "avx2" => x86_levels(best).avx2,
         "sse4.2" => x86_levels(best).sse4_2,
         "sse2" | "baseline" => Some(Level::baseline()),
-        _ => return Err(UnknownLevel(name.to_owned())),
+        _ => return Err(msg!("unknown-simd-level", name = quoted(name))),
     };
     Ok(named.unwrap_or(best))
 }

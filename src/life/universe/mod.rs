@@ -60,7 +60,7 @@ pub struct Universe {
     snapshot: Option<Cells>,
     engine: Option<Engine>,
     selector: EngineSelector,
-    /// Threads that help with the tiles. They are started when there is first enough work to share.
+    /// Threads that help either engine. They are started when there is first enough work to share.
     helpers: Option<ThreadPool>,
     /// HashLife's steps are at most 2 to this power in generations.
     max_exponent: u32,

@@ -13,7 +13,7 @@ const FALLBACK_MEMORY: usize = 1 << 30;
 
 /// Under a limit on address space, the engines get one part in this many of what is left. They map
 /// more than they touch, and an ordinary allocation that fails would end the process.
-const ADDRESS_SPACE_DIVISOR: u64 = 3;
+const ADDRESS_SPACE_DIVISOR: u64 = 4;
 
 /// Which engine a universe runs. `Auto` changes between the other two as it goes.
 // The variants have no doc comments, because clap would print those in the command line's help.
@@ -30,7 +30,7 @@ pub enum EngineChoice {
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub engine: EngineChoice,
-    /// The most threads for the tiles, counting the caller's. HashLife uses one.
+    /// The most threads for an engine, counting the caller's.
     pub threads: usize,
     /// The most memory for the engines, in bytes.
     pub memory: usize,

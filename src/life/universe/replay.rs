@@ -1,8 +1,8 @@
 //! Going over generations that have been run before.
 //!
 //! A step of HashLife works out the first half of itself on the way, and that its own first half.
-//! So a replay that sets out from where the run once stood, and takes its *largest* steps first,
-//! finds most of the answers known. [`Universe::advance`] takes the smallest first, which would put
+//! So a replay that sets out from where the run once stood, and goes the whole way in one step,
+//! finds most of the answers known. [`Universe::advance`] takes a small step first, which would put
 //! it out of step with all of them.
 
 use std::time::{Duration, Instant};
@@ -13,9 +13,10 @@ use super::job::Job;
 use super::{Halt, Universe};
 use crate::job_control::JobControl;
 use crate::life::Pattern;
+use crate::life::engine::StepSize;
 
 /// A step that takes longer than this was not known after all, and may suit the tiles better.
-const MAX_KNOWN_STEP_TIME: Duration = Duration::from_secs(2);
+const MAX_KNOWN_STEP_TIME: Duration = Duration::from_secs(4);
 
 impl Universe {
     /// Like [`load`](Self::load), for a `pattern` that the run has passed through.
@@ -33,9 +34,12 @@ impl Universe {
         let mut job = Job::new(generations, control, None);
         let allows_any_step = self.rule.topology.is_endless() && !self.rule.strobes();
         while allows_any_step && !job.is_finished() {
-            let exponent = (job.generations_left.bits() - 1) as u32;
+            let end = job.generations_left.bits() as u32;
+            let highest_bits =
+                StepSize::of_bits(&job.generations_left, end.saturating_sub(u32::BITS), end);
+            let size = highest_bits.expect("the highest bit is set");
             let deadline = Instant::now() + MAX_KNOWN_STEP_TIME;
-            if self.try_step(&mut job, exponent, Some(deadline)).is_err() {
+            if self.try_step(&mut job, size, Some(deadline)).is_err() {
                 break;
             }
         }

@@ -1,21 +1,20 @@
 //! Running the current engine for a short while.
 //!
-//! The tiles can stop after any round, so they simply run for a slice of time. HashLife advances by
-//! a power of two, and a step either ends or advances nothing. So the size of its steps is found by
+//! The tiles can stop after any round, so they simply run for a slice of time. A step of HashLife
+//! either ends or advances nothing. So the largest size of its steps, a power of two, is found by
 //! trying: it halves after a step that failed, and `step_size` decides after one that didn't.
 
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
 use num_traits::Zero as _;
-use rayon::ThreadPoolBuilder;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::job::{Job, approximate};
 use super::step_size::TimedStep;
 use super::{Engine, FIRST_EXPONENT, Halt, Universe};
-use crate::job_control::JobControl;
-use crate::life::engine::HashEngine;
-use crate::life::hashlife::{AllocError, StepError};
+use crate::life::engine::{HashEngine, Step, StepSize};
+use crate::life::hashlife::StepError;
 
 /// The longest that the tiles run at a time, in seconds. Progress is reported, and threads are
 /// started if they have become worthwhile, only between slices.
@@ -53,10 +52,8 @@ impl Universe {
             }
             return self.switch_to_hashlife();
         }
-        if self.helpers.is_none() && self.options.threads > 1 && tiles.is_worth_sharing() {
-            // If the threads can't be started, this one does all the work.
-            let builder = ThreadPoolBuilder::new().num_threads(self.options.threads - 1);
-            self.helpers = builder.build().ok();
+        if tiles.is_worth_sharing() {
+            start_helpers(&mut self.helpers, self.options.threads);
         }
 
         let control = job.control;
@@ -97,9 +94,10 @@ impl Universe {
             return Ok(());
         }
         let began = Instant::now();
-        let exponent = self.next_exponent(&job.generations_left, self.is_at_odd_strobe());
-        let deadline = self.step_deadline(job, exponent, began);
-        match self.try_step(job, exponent, deadline) {
+        let size = self.next_step_size(&job.generations_left);
+        let exponent = size.log2();
+        let deadline = self.step_deadline(job, size, began);
+        match self.try_step(job, size, deadline) {
             Ok(()) => {
                 let took = began.elapsed();
                 let step = TimedStep { exponent, took };
@@ -113,28 +111,32 @@ impl Universe {
         Ok(())
     }
 
-    /// Has HashLife advance 2^`exponent` generations by the `deadline`, and accounts for the work.
+    /// Has HashLife take a step of `size` by the `deadline`, and accounts for the work.
     /// Under any other engine, the step counts as interrupted.
     pub(super) fn try_step(
         &mut self,
         job: &mut Job,
-        exponent: u32,
+        size: StepSize,
         deadline: Option<Instant>,
     ) -> Result<(), StepError> {
         let began = Instant::now();
-        let step = Step {
-            exponent,
-            odd: self.is_at_odd_strobe(),
-            is_endless: self.rule.topology.is_endless(),
-            control: job.control,
-            deadline,
-        };
+        let odd = self.is_at_odd_strobe();
         let Some(Engine::HashLife(hashlife)) = &mut self.engine else {
             return Err(StepError::Interrupted);
         };
-        let outcome = step.take_or_make_room(hashlife.as_mut(), self.options.memory);
+        if hashlife.is_worth_sharing() {
+            start_helpers(&mut self.helpers, self.options.threads);
+        }
+        let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let step = Step {
+            size,
+            odd,
+            helpers: self.helpers.as_ref(),
+            should_stop: &|| job.control.is_cancelled() || is_late(),
+        };
+        let outcome = step_or_make_room(hashlife.as_mut(), &step, self.options.memory);
         let generations = match outcome {
-            Ok(()) => BigUint::from(1u8) << exponent,
+            Ok(()) => size.generations(),
             Err(_) => BigUint::ZERO,
         };
         self.record_progress(job, &generations, began);
@@ -146,35 +148,35 @@ impl Universe {
         self.rule.strobes() && self.generation.bit(0)
     }
 
-    /// The exponent of HashLife's next step: the lowest set bit of the generations that are left,
-    /// so that small steps go first, but no more than `max_exponent`.
-    fn next_exponent(&self, generations_left: &BigUint, odd: bool) -> u32 {
-        let rule = &self.rule;
-        if odd || !rule.topology.is_endless() {
-            return 0;
+    /// HashLife's next step. What is left over from whole steps of the largest size goes first, while
+    /// the pattern is small.
+    fn next_step_size(&self, generations_left: &BigUint) -> StepSize {
+        if self.is_at_odd_strobe() || !self.rule.topology.is_endless() {
+            return StepSize::ONE;
         }
         let mut generations = generations_left.clone();
-        if rule.strobes() {
+        if self.rule.strobes() {
             // A strobing rule is only the same rule again every second generation, so a single
             // generation is left until last.
             generations.set_bit(0, false);
         }
-        match generations.trailing_zeros() {
-            Some(zeros) => (zeros as u32).min(self.max_exponent),
-            None => 0,
-        }
+        let Some(zeros) = generations.trailing_zeros() else {
+            return StepSize::ONE;
+        };
+        let left_over = StepSize::of_bits(&generations, zeros as u32, self.max_exponent);
+        left_over.unwrap_or(StepSize::power(self.max_exponent))
     }
 
     /// When to abandon a step: once it has spent a trial's budget, or kept a watcher waiting.
-    fn step_deadline(&self, job: &Job, exponent: u32, began: Instant) -> Option<Instant> {
-        let generations = f64::from(exponent).exp2();
+    fn step_deadline(&self, job: &Job, size: StepSize, began: Instant) -> Option<Instant> {
+        let generations = approximate(&size.generations());
         let trial_limit = self
             .selector
             .max_step_seconds(generations)
             .map(Duration::from_secs_f64);
         // Below the first size, a smaller step is hardly quicker, so a watcher has to wait.
         let pace_limit = match job.pace {
-            Some(pace) if exponent > FIRST_EXPONENT => Some(pace * ABANDONED_STEP_PACES),
+            Some(pace) if size.log2() > FIRST_EXPONENT => Some(pace * ABANDONED_STEP_PACES),
             _ => None,
         };
         let limit = [trial_limit, pace_limit].into_iter().flatten().min()?;
@@ -213,61 +215,37 @@ impl Universe {
     }
 }
 
-/// A step that HashLife is about to try.
-struct Step<'a> {
-    /// The step is 2^`exponent` generations.
-    exponent: u32,
-    /// Whether it starts from an odd generation of a strobing rule.
-    odd: bool,
-    is_endless: bool,
-    control: &'a JobControl,
-    /// When to abandon it.
-    deadline: Option<Instant>,
+/// Starts all but one of so many `threads`, unless they are there already. If they can't be started,
+/// the caller does all the work.
+fn start_helpers(helpers: &mut Option<ThreadPool>, threads: usize) {
+    if helpers.is_none() && threads > 1 {
+        *helpers = ThreadPoolBuilder::new()
+            .num_threads(threads - 1)
+            .build()
+            .ok();
+    }
 }
 
-impl Step<'_> {
-    /// Takes the step, and collects garbage if memory runs out. A single generation is then tried
-    /// once more. A larger step is left for the caller to halve.
-    fn take_or_make_room(
-        &self,
-        hashlife: &mut dyn HashEngine,
-        memory: usize,
-    ) -> Result<(), StepError> {
-        let outcome = self.take(hashlife);
-        if outcome != Err(StepError::OutOfMemory) {
-            return outcome;
-        }
-        self.make_room(hashlife, memory)?;
-        if self.exponent > 0 {
-            return Err(StepError::OutOfMemory);
-        }
-        self.take(hashlife)
+/// Takes `step`, and collects garbage if memory runs out. A single generation is then tried once
+/// more. A larger step is left for the caller to halve.
+fn step_or_make_room(
+    hashlife: &mut dyn HashEngine,
+    step: &Step,
+    memory: usize,
+) -> Result<(), StepError> {
+    let outcome = hashlife.step(step);
+    if outcome != Err(StepError::OutOfMemory) {
+        return outcome;
     }
-
-    fn take(&self, hashlife: &mut dyn HashEngine) -> Result<(), StepError> {
-        let should_stop = || self.should_stop();
-        if self.is_endless {
-            hashlife.step(self.exponent, self.odd, &should_stop)
-        } else {
-            hashlife.step_bounded(self.odd, &should_stop)
-        }
+    hashlife.collect(true)?;
+    // The known results go too if they take much of the memory, or if the step has only one more
+    // chance.
+    let is_single = step.size == StepSize::ONE;
+    if is_single || hashlife.bytes() >= memory / KEPT_RESULTS_DIVISOR {
+        hashlife.collect(false)?;
     }
-
-    fn should_stop(&self) -> bool {
-        if self.control.is_cancelled() {
-            return true;
-        }
-        self.deadline
-            .is_some_and(|deadline| Instant::now() >= deadline)
+    if is_single {
+        return hashlife.step(step);
     }
-
-    /// Collects garbage. The known results go too if they take much of `memory`, or if the step is
-    /// a single generation and so has only one more chance.
-    fn make_room(&self, hashlife: &mut dyn HashEngine, memory: usize) -> Result<(), AllocError> {
-        hashlife.collect(true)?;
-        if self.exponent > 0 && hashlife.bytes() < memory / KEPT_RESULTS_DIVISOR {
-            return Ok(());
-        }
-        hashlife.collect(false)
-    }
+    outcome
 }

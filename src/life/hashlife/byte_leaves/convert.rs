@@ -10,7 +10,10 @@ use rustc_hash::FxHashMap;
 
 use super::{Leaf, SIDE, leaf_at, put_leaf, quadrant_offset};
 use crate::life::hashlife::arena::AllocError;
-use crate::life::hashlife::store::{EMPTY, Id, Store};
+use crate::life::hashlife::interner::Full;
+use crate::life::hashlife::items::{EMPTY, Id};
+use crate::life::hashlife::squares::Squares;
+use crate::life::hashlife::store::Store;
 use crate::life::{LEAF_LEVEL, LEAF_SIDE, StateLeaf, Tree, leaf_planes, leaf_states};
 
 /// The occupied cells, and a plane for each bit of a byte.
@@ -67,17 +70,15 @@ impl Importer<'_> {
         }
         let id = if level == LEAF_LEVEL {
             let states = self.states(layers);
-            // One reservation is more than the 64 leaves and 21 nodes that this can add.
-            self.store.reserve()?;
-            self.intern_part(&states, 0, 0, LEAF_SIDE)
+            self.store
+                .with_room(|squares| intern_part(squares, &states, (0, 0), LEAF_SIDE))?
         } else {
             let mut children = [EMPTY; 4];
             for (quadrant, child) in children.iter_mut().enumerate() {
                 let quarters = layers.map(|layer| layer.quarter(quadrant));
                 *child = self.square(quarters, level - 1)?;
             }
-            self.store.reserve()?;
-            self.store.join(children)
+            self.store.join(children)?
         };
         self.imported.insert(key, id);
         Ok(id)
@@ -92,18 +93,24 @@ impl Importer<'_> {
         }
         states
     }
+}
 
-    /// Adds the square of this `side` that starts in column `x` and row `y` of `states`.
-    fn intern_part(&mut self, states: &StateLeaf, x: usize, y: usize, side: usize) -> Id {
-        if side == SIDE {
-            return self.store.intern_leaf(&leaf_at(states, x, y));
-        }
-        let children = from_fn(|quadrant| {
-            let (dx, dy) = quadrant_offset(quadrant, side / 2);
-            self.intern_part(states, x + dx, y + dy, side / 2)
-        });
-        self.store.join(children)
+/// Adds the square of this `side` that starts in column `x` and row `y` of `states`.
+fn intern_part(
+    squares: &mut Squares<Leaf>,
+    states: &StateLeaf,
+    (x, y): (usize, usize),
+    side: usize,
+) -> Result<Id, Full> {
+    if side == SIDE {
+        return squares.intern_leaf(&leaf_at(states, x, y));
     }
+    let mut children = [EMPTY; 4];
+    for (quadrant, child) in children.iter_mut().enumerate() {
+        let (dx, dy) = quadrant_offset(quadrant, side / 2);
+        *child = intern_part(squares, states, (x + dx, y + dy), side / 2)?;
+    }
+    squares.join(children)
 }
 
 struct Exporter<'a> {

@@ -25,8 +25,11 @@ use bytemuck::must_cast;
 
 pub use self::life_like::LifeLike;
 use super::arena::AllocError;
+use super::interner::Full;
+use super::items::Id;
 use super::leaf_kind::LeafKind;
-use super::store::{Id, Store};
+use super::squares::Squares;
+use super::store::Store;
 use crate::life::{Cells, TableRule};
 
 /// The side of a leaf, which may be 4 or 8. A block of 4x4 leaves takes 52 cell updates and one of
@@ -103,12 +106,12 @@ impl<R: RowRule> LeafKind for ByteLeaves<R> {
     #[inline(never)]
     fn step_block(
         &self,
-        store: &mut Store<Leaf>,
+        squares: &mut Squares<Leaf>,
         leaves: [Id; 4],
         generations: u32,
         _odd: bool,
-    ) -> Id {
-        let mut block = joined(store, leaves);
+    ) -> Result<Id, Full> {
+        let mut block = joined(squares, leaves);
         // Each generation must be right as far out as the ones after it will look. The loop has a
         // fixed length so that it can be unrolled, which makes the rows' lengths constants.
         for margin in (0..CENTRE_START).rev() {
@@ -116,7 +119,7 @@ impl<R: RowRule> LeafKind for ByteLeaves<R> {
                 block = self.step_middle(&block, margin);
             }
         }
-        store.intern_leaf(&leaf_at(&block, CENTRE_START, CENTRE_START))
+        squares.intern_leaf(&leaf_at(&block, CENTRE_START, CENTRE_START))
     }
 
     fn import(
@@ -148,11 +151,11 @@ impl<R: RowRule> LeafKind for ByteLeaves<R> {
 
 /// The block that four leaves make.
 #[inline(always)]
-fn joined(store: &Store<Leaf>, leaves: [Id; 4]) -> Block {
+fn joined(squares: &Squares<Leaf>, leaves: [Id; 4]) -> Block {
     let mut block = [EMPTY_ROW; BLOCK_SIDE];
     for (quadrant, id) in leaves.into_iter().enumerate() {
         let (x, y) = quadrant_offset(quadrant, SIDE);
-        put_leaf(&mut block, x, y, store.leaf(id));
+        put_leaf(&mut block, x, y, &squares.leaf(id));
     }
     block
 }
