@@ -10,6 +10,7 @@ use std::path::Path;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::contents::Archive;
+use crate::file_names::{is_device_name, is_unsafe_in_name};
 use crate::formats::embedded_rule::declared_name;
 use crate::formats::files::read_bytes;
 use crate::formats::{ReadError, cannot_open, cannot_save, gzip, io_cause};
@@ -18,12 +19,6 @@ use crate::text::UserMessage;
 
 /// File systems allow 255 bytes, and this leaves room for a number and the extensions.
 const MAX_STEM_BYTES: usize = 200;
-/// The characters that mean something in a path on one system or another.
-const PATH_CHARACTERS: &str = "/\\:*?\"<>|";
-/// Windows takes these names for devices whatever their extension, and also with a digit after them.
-const DEVICE_NAMES: [&str; 8] = [
-    "con", "conin$", "conout$", "prn", "aux", "nul", "com", "lpt",
-];
 
 /// A file that is ready to be written.
 struct UnpackedFile {
@@ -131,14 +126,9 @@ fn split_extensions(name: &str) -> (&str, &str) {
 
 /// The start of a file's name, with nothing in it that any system takes for more than a name.
 fn safe_stem(stem: &str) -> String {
-    let is_unsafe = |character: char| character.is_control() || PATH_CHARACTERS.contains(character);
-    let safe = stem[..stem.floor_char_boundary(MAX_STEM_BYTES)].replace(is_unsafe, "_");
+    let safe = stem[..stem.floor_char_boundary(MAX_STEM_BYTES)].replace(is_unsafe_in_name, "_");
     let before_dot = safe.split('.').next().unwrap_or_default().trim_end();
-    let word = before_dot.trim_end_matches(char::is_numeric);
-    let is_device = DEVICE_NAMES
-        .iter()
-        .any(|device| word.eq_ignore_ascii_case(device));
-    if is_device || before_dot.is_empty() {
+    if is_device_name(&safe) || before_dot.is_empty() {
         format!("_{safe}")
     } else {
         safe

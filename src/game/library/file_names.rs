@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::file_names::is_device_name;
 use crate::formats::Format;
 
 /// A pattern's name is cut to this many characters, since file systems limit a name's length.
@@ -54,6 +55,8 @@ pub fn file_stem(name: &str) -> String {
     let stem = safe_name.trim();
     if stem.is_empty() {
         DEFAULT_STEM.to_owned()
+    } else if is_device_name(stem) {
+        format!("_{stem}")
     } else {
         stem.to_owned()
     }
@@ -99,6 +102,13 @@ mod tests {
     fn a_stem_keeps_letters_but_cannot_leave_its_folder() {
         assert_eq!(file_stem(" Żabka p-2.rle"), "Żabka p-2");
         assert_eq!(file_stem("../my\nglider"), "___my_glider");
+    }
+
+    #[test]
+    fn a_stem_is_never_a_device() {
+        assert_eq!(file_stem("Con.rle"), "_Con");
+        assert_eq!(file_stem(" NUL "), "_NUL");
+        assert_eq!(file_stem("Conduit"), "Conduit");
     }
 
     #[test]

@@ -28,6 +28,7 @@ pub use built_in::built_in_table;
 pub use decision_tree::DecisionTree;
 pub use neighbourhood::TableNeighbourhood;
 
+use crate::file_names::{is_device_name, is_unsafe_in_name};
 use crate::job_control::JobControl;
 use crate::life::Orientation;
 use crate::text::{UserMessage, msg, quoted};
@@ -38,8 +39,6 @@ use table::Table;
 
 /// The longest name, in bytes. With an extension it still fits every file system's limit of 255.
 const MAX_NAME_BYTES: usize = 200;
-/// These separate the parts of a path, or are not allowed in a file's name on Windows.
-const PATH_CHARACTERS: [char; 9] = ['/', '\\', ':', '*', '?', '"', '<', '>', '|'];
 
 /// A rule of up to 256 states on the nearest neighbours, with its states' names and colours.
 ///
@@ -107,11 +106,8 @@ impl TableRule {
     /// Whether a rule may have this name. Such a name, with `.rule` after it, is the name of a
     /// visible file and never a path.
     pub fn is_valid_name(name: &str) -> bool {
-        let is_forbidden = |character: char| {
-            character.is_control()
-                || sections::is_blank(character)
-                || PATH_CHARACTERS.contains(&character)
-        };
+        let is_forbidden =
+            |character: char| is_unsafe_in_name(character) || sections::is_blank(character);
         let is_device = cfg!(windows) && is_device_name(name);
         (1..=MAX_NAME_BYTES).contains(&name.len())
             && !name.starts_with('.')
@@ -184,20 +180,6 @@ impl TableRule {
     pub fn tree(&self) -> &DecisionTree {
         &self.tree
     }
-}
-
-/// Whether Windows takes a file of this name for a device, whatever its extension.
-fn is_device_name(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or(name).to_ascii_uppercase();
-    matches!(
-        stem.as_bytes(),
-        b"CON"
-            | b"PRN"
-            | b"AUX"
-            | b"NUL"
-            | [b'C', b'O', b'M', b'0'..=b'9']
-            | [b'L', b'P', b'T', b'0'..=b'9']
-    )
 }
 
 impl PartialEq for TableRule {
