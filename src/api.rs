@@ -32,6 +32,7 @@ pub struct Life {
     /// The board as of the last advance. Queries read this, so that they need no `&mut self`.
     pattern: Pattern,
     universe: Universe,
+    warnings: Vec<String>,
 }
 
 impl Life {
@@ -52,7 +53,25 @@ impl Life {
         let loaded = formats::read_with(bytes, &options, &JobControl::default()).map_err(Error)?;
         let pattern = loaded.pattern;
         let universe = Universe::new(&pattern, Options::default());
-        Ok(Self { pattern, universe })
+        let warnings = loaded.warnings.iter().map(ToString::to_string).collect();
+        Ok(Self {
+            pattern,
+            universe,
+            warnings,
+        })
+    }
+
+    /// What was doubtful or left out in reading the pattern, each as a sentence in English: further
+    /// patterns in the text, say, or a rule that only a comment names.
+    ///
+    /// ```
+    /// let life = glidery::Life::from_bytes(b"xs4_33\nxp2_7\nxq4_153")?;
+    /// assert_eq!(life.population(), 4);
+    /// assert!(life.warnings()[0].contains("2 more patterns"));
+    /// # Ok::<(), glidery::Error>(())
+    /// ```
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// Advances by `generations`. If memory or the plane runs out, the pattern stays at the last

@@ -22,6 +22,8 @@ mod job_control;
 
 mod terminal;
 
+mod file_names;
+
 mod life;
 
 mod formats;

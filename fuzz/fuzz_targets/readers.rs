@@ -6,7 +6,7 @@
 
 use glidery::internals::{Format, JobControl, ReadOptions, read_with, write};
 
-const OPENINGS: [&str; 16] = [
+const OPENINGS: [&str; 20] = [
     "",
     "x = 3, y = 3",
     "#CXRLE ",
@@ -23,6 +23,10 @@ const OPENINGS: [&str; 16] = [
     "#MCell\n#GAME Larger than Life\n#RULE R2,C3,M1,S3..5,B3..4,NM\n",
     "rule = T\nA!\n@RULE T\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n",
     "PK\x03\x04",
+    "> [code]x = 1, y = 1\no![/code]\n```",
+    "xs4_33\nOO\nOO\n",
+    "#B a\n#P\n*\n#E\n#I :a ",
+    "o!\n[[ RLE a 2o! PASTE a ",
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -41,6 +45,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(loaded) = read_with(&file, &options, &JobControl::default()) else {
         return;
     };
+    if let Some(collection) = &loaded.collection {
+        let choices = collection
+            .read_all(&JobControl::default())
+            .expect("it is not cancelled");
+        assert!(choices.listed.iter().any(|choice| choice.loaded.is_ok()));
+    }
     let pattern = loaded.pattern;
     for format in [Format::Macrocell, Format::Rle, Format::MCell]
         .into_iter()

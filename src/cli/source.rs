@@ -1,10 +1,13 @@
 //! The SOURCE argument that every subcommand takes, and the options for reading it.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use super::warn;
 use crate::catalog;
-use crate::formats::{Loaded, ReadOptions, RuleSearch, player_rules_folder};
+use crate::formats::{
+    Loaded, ReadOptions, RuleSearch, Warning, cannot_open, no_such_pattern, player_rules_folder,
+};
 use crate::job_control::JobControl;
 use crate::life::{Pattern, Rule};
 use crate::text::{UserMessage, msg};
@@ -19,6 +22,9 @@ pub struct Source {
     /// Keep, run and write the states of History patterns [default: only their live cells]
     #[arg(long)]
     marks: bool,
+    /// Which pattern to read from a text that has several, counted from 1
+    #[arg(long = "pattern", value_name = "N")]
+    pattern_number: Option<NonZeroUsize>,
 }
 
 impl Source {
@@ -39,8 +45,15 @@ impl Source {
 
     fn open(&self) -> Result<Loaded, UserMessage> {
         let options = self.read_options();
-        let loaded = catalog::open_source(&self.source, &options, &JobControl::default())?;
+        let mut loaded = catalog::open_source(&self.source, &options, &JobControl::default())?;
+        if let Some(number) = self.pattern_number {
+            loaded =
+                pick(loaded, number.get() - 1).map_err(|cause| cannot_open(&self.source, cause))?;
+        }
         loaded.warnings.iter().for_each(warn);
+        if loaded.collection.is_some() {
+            warn(&msg!("choose-with-pattern-flag"));
+        }
         Ok(loaded)
     }
 
@@ -64,6 +77,23 @@ impl Source {
             keep_marks: self.marks,
             rules: RuleSearch::standard(player_rules_folder(), self.rules.clone()),
         }
+    }
+}
+
+/// The pattern at `index`, among all those of the text that `first` came from.
+fn pick(first: Loaded, index: usize) -> Result<Loaded, UserMessage> {
+    // Only an archive has more patterns and no collection.
+    let is_about_others = |warning: &Warning| {
+        matches!(
+            warning,
+            Warning::MorePatterns { .. } | Warning::MoreInText { .. }
+        )
+    };
+    match &first.collection {
+        Some(collection) => collection.read(index, &JobControl::default()),
+        None if first.warnings.iter().any(is_about_others) => Err(msg!("pattern-flag-in-archive")),
+        None if index == 0 => Ok(first),
+        None => Err(no_such_pattern(1)),
     }
 }
 

@@ -3,14 +3,13 @@
 //! A header settles the matter, however much prose stands above it. Without one, the first few
 //! lines that are not comments are tried in turn, and the first that looks like cells decides.
 
-use super::archive::is_archive;
 use super::lines::{Line, has_tag, leading_lines};
 use super::run_reader::{has_row_end, looks_like_runs};
 use super::{ReadError, apgcode, is_rule_text, life10x, plaintext, rle};
 use crate::text::quoted;
 
 /// How many lines are tried in a file that has no header. Those above the cells are its title.
-const MAX_TITLE_LINES: usize = 4;
+pub const MAX_TITLE_LINES: usize = 4;
 /// How much of a line is judged, since a single line can be the whole of a huge file.
 const LINE_SAMPLE_BYTES: usize = 4096;
 /// How many further lines are searched for RLE after one that could be a picture's row or RLE.
@@ -43,9 +42,6 @@ pub fn format_of(text: &str) -> Result<InputFormat, ReadError> {
     let Some(first_line) = leading_lines(text).next() else {
         return Err(ReadError::Empty);
     };
-    if is_archive(text.as_bytes()) {
-        return Err(ReadError::NestedArchive);
-    }
     // A rule's description may quote a pattern, header and all.
     if is_rule_text(text) {
         return Ok(InputFormat::RuleText);
@@ -81,7 +77,7 @@ pub fn format_of(text: &str) -> Result<InputFormat, ReadError> {
     Err(error.at_line(culprit.number))
 }
 
-fn format_of_header(line: &str) -> Option<InputFormat> {
+pub fn format_of_header(line: &str) -> Option<InputFormat> {
     if has_tag(line, "[M2]") {
         Some(InputFormat::Macrocell)
     } else if has_tag(line, "#MCell") {
@@ -110,6 +106,9 @@ fn format_of_cells(text: &str, hints: &Hints) -> Option<InputFormat> {
         }
         if looks_like_runs(sample) {
             return Some(format_of_runs(sample, hints));
+        }
+        if plaintext::resembles_row(sample) {
+            return Some(format_after_row(lines, hints));
         }
     }
     None

@@ -1,6 +1,7 @@
 //! Life 1.05, which is pictures at positions, and Life 1.06, which is a list of coordinates.
 //!
-//! One reader takes both, even mixed in one file. Only Life 1.06 is written.
+//! One reader takes both, even mixed in one file. It also takes XLife's files, which add named
+//! blocks, and coordinates relative to an `#R x y` line. Only Life 1.06 is written.
 
 use std::fmt::Write as _;
 use std::num::IntErrorKind;
@@ -10,8 +11,9 @@ use super::declarations::Declarations;
 use super::lines::{Line, Lines, has_tag, is_separator, strip_tag};
 use super::live_runs::for_each_run;
 use super::notes::NotePrefixes;
-use super::plaintext::{Blanks, draw_row, is_row};
+use super::plaintext::{Blanks, draw_row, is_row, resembles_row};
 use super::rule_reader::RuleReader;
+use super::xlife::{Blocks, Include};
 use super::{Loaded, ReadError, Warning, WriteError, Written, check_length};
 use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern, Rule};
@@ -19,6 +21,8 @@ use crate::text::quoted;
 
 /// The last line on which prose is taken for a title. Further down it is an error.
 const MAX_TITLE_LINE: usize = 4;
+/// The rule that an `#N` line stands for.
+const NORMAL_RULE: &str = "B3/S23";
 
 /// `#N` means Conway's rules in this format, so the name and author are labelled descriptions.
 const NOTE_PREFIXES: NotePrefixes = NotePrefixes {
@@ -58,46 +62,78 @@ fn parse_magnitude(digits: &str) -> Option<i64> {
 }
 
 pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<Loaded, ReadError> {
-    let mut reader = Reader::default();
+    let mut reader = Reader {
+        has_blocks: has_block_end(text),
+        ..Reader::default()
+    };
     let mut lines = Lines::new(text);
     while let Some(line) = lines.next_non_empty(control)? {
         reader
             .read_line(line, lines.is_at_end(), rules)
             .map_err(|error| error.at_line(line.number))?;
     }
-    let mut pattern = reader.pattern;
-    pattern.cells = reader.canvas.finish()?;
-    Ok(Loaded::new(pattern, Vec::new()))
+    reader.finish()
+}
+
+/// Whether a file has the `#E` line that ends one of XLife's blocks. Without one, `#B` is a comment.
+fn has_block_end(text: &str) -> bool {
+    text.contains("#E") && Lines::new(text).any(|line| is_block_end(line.text))
+}
+
+fn is_block_end(line: &str) -> bool {
+    line == "#E" || line.starts_with("#E ")
+}
+
+/// The cells of the file itself, or of one of its blocks.
+#[derive(Default)]
+struct Drawing<'a> {
+    canvas: Canvas,
+    /// Where the next row of a picture starts.
+    next_row: Cell,
+    /// What coordinates are counted from.
+    origin: Cell,
+    includes: Vec<Include<'a>>,
 }
 
 /// What has been read of a file so far.
 #[derive(Default)]
-struct Reader {
+struct Reader<'a> {
     /// Everything but the cells.
     pattern: Pattern,
-    canvas: Canvas,
+    drawing: Drawing<'a>,
     declarations: Declarations,
-    /// Where the next row of a picture starts.
-    next_row: Cell,
     has_cells: bool,
+    has_blocks: bool,
+    blocks: Blocks<'a>,
+    /// The name of the block that is being drawn, and the file's own drawing, which waits.
+    open_block: Option<(&'a str, Drawing<'a>)>,
+    warnings: Vec<Warning>,
 }
 
-impl Reader {
+impl<'a> Reader<'a> {
     #[inline(always)]
     fn read_line(
         &mut self,
-        line: Line,
+        line: Line<'a>,
         is_last: bool,
         rules: &mut RuleReader,
     ) -> Result<(), ReadError> {
-        if let Some(cell) = parse_coordinates(line.text) {
-            self.canvas.add_bits(cell, 1)?;
+        let drawing = &mut self.drawing;
+        if let Some((x, y)) = parse_coordinates(line.text) {
+            let (left, top) = drawing.origin;
+            let cell = (x.saturating_add(left), y.saturating_add(top));
+            drawing.canvas.add_bits(cell, 1)?;
             self.has_cells = true;
         } else if let Some(directive) = line.text.strip_prefix('#') {
             self.read_directive(directive, line.text, rules)?;
         } else if is_row(line.text) {
-            draw_row(&mut self.canvas, self.next_row, line.text, Blanks::AreDead)?;
-            self.next_row.1 = self.next_row.1.saturating_add(1);
+            draw_row(
+                &mut drawing.canvas,
+                drawing.next_row,
+                line.text,
+                Blanks::AreDead,
+            )?;
+            drawing.next_row.1 = drawing.next_row.1.saturating_add(1);
             self.has_cells = true;
         } else if !is_last && self.could_be_title(line) {
             self.pattern.notes.add_title(line.text);
@@ -113,20 +149,24 @@ impl Reader {
         !self.has_cells
             && line.number <= MAX_TITLE_LINE
             && line.text.starts_with(char::is_alphabetic)
+            && !resembles_row(line.text)
     }
 
     /// Reads `directive`, which is what follows the `#` of `line`.
     fn read_directive(
         &mut self,
         directive: &str,
-        line: &str,
+        line: &'a str,
         rules: &mut RuleReader,
     ) -> Result<(), ReadError> {
+        if self.read_xlife_directive(line)? {
+            return Ok(());
+        }
         if let Some(position) = strip_letter_tag(directive, "P") {
             let Some(corner) = parse_block_corner(position) else {
                 return Err(ReadError::BadPosition { text: quoted(line) });
             };
-            self.next_row = corner;
+            self.drawing.next_row = corner;
         } else if let Some(rule) = strip_letter_tag(directive, "R") {
             self.declarations.record()?;
             let (rule, _) = rules.read(rule)?;
@@ -135,12 +175,62 @@ impl Reader {
             let description = description.strip_prefix(' ').unwrap_or(description);
             self.pattern.notes.add_labelled(description);
         } else if directive.eq_ignore_ascii_case("N") {
-            self.pattern.rule = Rule::default();
+            self.declarations.record()?;
+            let (rule, _) = rules.read(NORMAL_RULE)?;
+            self.pattern.rule = rule;
         } else if !has_tag(directive, "Life") {
             self.pattern.notes.add_tagged(directive);
         }
         Ok(())
     }
+
+    /// Reads a line that only XLife has. Returns whether it was one.
+    fn read_xlife_directive(&mut self, line: &'a str) -> Result<bool, ReadError> {
+        if let Some(include) = Include::parse(line) {
+            self.drawing.includes.push(include);
+        } else if let Some(origin) = line.strip_prefix("#R").and_then(parse_block_corner) {
+            self.drawing.origin = origin;
+        } else if line == "#A" {
+            self.drawing.origin = (0, 0);
+        } else if let Some(name) = line.strip_prefix("#B ").filter(|_| self.has_blocks) {
+            self.end_block()?;
+            let name = name.split_whitespace().next().unwrap_or_default();
+            let own_drawing = std::mem::take(&mut self.drawing);
+            self.open_block = Some((name.trim_start_matches(':'), own_drawing));
+        } else if is_block_end(line) && self.open_block.is_some() {
+            self.end_block()?;
+        } else if let Some(rule) = rule_file_name(line).filter(|_| self.warnings.is_empty()) {
+            self.warnings.push(Warning::rule_ignored(rule));
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
+    fn end_block(&mut self) -> Result<(), ReadError> {
+        if let Some((name, own_drawing)) = self.open_block.take() {
+            let block = std::mem::replace(&mut self.drawing, own_drawing);
+            self.blocks
+                .add(name, block.canvas.finish()?, block.includes);
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Loaded, ReadError> {
+        self.end_block()?;
+        let mut canvas = self.drawing.canvas;
+        let warning = self.blocks.draw(&self.drawing.includes, &mut canvas)?;
+        self.warnings.extend(warning);
+        self.pattern.cells = canvas.finish()?;
+        Ok(Loaded::new(self.pattern, self.warnings))
+    }
+}
+
+/// The name in XLife's `#U name`, which asks for a file of its own kind of rules, unless that is Life.
+fn rule_file_name(line: &str) -> Option<&str> {
+    let name = line.strip_prefix("#U ")?.trim();
+    let is_other_rule = !name.contains(' ') && !name.eq_ignore_ascii_case("life");
+    is_other_rule.then_some(name)
 }
 
 /// What follows `tag`, unless the tag is only the first letter of a word.

@@ -1,5 +1,7 @@
 //! Splits text into lines, and takes lines apart as leniently as real files need.
 
+use std::ops::Range;
+
 use super::ReadError;
 use crate::job_control::JobControl;
 
@@ -42,6 +44,12 @@ pub fn has_tag(text: &str, tag: &str) -> bool {
     strip_tag(text, tag).is_some()
 }
 
+/// Where `part` is in `text`, which it must be a slice of.
+pub fn range_in(text: &str, part: &str) -> Range<usize> {
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    start..start + part.len()
+}
+
 /// The lines with something on them, as far down as a header may be.
 pub fn leading_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     Lines::new(text)
@@ -81,6 +89,12 @@ impl<'a> Lines<'a> {
         self.last_number
     }
 
+    /// Where the next line starts.
+    #[inline(always)]
+    pub fn bytes_read(&self) -> usize {
+        self.total_bytes - self.unread.len()
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.unread.is_empty()
     }
@@ -88,9 +102,8 @@ impl<'a> Lines<'a> {
     /// Reports how much of the text has been read, and fails if the job is cancelled.
     #[inline(always)]
     pub fn report_progress(&self, control: &JobControl) -> Result<(), ReadError> {
-        let bytes_read = self.total_bytes - self.unread.len();
         control
-            .report_progress(bytes_read, self.total_bytes)
+            .report_progress(self.bytes_read(), self.total_bytes)
             .map_err(|_| ReadError::Cancelled)
     }
 

@@ -1,13 +1,19 @@
 //! Bytes to [`Pattern`] and back.
 //!
-//! Reading takes four steps: `gzip` unpacks the bytes, `encoding` turns them into text, `detect`
-//! tells the format from that text, and the format's own module reads it. A zip archive first goes
-//! through `archive`, and the rule that a file names goes through `rule_reader`. For writing, the
-//! caller names the [`Format`], usually from a file's extension.
+//! Reading takes five steps: `gzip` unpacks the bytes, `encoding` turns them into text, `markup`
+//! strips what a forum has added, `blocks` finds each pattern and its format, and the format's own
+//! module reads it. `collection` leads the last three. A zip archive first goes through `archive`,
+//! and the rule that a file names goes through `rule_reader`. For writing, the caller names the
+//! [`Format`], usually from a file's extension.
+//!
+//! Nothing is misread in silence: a rule, cells or a pattern that a file states and that is not used
+//! gives a [`Warning`].
 
 pub mod apgcode;
 mod archive;
+mod blocks;
 mod canvas;
+mod collection;
 mod declarations;
 mod detect;
 mod embedded_rule;
@@ -16,9 +22,11 @@ mod error;
 mod files;
 mod gzip;
 mod life10x;
+mod line_kinds;
 mod lines;
 mod live_runs;
 mod macrocell;
+mod markup;
 mod mcell;
 mod notes;
 mod plaintext;
@@ -30,11 +38,16 @@ mod run_writer;
 mod size_guard;
 mod state_canvas;
 mod states;
+mod unused_rule;
 mod warning;
+mod xlife;
 
 use std::sync::Arc;
 
 pub use archive::unpack_archive;
+#[cfg(feature = "internals")]
+pub use collection::{Choice, Choices};
+pub use collection::{Collection, no_such_pattern};
 pub use error::{ReadError, WriteError};
 #[cfg(feature = "internals")]
 pub use files::read_path;
@@ -51,6 +64,7 @@ pub use warning::Warning;
 use crate::job_control::JobControl;
 use crate::life::{Cells, Pattern, Rect, Rule, TableRule};
 use crate::text::UserMessage;
+use collection::read_text;
 use detect::InputFormat;
 use rule_reader::RuleReader;
 
@@ -87,8 +101,11 @@ pub struct Loaded {
     pub brought_rules: Vec<Arc<TableRule>>,
     /// Whether there was no pattern, but only rules.
     pub is_rule_alone: bool,
-    /// Whether a table in the file had icons, which are neither drawn nor written.
-    had_icons: bool,
+    /// All the patterns of the text, if it has more than this one. `None` for an archive.
+    pub collection: Option<Collection>,
+    /// Whether the file has more than would be written back: prose, markup, other patterns, or the
+    /// icons of a table.
+    is_partial: bool,
 }
 
 impl Loaded {
@@ -107,7 +124,7 @@ impl Loaded {
             Format::of_path(path),
             Ok((Format::Rle | Format::Macrocell, _))
         );
-        keeps_everything && self.warnings.is_empty() && !self.had_icons
+        keeps_everything && self.warnings.is_empty() && !self.is_partial
     }
 
     /// Changes the rule and its board. Cells that are off the new board but could fit are moved
@@ -181,26 +198,23 @@ pub fn read_with(
     Ok(loaded)
 }
 
-/// `archive_rules` are the texts of the rule files that came in one archive with `text`.
-fn read_text(
+/// Reads a text that is one pattern, or one rule, in a known format.
+fn read_as(
+    format: InputFormat,
     text: &str,
-    archive_rules: &[String],
-    options: &ReadOptions,
+    rules: &mut RuleReader,
     control: &JobControl,
 ) -> Result<Loaded, ReadError> {
-    let mut rules = RuleReader::new(options, control).for_file(text, archive_rules);
-    let mut loaded = match detect::format_of(text)? {
+    let loaded = match format {
         InputFormat::Apgcode => apgcode::read(text),
-        InputFormat::Life10x => life10x::read(text, &mut rules, control),
-        InputFormat::Macrocell => macrocell::read(text, &mut rules, control),
-        InputFormat::MCell => mcell::read(text, &mut rules, control),
+        InputFormat::Life10x => life10x::read(text, rules, control),
+        InputFormat::Macrocell => macrocell::read(text, rules, control),
+        InputFormat::MCell => mcell::read(text, rules, control),
         InputFormat::Plaintext => plaintext::read(text, control),
-        InputFormat::Rle => rle::read(text, &mut rules, control),
-        InputFormat::RuleText => read_rule_text(text, &mut rules, control),
+        InputFormat::Rle => rle::read(text, rules, control),
+        InputFormat::RuleText => read_rule_text(text, rules, control),
     }?;
     check_states(&loaded.pattern)?;
-    loaded.brought_rules = rules.into_brought();
-    loaded.had_icons = !loaded.brought_rules.is_empty() && text.contains("@ICONS");
     Ok(loaded)
 }
 

@@ -13,6 +13,8 @@ use crate::life::{Cell, Cells, Pattern, Rect, Rule};
 
 /// The widest picture that is written, in cells. Golly cannot read longer rows.
 const MAX_WIDTH: u64 = 19_000;
+/// A line with fewer cells than this for each other character is not a damaged row, but a title.
+const CELLS_PER_SLIP: usize = 2;
 /// What a word processor makes of three dots.
 const ELLIPSIS: char = '…';
 
@@ -46,6 +48,30 @@ pub fn is_row(line: &str) -> bool {
     line.chars().all(|character| {
         is_alive(character) || is_dead(character) || is_blank(character) || character == ELLIPSIS
     })
+}
+
+/// Whether a line is a row, perhaps with counts, or with a slip in it that should be reported.
+pub fn resembles_row(line: &str) -> bool {
+    if is_row(line) {
+        return true;
+    }
+    let is_cell = |character: char| is_alive(character) || is_dead(character);
+    let is_cell_or_count = |character: char| is_cell(character) || character.is_ascii_digit();
+    let length = line.chars().count();
+    let stray_count = length - line.matches(is_cell_or_count).count();
+    if stray_count == 0 {
+        return line.ends_with(is_cell);
+    }
+    // A word such as "Wow..." has its letters first, and its dots only at the end.
+    let has_inner_dots = line.trim_end_matches('.').contains('.');
+    let is_mostly_cells = stray_count * CELLS_PER_SLIP <= length - stray_count;
+    let has_runs = line.contains(['$', '!', 'b', 'A']);
+    let has_cells = line.contains(is_alive) && !line.contains(is_blank);
+    has_inner_dots && is_mostly_cells && has_cells && !has_runs
+}
+
+pub fn has_live_cell(row: &str) -> bool {
+    row.contains(is_alive)
 }
 
 /// Draws a row rightwards from `(x, y)`. A number repeats the cell that follows it.
@@ -113,7 +139,7 @@ pub fn read(text: &str, control: &JobControl) -> Result<Loaded, ReadError> {
             if empty_lines_are_rows {
                 y += 1;
             }
-        } else if !has_rows && !is_row(line.text) && !looks_like_runs(line.text) {
+        } else if !has_rows && !resembles_row(line.text) && !looks_like_runs(line.text) {
             pattern.notes.add_title(line.text);
         } else {
             draw_row(&mut canvas, (0, y), line.raw, blanks)

@@ -20,9 +20,10 @@ pub struct RuleReader<'a> {
     search: RuleSearch,
     control: &'a JobControl,
     file_text: &'a str,
-    /// The text of each `.rule` file in the archive.
+    /// The text of each table that stands apart from the pattern, in its file or its archive.
     archive_rules: &'a [String],
     brought: Vec<Arc<TableRule>>,
+    stated: Vec<(String, Rule)>,
 }
 
 impl<'a> RuleReader<'a> {
@@ -34,6 +35,7 @@ impl<'a> RuleReader<'a> {
             file_text: "",
             archive_rules: &[],
             brought: Vec::new(),
+            stated: Vec::new(),
         }
     }
 
@@ -51,7 +53,18 @@ impl<'a> RuleReader<'a> {
         self.brought
     }
 
+    /// Each rule that has been read, with its spelling.
+    pub fn stated(&self) -> &[(String, Rule)] {
+        &self.stated
+    }
+
     pub fn read(&mut self, text: &str) -> Result<(Rule, States), ReadError> {
+        let (rule, states) = self.interpret(text)?;
+        self.stated.push((text.trim().to_owned(), rule.clone()));
+        Ok((rule, states))
+    }
+
+    fn interpret(&mut self, text: &str) -> Result<(Rule, States), ReadError> {
         if let Some(base) = parse_base_of_marked(text) {
             return Ok(self.with_marks_if_kept(base?));
         }

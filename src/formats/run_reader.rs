@@ -2,7 +2,8 @@
 //!
 //! `b` or `.` is a dead cell, `o` or `*` a live one, `$` the end of a row and `!` the end of the
 //! pattern. Files with more states use `A` to `X` for states 1 to 24, and put one of `p` to `y`
-//! before the capital for each further 24. MCell has `a` to `j` for those prefixes.
+//! before the capital for each further 24. MCell has `a` to `j` for those prefixes. A letter from `p`
+//! to `z` with no capital is a live cell that its author has marked.
 //!
 //! Nearly all of a large file is short runs: `b` and `o` with no count or a count of one digit.
 //! They come in an order that no branch predictor can guess, so a fast path reads them without
@@ -26,6 +27,7 @@
 use std::str::Chars;
 
 use super::canvas::Canvas;
+use super::line_kinds::is_run_word;
 use super::lines::is_blank;
 use super::state_canvas::StateCanvas;
 use super::states::States;
@@ -50,7 +52,7 @@ pub fn looks_like_runs(line: &str) -> bool {
     let body = sample.split_inclusive('!').next().unwrap_or_default();
     // A `$` is good evidence of runs, so rarer symbols are allowed beside it.
     let symbols = if body.contains('$') {
-        "boBO.A$!xyCDEF*"
+        "boBO.A$!xyzCDEF*"
     } else {
         "boBO.A$!"
     };
@@ -193,7 +195,7 @@ impl RunReader {
                 return Ok(());
             };
             if symbol == '!' {
-                self.is_closed = true;
+                self.close(characters.as_str());
                 return Ok(());
             }
             self.read_symbol(symbol, &mut characters)?;
@@ -207,7 +209,7 @@ impl RunReader {
         while let Some(symbol) = characters.next() {
             match symbol {
                 '!' => {
-                    self.is_closed = true;
+                    self.close(characters.as_str());
                     break;
                 }
                 'a'..='j' if is_mcell && characters.as_str().starts_with(is_state_capital) => {
@@ -218,6 +220,17 @@ impl RunReader {
             }
         }
         Ok(())
+    }
+
+    /// `rest` is what follows the closing `!` on its line.
+    fn close(&mut self, rest: &str) {
+        self.is_closed = true;
+        let before_script = rest.split("[[").next().unwrap_or_default();
+        if let Some(runs) = before_script.split(is_blank).find(|word| is_run_word(word)) {
+            self.warnings.push(Warning::cells_ignored(runs));
+        } else if rest.contains("PASTE ") {
+            self.warnings.push(Warning::ScriptNotRun);
+        }
     }
 
     /// The fast path. Reads the short runs that `bytes` starts with, and returns how many bytes
@@ -269,7 +282,7 @@ impl RunReader {
                 self.y = self.y.saturating_add_unsigned(rows);
             }
             'b' | '.' => self.draw_run(0)?,
-            'o' | '*' => self.draw_run(1)?,
+            'o' | '*' | 'z' => self.draw_run(1)?,
             // With only two states, these can only be `b` and `o` in capitals.
             'B' if self.states == States::Two => self.draw_run(0)?,
             'O' if self.states == States::Two => self.draw_run(1)?,

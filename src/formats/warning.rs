@@ -2,8 +2,11 @@
 
 use crate::text::{UserMessage, grouped, msg, quoted};
 
+/// How much of a file's text a warning keeps. It is more than is shown, and a line can be huge.
+const MAX_EXCERPT_BYTES: usize = 400;
+
 /// Something that was doubtful, changed or lost in reading or writing a pattern.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}", self.message())]
 pub enum Warning {
     /// The pattern was moved to the middle of its board, to fit on it.
@@ -28,6 +31,20 @@ pub enum Warning {
     NoClosingMark,
     /// Meaningless characters were skipped. This is the first of them.
     StrayIgnored(char),
+    /// The text has this many patterns besides the one that was opened.
+    MoreInText { count: usize },
+    /// The text's first pattern, counted from 1, is bad, so a later one was opened.
+    PatternSkipped { number: usize, cause: UserMessage },
+    /// The file states or mentions this rule, but the pattern has another.
+    RuleIgnored(String),
+    /// These look like cells, but stand outside the pattern.
+    CellsIgnored(String),
+    /// This `#I` line of XLife's asks for cells that were not added.
+    IncludeIgnored(String),
+    /// A script for LifeViewer changes the cells in a way that was not carried out.
+    ScriptNotRun,
+    /// A macrocell has this many frames after the first.
+    FramesIgnored { count: usize },
 
     /// The format does not keep the position.
     LosesPosition,
@@ -39,7 +56,23 @@ pub enum Warning {
     LosesEdges,
 }
 
+fn excerpt(text: &str) -> String {
+    text[..text.floor_char_boundary(MAX_EXCERPT_BYTES)].to_owned()
+}
+
 impl Warning {
+    pub(super) fn rule_ignored(spelling: &str) -> Self {
+        Self::RuleIgnored(excerpt(spelling))
+    }
+
+    pub(super) fn cells_ignored(text: &str) -> Self {
+        Self::CellsIgnored(excerpt(text))
+    }
+
+    pub(super) fn include_ignored(line: &str) -> Self {
+        Self::IncludeIgnored(excerpt(line))
+    }
+
     /// What to tell the user.
     pub fn message(&self) -> UserMessage {
         match self {
@@ -58,6 +91,19 @@ impl Warning {
             Self::StrayIgnored(character) => {
                 msg!("stray-ignored", text = quoted(&character.to_string()))
             }
+            Self::MoreInText { count } => msg!("more-in-text", count = *count),
+            Self::PatternSkipped { number, cause } => {
+                msg!(
+                    "text-pattern-skipped",
+                    number = *number,
+                    cause = cause.clone()
+                )
+            }
+            Self::RuleIgnored(spelling) => msg!("stated-rule-ignored", text = quoted(spelling)),
+            Self::CellsIgnored(text) => msg!("stated-cells-ignored", text = quoted(text)),
+            Self::IncludeIgnored(line) => msg!("include-ignored", text = quoted(line)),
+            Self::ScriptNotRun => msg!("viewer-script-not-run"),
+            Self::FramesIgnored { count } => msg!("frames-ignored", count = grouped(count)),
             Self::LosesPosition => msg!("loses-position"),
             Self::LosesGeneration => msg!("loses-generation"),
             Self::LosesRule => msg!("loses-rule"),

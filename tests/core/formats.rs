@@ -1,6 +1,8 @@
 //! Reading and writing pattern files: what is tolerated, what is refused, and what survives a save.
 
 mod archives;
+mod misreads;
+mod posts;
 mod states;
 
 use std::io::Write as _;

@@ -49,6 +49,8 @@ pub fn read(
             .find_map(|entry| read_entry(entry).ok())
             .ok_or(first_error)
     })?;
+    // An archive's patterns are chosen among as files, once it is unpacked.
+    loaded.collection = None;
     add_remaining_rules(&mut loaded, &rule_texts, control)?;
     if !others.is_empty() {
         let count = others.len();

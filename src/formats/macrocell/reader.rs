@@ -1,5 +1,7 @@
 //! Reads the lines of a macrocell file, and hands those that are nodes to a node table.
 
+use num_bigint::BigUint;
+
 use super::nodes::NodeTable;
 use super::state_nodes::StateNodeTable;
 use crate::formats::declarations::{Declarations, parse_generation};
@@ -10,6 +12,7 @@ use crate::formats::states::States;
 use crate::formats::{Loaded, ReadError, Warning};
 use crate::job_control::JobControl;
 use crate::life::{Cells, Pattern};
+use crate::text::quoted;
 
 pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<Loaded, ReadError> {
     let mut reader = Reader::default();
@@ -97,12 +100,19 @@ struct Reader {
     has_header: bool,
     /// The node that the first `#FRAME` line names, in a file that holds a timeline.
     first_frame_root: Option<usize>,
+    /// That frame's generation. The `#G` line gives that of the frame which was on show.
+    first_frame_generation: Option<BigUint>,
+    frame_count: usize,
 }
 
 impl Reader {
     #[inline(always)]
     fn read_line(&mut self, line: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
         if has_tag(line, "[M2]") {
+            // Lines that have been joined to this one would be lost with its remark.
+            if line.contains('$') || line.contains("#R") {
+                return Err(ReadError::BadNode { text: quoted(line) });
+            }
             self.has_header = true;
         } else if let Some(directive) = line.strip_prefix('#') {
             if !is_table_comment(line, &self.pattern.rule) {
@@ -126,7 +136,13 @@ impl Reader {
         } else if let Some(text) = directive_value(directive, "G") {
             self.declarations.record()?;
             self.pattern.generation = parse_generation(text)?;
+        } else if let Some(timeline) = directive_value(directive, "FRAMES") {
+            // This gives the number of frames, the first one's generation, and the step.
+            self.declarations.record()?;
+            let generation = timeline.split_whitespace().nth(1);
+            self.first_frame_generation = generation.and_then(|text| parse_generation(text).ok());
         } else if let Some(frame) = directive_value(directive, "FRAME") {
+            self.frame_count += 1;
             if self.first_frame_root.is_none() {
                 self.first_frame_root = parse_frame_root(frame);
             }
@@ -138,13 +154,21 @@ impl Reader {
 
     fn finish(self, control: &JobControl) -> Result<Loaded, ReadError> {
         let last_node = self.nodes.count();
-        let root = match self.first_frame_root {
-            Some(node) if node <= last_node => node,
-            _ => last_node,
-        };
-        let (cells, warnings) = self.nodes.finish(root, control)?;
+        let frame_root = self.first_frame_root.filter(|&node| node <= last_node);
+        let (cells, mut warnings) = self
+            .nodes
+            .finish(frame_root.unwrap_or(last_node), control)?;
         let mut pattern = self.pattern;
         pattern.cells = cells;
+        if frame_root.is_some()
+            && let Some(generation) = self.first_frame_generation
+        {
+            pattern.generation = generation;
+        }
+        if self.frame_count > 1 {
+            let count = self.frame_count - 1;
+            warnings.push(Warning::FramesIgnored { count });
+        }
         Ok(Loaded::new(pattern, warnings))
     }
 }

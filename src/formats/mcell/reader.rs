@@ -2,18 +2,22 @@
 
 use super::{GENERATIONS_GAME, LARGER_GAME, LIFE_GAME, NO_BOARD, centred_start};
 use crate::formats::declarations::Declarations;
+use crate::formats::line_kinds::is_run_word;
 use crate::formats::lines::{Line, Lines, strip_tag, trim_blanks};
+use crate::formats::plaintext::{has_live_cell, is_row};
 use crate::formats::rule_reader::RuleReader;
-use crate::formats::run_reader::RunReader;
+use crate::formats::run_reader::{RunReader, looks_like_runs};
 use crate::formats::states::States;
-use crate::formats::{Loaded, ReadError};
+use crate::formats::{Loaded, ReadError, Warning};
 use crate::job_control::JobControl;
-use crate::life::{Cells, Pattern, RuleKind, Topology};
+use crate::life::{Cells, Pattern, Rule, RuleKind, Topology};
 use crate::text::quoted;
 
 /// The only game that needs no `#RULE` line.
 const DEFAULT_GAME: &str = LIFE_GAME;
 const KNOWN_GAMES: [&str; 3] = [LIFE_GAME, GENERATIONS_GAME, LARGER_GAME];
+/// MCell colours the cells of a two-state rule by their age, so each of its letters is alive.
+const TWO_STATES: States = States::MCell { count: 2 };
 
 pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<Loaded, ReadError> {
     let mut reader = Reader::new();
@@ -42,6 +46,8 @@ struct Reader<'a> {
     wraps: bool,
     has_rule: bool,
     has_cells: bool,
+    /// The first line of cells that was not read.
+    first_ignored: Option<&'a str>,
 }
 
 /// A `#BOARD` line. It is parsed last, since `#WRAP` and the rule may follow it.
@@ -56,7 +62,7 @@ impl<'a> Reader<'a> {
     fn new() -> Self {
         Self {
             pattern: Pattern::default(),
-            runs: RunReader::new(States::Two),
+            runs: RunReader::new(TWO_STATES),
             declarations: Declarations::default(),
             game: DEFAULT_GAME,
             board: None,
@@ -64,6 +70,7 @@ impl<'a> Reader<'a> {
             wraps: false,
             has_rule: false,
             has_cells: false,
+            first_ignored: None,
         }
     }
 
@@ -84,19 +91,28 @@ impl<'a> Reader<'a> {
             self.pattern.notes.add_comment(comment);
         } else if let Some(runs) = field_value(line.text, "#L") {
             self.read_cells(runs)?;
+        } else if is_untagged_cells(line.text) {
+            self.first_ignored.get_or_insert(line.text);
         }
         Ok(())
     }
 
     /// Reads a rule in the spelling of the file's game, unless the file has given a rule already.
     fn read_game_rule(&mut self, rule: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
-        if self.has_rule {
-            return Ok(());
-        }
         let game = self.game;
         let is_known = KNOWN_GAMES
             .iter()
             .any(|known| game.eq_ignore_ascii_case(known));
+        if self.has_rule {
+            // Reading a second rule has it reported, if it differs.
+            if is_known && rule.contains(['/', ',']) {
+                self.declarations.record()?;
+                if rule.parse::<Rule>().is_ok() {
+                    rules.read(rule)?;
+                }
+            }
+            return Ok(());
+        }
         if !is_known {
             return Err(ReadError::UnsupportedRule {
                 rule: quoted(&format!("{game} {rule}")),
@@ -109,7 +125,7 @@ impl<'a> Reader<'a> {
         let (rule, states) = rules.read(text)?;
         if !self.has_cells {
             let states = match rule.kind {
-                RuleKind::Life(_) | RuleKind::History(_) => states,
+                RuleKind::Life(_) | RuleKind::History(_) if states != States::Two => states,
                 _ => States::MCell {
                     count: rule.state_count(),
                 },
@@ -121,7 +137,13 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn read_cells(&mut self, runs: &str) -> Result<(), ReadError> {
+    fn read_cells(&mut self, runs: &'a str) -> Result<(), ReadError> {
+        if self.runs.is_closed() {
+            if runs.contains(char::is_alphabetic) {
+                self.first_ignored.get_or_insert(runs);
+            }
+            return Ok(());
+        }
         if !self.has_rule && !self.game.eq_ignore_ascii_case(DEFAULT_GAME) {
             return Err(ReadError::UnsupportedRule {
                 rule: quoted(self.game),
@@ -136,7 +158,8 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(self) -> Result<Loaded, ReadError> {
-        let (cells, warnings) = self.runs.finish()?;
+        let (cells, mut warnings) = self.runs.finish()?;
+        warnings.extend(self.first_ignored.map(Warning::cells_ignored));
         let mut pattern = self.pattern;
         pattern.cells = cells;
         match (self.board_of_cells, self.board) {
@@ -156,6 +179,13 @@ impl<'a> Reader<'a> {
         }
         Ok(Loaded::new(pattern, warnings))
     }
+}
+
+/// Whether a line with no tag holds cells, as the rest of a wrapped `#L` line does.
+fn is_untagged_cells(line: &str) -> bool {
+    let is_picture_row = is_row(line) && has_live_cell(line);
+    let is_short_runs = line.contains('A') && line.chars().all(|mark| ".A".contains(mark));
+    is_run_word(line) || looks_like_runs(line) || is_picture_row || is_short_runs
 }
 
 fn field_value<'a>(line: &'a str, tag: &str) -> Option<&'a str> {
@@ -196,7 +226,7 @@ fn moved_to_corner(cells: &Cells, size: &str) -> Result<Cells, ReadError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::formats::{ReadOptions, Warning};
+    use crate::formats::ReadOptions;
 
     fn open(text: &str) -> Result<Loaded, ReadError> {
         let control = JobControl::default();

@@ -1,12 +1,13 @@
 //! Reads what an RLE file says apart from its body: the header line and the `#` lines.
 
+use super::fields::{split_field, starts_body};
 use crate::formats::ReadError;
 use crate::formats::declarations::{Declarations, parse_generation};
 use crate::formats::life10x::parse_coordinates;
 use crate::formats::lines::{has_tag, is_blank, is_separator, strip_tag, trim_blanks};
 use crate::formats::rule_reader::RuleReader;
-use crate::formats::run_reader::has_row_end;
 use crate::formats::states::States;
+use crate::formats::unused_rule::notations_in;
 use crate::life::{Cell, Pattern, Rule, RuleKind};
 use crate::text::quoted;
 
@@ -15,21 +16,6 @@ use crate::text::quoted;
 const MAX_HEADER_FIELDS: usize = 12;
 /// How much of a `#CXRLE` line is read. It is copied, and a line can be a whole huge file.
 const MAX_EXTENSION_CHARS: usize = 4000;
-
-/// Whether a line is a header such as `x = 3, y = 3`, with its fields in any order.
-pub fn is_header(line: &str) -> bool {
-    if first_field_value(line, "rule").is_some() {
-        return true;
-    }
-    let size = first_field_value(line, "x").or_else(|| first_field_value(line, "y"));
-    size.is_some_and(|size| size.starts_with(|first: char| first.is_ascii_digit() || first == '-'))
-}
-
-/// What follows `key =`, if the line starts with that.
-fn first_field_value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    let after_key = trim_blanks(strip_tag(line, key)?);
-    after_key.strip_prefix('=').map(trim_blanks)
-}
 
 /// What the lines round the body have said so far.
 #[derive(Default)]
@@ -48,6 +34,13 @@ pub struct Header {
 impl Header {
     pub fn has_size(&self) -> bool {
         self.width != 0 || self.height != 0
+    }
+
+    /// Whether the body is at generation 0, with its corner at the origin only for want of another.
+    pub fn is_unplaced(&self) -> bool {
+        self.position.is_none()
+            && self.pattern.generation.bits() == 0
+            && self.pattern.rule.topology.is_endless()
     }
 
     /// Where the body's top-left corner goes. With no stated position it goes where Golly puts it:
@@ -133,11 +126,27 @@ impl Header {
             self.read_field(field.key, field.value, rules)?;
             unread = field.rest;
         }
-        if has_row_end(unread) {
-            Ok(Some(unread))
-        } else {
-            Ok(None)
+        if starts_body(unread) {
+            return Ok(Some(unread));
         }
+        self.read_tail(unread.trim_matches(is_separator), rules)?;
+        Ok(None)
+    }
+
+    /// Reads what follows the last field. It may be a rule that has lost its `=`, or its whole key.
+    fn read_tail(&mut self, tail: &str, rules: &mut RuleReader) -> Result<(), ReadError> {
+        let after_key = strip_tag(tail, "rule").unwrap_or(tail);
+        let value = trim_blanks(after_key.trim_start_matches([':', ' ']));
+        if value.is_empty() {
+            return Ok(());
+        }
+        self.declarations.record()?;
+        let is_notation = value.contains('/') && value.parse::<Rule>().is_ok();
+        if is_notation || has_tag(tail, "rule ") || has_tag(tail, "rule:") {
+            return self.read_rule_field(value, rules);
+        }
+        self.pattern.notes.add_comment(tail);
+        Ok(())
     }
 
     fn read_field(
@@ -153,6 +162,9 @@ impl Header {
             self.height = value.parse().unwrap_or(0);
         } else if has_tag(key, "rule") && !value.is_empty() {
             self.read_rule_field(value, rules)?;
+        } else if value.contains('/') {
+            // The key may be a misspelt `rule`. As a comment, the rule is at least reported.
+            self.pattern.notes.add_comment(&format!("{key} = {value}"));
         }
         Ok(())
     }
@@ -167,6 +179,13 @@ impl Header {
         let first_word_end = whole.find(is_blank).unwrap_or(whole.len());
         let (first_word, rest) = whole.split_at(first_word_end);
         if is_remark(rest) && self.set_rule(first_word, rules).is_ok() {
+            // Reading a second rule here has it reported, if it differs.
+            if let Some(other) = notations_in(rest)
+                .next()
+                .filter(|word| word.parse::<Rule>().is_ok())
+            {
+                rules.read(other)?;
+            }
             return Ok(());
         }
         Err(error)
@@ -214,45 +233,6 @@ fn is_remark(text: &str) -> bool {
     trim_blanks(text).starts_with(|first: char| first.is_alphabetic() || matches!(first, '(' | '#'))
 }
 
-/// One `key = value` of a header line.
-struct Field<'a> {
-    key: &'a str,
-    value: &'a str,
-    /// The rest of the line.
-    rest: &'a str,
-}
-
-fn split_field(text: &str) -> Option<Field<'_>> {
-    let (key, after_equals) = text.split_once('=')?;
-    let key = key.trim_matches(is_separator);
-    let after_equals = trim_blanks(after_equals);
-    let value_end = if has_tag(key, "rule") {
-        find_rule_end(after_equals)
-    } else {
-        after_equals.find(is_separator)
-    };
-    let (value, rest) = after_equals.split_at(value_end.unwrap_or(after_equals.len()));
-    Some(Field { key, value, rest })
-}
-
-/// Commas belong to some rules, so a rule ends where the next field or the body begins. `None` if
-/// neither follows it.
-fn find_rule_end(text: &str) -> Option<usize> {
-    // A MAP rule is in base 64, so an `=` in it is padding and not a field.
-    if !text.starts_with("MAP")
-        && let Some(equals) = text.find('=')
-        && let Some(comma) = text[..equals].rfind(',')
-    {
-        return Some(comma);
-    }
-    let blank = text.find(is_blank)?;
-    if has_row_end(&text[blank..]) {
-        Some(blank)
-    } else {
-        None
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -264,14 +244,6 @@ mod tests {
         let control = JobControl::default();
         let mut rules = RuleReader::new(&ReadOptions::default(), &control);
         header.read_header_line(line, &mut rules)
-    }
-
-    #[test]
-    fn a_header_needs_a_size_or_a_rule() {
-        assert!(is_header("X=3"));
-        assert!(is_header("rule = Life"));
-        assert!(!is_header("x = the unknown"));
-        assert!(!is_header("xy = 3"));
     }
 
     #[test]

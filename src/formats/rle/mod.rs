@@ -10,10 +10,12 @@
 //! Everything but the body is optional. MCell files have the same runs, so the body is read by
 //! `run_reader` and written by `run_writer`, outside this module. A rule's table may follow the body.
 
+mod fields;
 mod header;
 mod reader;
+mod viewer_script;
 mod writer;
 
-pub use header::is_header;
+pub use fields::{is_header, names_rule, starts_with_size};
 pub use reader::read;
 pub use writer::write;

@@ -1,7 +1,10 @@
 //! Reads an RLE file, and tells its header, its body and the prose round them apart.
 
-use super::header::{Header, is_header};
+use super::fields::is_header;
+use super::header::Header;
+use super::viewer_script;
 use crate::formats::embedded_rule::RULE_TAG;
+use crate::formats::line_kinds::{is_bare_rle, is_run_word, is_script, is_sentence};
 use crate::formats::lines::{Line, Lines, leading_lines};
 use crate::formats::rule_reader::RuleReader;
 use crate::formats::run_reader::{RunReader, looks_like_runs};
@@ -14,11 +17,12 @@ const MAX_TRAILING_LINES: usize = 20_000;
 /// How much of a line is searched for a letter of prose. A line can be a whole huge file.
 const TITLE_SAMPLE_CHARS: usize = 300;
 /// The letters that are common in runs, and so are no sign of prose.
-const RUN_LETTERS: &str = "boBOAxy";
+const RUN_LETTERS: &str = "boBOAxyz";
 
 pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<Loaded, ReadError> {
+    let mut above_body = leading_lines(text).take_while(|line| !is_bare_rle(line.text));
     let mut reader = Reader {
-        header_is_ahead: leading_lines(text).any(|line| is_header(line.text)),
+        header_is_ahead: above_body.any(|line| is_header(line.text)),
         ..Reader::default()
     };
     let mut lines = Lines::new(text);
@@ -44,6 +48,7 @@ struct Reader {
     header: Header,
     /// Whether a header line is still to come. Whatever stands above it is prose.
     header_is_ahead: bool,
+    has_header: bool,
     /// `None` until the body starts.
     body: Option<RunReader>,
     /// The number of the line at which the body first had a meaningless character.
@@ -81,16 +86,25 @@ impl Reader {
             self.header.read_comment_above_body(comment, rules)?;
         } else if is_header(line.text) {
             self.header_is_ahead = false;
+            self.has_header = true;
             if let Some(runs) = self.header.read_header_line(line.text, rules)? {
                 self.body_mut().read_line(runs)?;
             }
-        } else if self.header_is_ahead || (!self.header.has_size() && is_title(line.text)) {
+        } else if is_script(line.text) || (self.header.has_size() && is_sentence(line.text)) {
+            self.header.pattern.notes.add_comment(line.text);
+        } else if self.is_above_body(line.text) {
             let title = line.text.trim_start_matches('!');
             self.header.pattern.notes.add_title(title);
         } else {
             self.read_runs(line)?;
         }
         Ok(())
+    }
+
+    /// Whether a line that is neither a `#` comment nor a header is prose, and not the body's first.
+    fn is_above_body(&self, line: &str) -> bool {
+        let is_plaintext_comment = !self.has_header && line.starts_with('!');
+        self.header_is_ahead || is_plaintext_comment || (!self.header.has_size() && is_title(line))
     }
 
     fn read_runs(&mut self, line: Line) -> Result<(), ReadError> {
@@ -124,17 +138,20 @@ impl Reader {
     }
 
     fn finish(self) -> Result<Loaded, ReadError> {
-        let (cells, warnings) = self.body.unwrap_or_default().finish()?;
+        let (cells, mut warnings) = self.body.unwrap_or_default().finish()?;
         let corner = self.header.body_corner();
+        let is_unplaced = self.header.is_unplaced();
         let mut pattern = self.header.pattern;
         pattern.cells = cells.translated(corner).ok_or(ReadError::OutOfRange)?;
+        let states = self.header.states;
+        warnings.extend(viewer_script::apply(&mut pattern, states, is_unplaced));
         Ok(Loaded::new(pattern, warnings))
     }
 }
 
 /// Whether a line above a body of no stated size is prose, and not the body's first line.
 fn is_title(line: &str) -> bool {
-    !looks_like_runs(line) && has_prose_letter(line) && !line.contains('$')
+    !looks_like_runs(line) && !is_run_word(line) && has_prose_letter(line) && !line.contains('$')
 }
 
 fn has_prose_letter(line: &str) -> bool {
@@ -143,13 +160,12 @@ fn has_prose_letter(line: &str) -> bool {
         .any(|character| character.is_alphabetic() && !RUN_LETTERS.contains(character))
 }
 
-/// People write their comments below the pattern too. A second pattern there is ignored, and the
-/// rule's table has been read already.
+/// People write their comments below the pattern too. The rule's table has been read already.
 fn read_trailing_comments(lines: Lines, pattern: &mut Pattern) {
     let has_table = matches!(pattern.rule.kind, RuleKind::Table(_));
     let notes = &mut pattern.notes;
     for line in lines.take(MAX_TRAILING_LINES) {
-        if is_header(line.text) || (has_table && line.text.starts_with(RULE_TAG)) {
+        if has_table && line.text.starts_with(RULE_TAG) {
             break;
         }
         if let Some(comment) = line.text.strip_prefix('#') {
@@ -180,8 +196,8 @@ mod tests {
     }
 
     #[test]
-    fn prose_round_the_pattern_is_kept_and_a_second_pattern_is_not() {
-        let text = "Title\nx = 1, y = 1\no!\nBelow\nx = 2, y = 1\n2o!";
+    fn prose_round_the_pattern_is_kept() {
+        let text = "Title\nx = 1, y = 1\no!\nBelow";
         let pattern = open(text).unwrap().pattern;
         assert_eq!(pattern.notes.name, "Title");
         assert_eq!(pattern.notes.comments, "Below");

@@ -1,0 +1,15 @@
+# What a file states that was not used.
+
+more-in-text = { $count ->
+    [one] There is { $count } more pattern in it. Only one was opened.
+   *[other] There are { $count } more patterns in it. Only one was opened.
+}
+choose-with-pattern-flag = Add --pattern 1, --pattern 2 and so on to choose one.
+pattern-flag-in-archive = --pattern can't choose within a zip archive. Unpack it first.
+no-such-pattern-number = it has no pattern of that number. The last is number { $count }.
+text-pattern-skipped = Pattern { $number } could not be read, so another was opened: { $cause }
+stated-rule-ignored = The file also names the rule "{ $text }", which was not used. Change the rule if that one was meant.
+stated-cells-ignored = Some cells stand outside the pattern, and were left out: "{ $text }".
+include-ignored = The file asks for a part that could not be added: "{ $text }".
+viewer-script-not-run = The file has a LifeViewer script that adds or changes cells. It was not run.
+frames-ignored = The file holds a recording, and its first frame was opened. Other frames in it: { $count }.

@@ -1,0 +1,12 @@
+# What a file states that was not used.
+
+more-in-text = 其中还有 { $count } 个图案，只打开了一个。
+choose-with-pattern-flag = 加上 --pattern 1、--pattern 2 等即可选择图案。
+pattern-flag-in-archive = --pattern 不能在 zip 压缩包里选择图案，请先解压。
+no-such-pattern-number = 其中没有这个编号的图案。最后一个是第 { $count } 个。
+text-pattern-skipped = 无法读取第 { $number } 个图案，所以打开了另一个：{ $cause }
+stated-rule-ignored = 文件还提到了规则“{ $text }”，但没有使用它。如果需要的是这条规则，请更改规则。
+stated-cells-ignored = 有些细胞写在图案之外，已略去：“{ $text }”。
+include-ignored = 文件需要的一个部分无法加入：“{ $text }”。
+viewer-script-not-run = 文件含有会添加或更改细胞的 LifeViewer 脚本，该脚本没有运行。
+frames-ignored = 文件含有一段录像，已打开第一帧。其中还有 { $count } 帧。
