@@ -40,6 +40,44 @@ impl Cells {
         Self::from_planes(occupied, planes)
     }
 
+    /// The union with cells of which none is here, for a caller that must be able to give up.
+    ///
+    /// Two trees that don't line up can make as many nodes as the product of their own. So `check`
+    /// is called before each new node, and its first error ends the work.
+    pub fn try_join<E>(
+        &self,
+        other: &Self,
+        mut check: impl FnMut() -> Result<(), E>,
+    ) -> Result<Self, E> {
+        let (Some(own_bounds), Some(other_bounds)) = (self.bounds(), other.bounds()) else {
+            let only = if self.is_empty() { other } else { self };
+            return Ok(only.clone());
+        };
+        // One frame for all the layers, so that none has to be cut anew to be walked with another.
+        let frame = self.frame_around(own_bounds.union(other_bounds));
+        let mut outcome: Result<(), E> = Ok(());
+        let mut may_add = || {
+            if outcome.is_ok() {
+                outcome = check();
+            }
+            outcome.is_ok()
+        };
+        let mut join = |own: &Self, others: &Self| {
+            let a = own.window_while(frame.level, frame.corner, &mut may_add);
+            let b = others.window_while(frame.level, frame.corner, &mut may_add);
+            let memo = &mut Memo::default();
+            let root = combine(&a, &b, frame.level, |a, b| a | b, memo, &mut may_add);
+            Self::trimmed(root, frame)
+        };
+        let occupied = join(self, other);
+        let plane_count = self.planes().len().max(other.planes().len());
+        let planes: Vec<Self> = (0..plane_count)
+            .map(|index| join(&self.plane(index), &other.plane(index)))
+            .collect();
+        outcome?;
+        Ok(Self::from_planes(occupied, planes))
+    }
+
     /// The cells that are not in `other`, in whatever state.
     pub fn without(&self, other: &Self) -> Self {
         let occupied = self.combined(other, |a, b| a & !b);
@@ -107,7 +145,8 @@ impl Cells {
 
         let a = self.window(frame.level, frame.corner);
         let b = other.window(frame.level, frame.corner);
-        let root = combine(&a, &b, frame.level, operator, &mut Memo::default());
+        let memo = &mut Memo::default();
+        let root = combine(&a, &b, frame.level, operator, memo, &mut || true);
         Self::trimmed(root, frame)
     }
 
@@ -125,8 +164,16 @@ impl Cells {
     }
 }
 
-/// Applies `operator` to two trees of `level` that cover the same square.
-fn combine(a: &Tree, b: &Tree, level: u32, operator: Operator, memo: &mut Memo) -> Tree {
+/// Applies `operator` to two trees of `level` that cover the same square. `may_add` is asked before
+/// each new node, and those that it refuses are left empty.
+fn combine(
+    a: &Tree,
+    b: &Tree,
+    level: u32,
+    operator: Operator,
+    memo: &mut Memo,
+    may_add: &mut impl FnMut() -> bool,
+) -> Tree {
     if b.is_empty() {
         return all_or_nothing(a, operator(ALIVE, DEAD));
     }
@@ -141,13 +188,16 @@ fn combine(a: &Tree, b: &Tree, level: u32, operator: Operator, memo: &mut Memo) 
     if let Some(known) = memo.get(&key) {
         return known.clone();
     }
+    if !may_add() {
+        return Tree::Empty;
+    }
     let tree = if level == LEAF_LEVEL {
         Tree::leaf(from_fn(|y| operator(a.rows()[y], b.rows()[y])))
     } else {
         let quarters = from_fn(|quadrant| {
             let a_quarter = a.quarter(quadrant);
             let b_quarter = b.quarter(quadrant);
-            combine(a_quarter, b_quarter, level - 1, operator, memo)
+            combine(a_quarter, b_quarter, level - 1, operator, memo, may_add)
         });
         Tree::branch(level, quarters)
     };
@@ -178,6 +228,26 @@ mod tests {
             after.root.quarter(0).identity(),
             before.root.quarter(0).identity()
         );
+    }
+
+    #[test]
+    fn a_join_keeps_the_states_and_ends_at_the_first_error() {
+        let here = [((0, 0), 3), ((90, 0), 1)];
+        let there = [((7, 1), 2), ((-300, 5), 6)];
+        let first = Cells::from_states(here);
+        let second = Cells::from_states(there);
+        let joined = first.try_join(&second, || Ok::<(), u32>(()));
+        assert_eq!(
+            joined,
+            Ok(Cells::from_states(here.into_iter().chain(there)))
+        );
+
+        let mut checks = 0u32;
+        let refused = first.try_join(&second, || {
+            checks += 1;
+            if checks < 2 { Ok(()) } else { Err(checks) }
+        });
+        assert_eq!(refused, Err(2));
     }
 
     #[test]

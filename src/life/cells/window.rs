@@ -56,8 +56,18 @@ impl Offset {
 impl Cells {
     /// The occupied cells in the square of side 2^`level` at any `corner`, as a tree.
     pub fn window(&self, level: u32, corner: Corner) -> Tree {
+        self.window_while(level, corner, &mut || true)
+    }
+
+    /// The same, but `may_add` is asked before each new node. Those that it refuses are left empty.
+    pub(super) fn window_while(
+        &self,
+        level: u32,
+        corner: Corner,
+        may_add: &mut impl FnMut() -> bool,
+    ) -> Tree {
         if level > self.square.level {
-            return self.oversized_window(Square { level, corner });
+            return self.oversized_window(Square { level, corner }, may_add);
         }
         let x = corner.0 - self.square.corner.0;
         let y = corner.1 - self.square.corner.1;
@@ -65,7 +75,8 @@ impl Cells {
             x: x as u64,
             y: y as u64,
         };
-        cut(self.cover(level, x, y), level, offset, &mut Memo::default())
+        let cover = self.cover(level, x, y);
+        cut(cover, level, offset, &mut Memo::default(), may_add)
     }
 
     /// The rows of a window of a leaf's size, without the cost of making a tree of them.
@@ -96,11 +107,11 @@ impl Cells {
 
     /// A window far larger than the tree is mostly empty, so this descends only into the quarters
     /// that the tree reaches.
-    fn oversized_window(&self, window: Square) -> Tree {
+    fn oversized_window(&self, window: Square, may_add: &mut impl FnMut() -> bool) -> Tree {
         let quarters = from_fn(|quadrant| {
             let quarter = window.quarter(quadrant);
             if quarter.overlaps(self.square) {
-                self.window(quarter.level, quarter.corner)
+                self.window_while(quarter.level, quarter.corner, may_add)
             } else {
                 Tree::Empty
             }
@@ -110,7 +121,13 @@ impl Cells {
 }
 
 /// The square of `level` that starts in `cover` at `offset`, taken modulo the square's side.
-fn cut(mut cover: Cover<'_>, level: u32, offset: Offset, memo: &mut Memo) -> Tree {
+fn cut(
+    mut cover: Cover<'_>,
+    level: u32,
+    offset: Offset,
+    memo: &mut Memo,
+    may_add: &mut impl FnMut() -> bool,
+) -> Tree {
     let offset = offset.within(level);
     if offset.x == 0 && offset.y == 0 {
         return cover[NORTH_WEST].clone();
@@ -133,10 +150,13 @@ fn cut(mut cover: Cover<'_>, level: u32, offset: Offset, memo: &mut Memo) -> Tre
     if let Some(known) = memo.get(&key) {
         return known.clone();
     }
+    if !may_add() {
+        return Tree::Empty;
+    }
     let tree = if level == LEAF_LEVEL {
         Tree::leaf(cut_rows(cover, offset))
     } else {
-        Tree::branch(level, cut_quarters(cover, level, offset, memo))
+        Tree::branch(level, cut_quarters(cover, level, offset, memo, may_add))
     };
     memo.insert(key, tree.clone());
     tree
@@ -157,14 +177,21 @@ fn cut_rows(cover: Cover<'_>, offset: Offset) -> Rows {
 }
 
 /// The quarters of a window on four branches of `level`.
-fn cut_quarters(cover: Cover<'_>, level: u32, offset: Offset, memo: &mut Memo) -> [Tree; 4] {
+fn cut_quarters(
+    cover: Cover<'_>,
+    level: u32,
+    offset: Offset,
+    memo: &mut Memo,
+    may_add: &mut impl FnMut() -> bool,
+) -> [Tree; 4] {
     // Columns and rows count in the four by four grid of the cover's quarters.
     let first_column = (offset.x >> (level - 1)) as usize;
     let first_row = (offset.y >> (level - 1)) as usize;
     from_fn(|quadrant| {
         let column = first_column + column_of(quadrant);
         let row = first_row + row_of(quadrant);
-        cut(inner_cover(cover, column, row), level - 1, offset, memo)
+        let inner = inner_cover(cover, column, row);
+        cut(inner, level - 1, offset, memo, may_add)
     })
 }
 

@@ -9,20 +9,23 @@ use super::Topology;
 use crate::life::{Cell, Cells, Orientation, Rect};
 
 impl Topology {
-    /// The cells that are seen at the places just outside the board, when it holds `cells`.
-    pub fn border(self, cells: &Cells) -> Cells {
-        let mut border = Cells::default();
-        if self.has_walls() {
-            return border;
-        }
-        let mut stretches = self.ring();
-        while let Some(stretch) = stretches.pop() {
-            match self.copy_to(stretch, cells) {
-                Some(copy) => border = border.union(&copy),
-                None => stretches.extend(halves(stretch)),
+    /// The cells that are seen at the places just outside the board, when it holds `cells`. They come
+    /// in pieces that don't overlap, since putting those together can be far more work.
+    pub fn border_pieces(self, cells: &Cells) -> impl Iterator<Item = Cells> {
+        let mut stretches = if self.has_walls() {
+            Vec::new()
+        } else {
+            self.ring()
+        };
+        std::iter::from_fn(move || {
+            loop {
+                let stretch = stretches.pop()?;
+                match self.copy_to(stretch, cells) {
+                    Some(copy) => return Some(copy),
+                    None => stretches.extend(halves(stretch)),
+                }
             }
-        }
-        border
+        })
     }
 
     /// The four sides of the ring and its four corners, less any that an endless axis doesn't have.
@@ -130,6 +133,11 @@ mod tests {
     use super::*;
     use crate::life::soup;
 
+    fn border(topology: Topology, cells: &Cells) -> Cells {
+        let pieces = topology.border_pieces(cells);
+        pieces.fold(Cells::default(), |all, piece| all.union(&piece))
+    }
+
     #[test]
     fn the_border_is_what_wrapping_each_cell_gives() {
         for side in 1..=9 {
@@ -153,7 +161,7 @@ mod tests {
                 };
                 let ring = board.grown(1).cells().filter(|cell| !board.contains(*cell));
                 let expected: Cells = ring.filter(is_seen).collect();
-                assert_eq!(topology.border(&cells), expected, "{suffix}");
+                assert_eq!(border(topology, &cells), expected, "{suffix}");
             }
         }
     }
@@ -167,6 +175,6 @@ mod tests {
             ..board
         });
         // It is seen below the bottom row and the two lower corners, and each end beside the other.
-        assert_eq!(topology.border(&top_row).population(), 2_000_000_000 + 4);
+        assert_eq!(border(topology, &top_row).population(), 2_000_000_000 + 4);
     }
 }
