@@ -96,6 +96,20 @@ fn a_sawtooth_is_not_said_to_grow() {
 }
 
 #[test]
+fn growth_is_judged_alike_in_another_phase_and_direction() {
+    let cases = [
+        (LWSS_GUN, Fate::Growing { period: 46 }),
+        (WICKSTRETCHER, Fate::Growing { period: 4 }),
+        (SAWTOOTH, Fate::Unknown),
+    ];
+    let turn = Orientation::all().last().unwrap();
+    for (body, expected) in cases {
+        let cells = after(&parsed(body), 13).cells.oriented(turn);
+        assert_eq!(verdict_on(&Pattern::of(cells)).fate, expected);
+    }
+}
+
+#[test]
 fn a_spacefiller_grows_quadratically() {
     let verdict = verdict_on(&named("spacefiller"));
     assert_eq!(verdict.fate, Fate::Growing { period: 4 });
