@@ -1,6 +1,7 @@
 //! What the player asks for. Mouse, keys and panels all speak in these.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use num_bigint::BigUint;
@@ -9,6 +10,7 @@ use super::building::FitAction;
 use super::collection::CollectionAction;
 use super::document::DocumentId;
 use super::drawing::{Brush, Centre, Figure, Symmetry};
+use super::files::Offer;
 use super::paste::PasteMode;
 use super::tools::{Held, Tool};
 use crate::catalog::{Entry, FeaturedRule, Preset, Recipe};
@@ -153,6 +155,8 @@ pub enum FileAction {
     Copy,
     Cut,
     Paste,
+    /// Holds or opens the pattern at this index, of the several in a paste or a file.
+    Choose(Arc<Offer>, usize),
     /// Saves the selection to the palette under this name.
     KeepSelection(String),
     /// Opens one of the earlier boards.

@@ -18,6 +18,7 @@ mod interruption;
 mod languages;
 mod limits;
 mod puzzles;
+mod rule_headers;
 mod scenes;
 mod soups;
 mod states;

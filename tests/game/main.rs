@@ -1,6 +1,7 @@
 //! The game's real plugins, headless and on a manual clock.
 
 mod building;
+mod choosing;
 mod collection;
 mod colours;
 mod drawing;

@@ -3,6 +3,7 @@
 //! An action becomes a [`Task`] at once, with a copy of whatever it needs from the board, so later
 //! edits can't reach it. Tasks then wait in a queue for those before them that they could clash with.
 
+mod chooser;
 mod dialog;
 mod reading;
 mod requests;
@@ -13,6 +14,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
+pub use self::chooser::{Candidate, Chooser, Intent, Offer, Showing, Summary};
 use self::dialog::Dialog;
 pub use self::dialog::Question;
 pub use self::requests::{apply, export_request, open_at_launch};
@@ -67,8 +69,9 @@ pub struct Files {
     /// In the order that they were asked for.
     pub jobs: Vec<Job>,
     pub dialog: Dialog,
+    pub chooser: Chooser,
     /// The last text copied, for systems that have no clipboard.
-    clipboard: String,
+    pub clipboard: String,
 }
 
 impl Files {

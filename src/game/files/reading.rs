@@ -1,4 +1,4 @@
-//! Reading a pattern for the player, and keeping the rules and the other patterns that come with it.
+//! Keeps the rules and the other patterns that come with a pattern that has been read.
 
 use std::fs;
 use std::hash::BuildHasher as _;
@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxBuildHasher;
 
 use super::file_name;
-use crate::catalog::open_source;
 use crate::formats::{self, Loaded, Warning, cannot_open, cannot_save, io_cause};
 use crate::game::library::file_stem;
 use crate::game::storage::Folders;
 use crate::job_control::JobControl;
 use crate::life::TableRule;
-use crate::text::{UserMessage, msg};
+use crate::text::UserMessage;
 
 /// A pattern that has been read, and what else came of reading it.
 pub struct Arrival {
@@ -24,6 +23,8 @@ pub struct Arrival {
 /// What came with a pattern.
 #[derive(Default)]
 pub struct Extras {
+    /// The name of the file that it came from.
+    pub source: Option<String>,
     /// The names of the rules that were put in the player's rules folder.
     pub installed_rules: Vec<String>,
     /// Where the patterns of an archive have been unpacked to.
@@ -32,42 +33,9 @@ pub struct Extras {
     pub problems: Vec<UserMessage>,
 }
 
-/// Reads a file, a palette id or an apgcode. An archive of many patterns is also unpacked.
-pub fn open(
-    source: &Path,
-    folders: &Folders,
-    control: &JobControl,
-) -> Result<Arrival, UserMessage> {
-    let loaded = open_source(source, &folders.read_options(), control)?;
-    let mut arrival = Arrival::with_rules_installed(loaded, folders);
-    let is_about_archive = |warning: &Warning| matches!(warning, Warning::MorePatterns { .. });
-    if source.is_file() && arrival.loaded.warnings.iter().any(is_about_archive) {
-        match unpack(source, folders, control) {
-            Ok(folder) => {
-                arrival.extras.unpacked_to = Some(folder);
-                let warnings = &mut arrival.loaded.warnings;
-                warnings.retain(|warning| !is_about_archive(warning));
-            }
-            Err(problem) => arrival.extras.problems.push(problem),
-        }
-    }
-    Ok(arrival)
-}
-
-/// Reads a file of the palette.
-pub fn pick(path: &Path, folders: &Folders, control: &JobControl) -> Result<Arrival, UserMessage> {
-    let loaded = formats::read_path_with(path, &folders.read_options(), control)?;
-    Ok(Arrival::with_rules_installed(loaded, folders))
-}
-
-pub fn paste(text: &str, folders: &Folders, control: &JobControl) -> Result<Arrival, UserMessage> {
-    let loaded = formats::read_with(text.as_bytes(), &folders.read_options(), control)
-        .map_err(|cause| msg!("cannot-paste", cause = cause))?;
-    Ok(Arrival::with_rules_installed(loaded, folders))
-}
-
 impl Arrival {
-    fn with_rules_installed(loaded: Loaded, folders: &Folders) -> Self {
+    /// Installs the rules that `loaded` has brought. `source` is `None` for the clipboard.
+    pub fn of(loaded: Loaded, source: Option<&Path>, folders: &Folders) -> Self {
         let folder = folders.rules();
         // A rule by itself is meant to replace the one of its name. One that comes with a pattern
         // may be an old copy of a rule that the player has worked on since.
@@ -75,7 +43,10 @@ impl Arrival {
         let is_wanted = |table: &TableRule| {
             may_replace || !folder.join(format!("{}.rule", table.name())).exists()
         };
-        let mut extras = Extras::default();
+        let mut extras = Extras {
+            source: source.map(file_name),
+            ..Extras::default()
+        };
         for table in loaded.brought_rules.iter().filter(|table| is_wanted(table)) {
             match formats::install_rule(table, &folder) {
                 Ok(_) => extras.installed_rules.push(table.name().to_owned()),
@@ -83,6 +54,22 @@ impl Arrival {
             }
         }
         Self { loaded, extras }
+    }
+
+    /// Unpacks `source` if it is an archive of many patterns, which makes the warning of them needless.
+    pub fn unpack_the_rest(&mut self, source: &Path, folders: &Folders, control: &JobControl) {
+        let is_about_archive = |warning: &Warning| matches!(warning, Warning::MorePatterns { .. });
+        let warnings = &mut self.loaded.warnings;
+        if !source.is_file() || !warnings.iter().any(is_about_archive) {
+            return;
+        }
+        match unpack(source, folders, control) {
+            Ok(folder) => {
+                self.extras.unpacked_to = Some(folder);
+                warnings.retain(|warning| !is_about_archive(warning));
+            }
+            Err(problem) => self.extras.problems.push(problem),
+        }
     }
 }
 

@@ -85,6 +85,7 @@ pub fn apply(game: &mut GameParams, action: FileAction) {
                 );
             }
         }
+        FileAction::Choose(offer, index) => super::chooser::choose(game, offer, index),
         FileAction::Restore(path) => start_opening(game, shown, Task::Restore(path)),
         FileAction::Cancel => game.files.jobs.retain(|job| !job.is_optional),
     }

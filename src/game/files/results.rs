@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::chooser::{Intent, LastChoice};
 use super::reading::{Arrival, Extras};
 use super::task::Done;
 use super::{file_name, requests};
@@ -13,8 +14,8 @@ use crate::game::notices::Topic;
 use crate::game::params::GameParams;
 use crate::game::settings::Settings;
 use crate::game::tools::Held;
-use crate::life::Rule;
-use crate::text::msg;
+use crate::life::{Rule, Topology};
+use crate::text::{UserMessage, msg, quoted};
 
 /// As many as a menu shows without scrolling.
 const MAX_RECENT_FILES: usize = 10;
@@ -49,7 +50,7 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
             warnings,
             extras,
         } => {
-            announce(game, &warnings, extras);
+            announce(game, None, &warnings, extras);
             let document = match file {
                 Some(file) => {
                     note_recent(&mut game.settings, &file.path);
@@ -65,8 +66,34 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
         }
         Done::Picked(arrival) => {
             let Arrival { loaded, extras } = *arrival;
-            announce(game, &loaded.warnings, extras);
-            hold(game, asker, &loaded);
+            let source = extras.source.clone();
+            game.notices.withdraw(Topic::Holding);
+            announce(game, Some(Topic::Holding), &loaded.warnings, extras);
+            for warning in hold(game, asker, &loaded) {
+                game.notices
+                    .warn_of_source(source.as_deref(), Some(Topic::Holding), warning);
+            }
+        }
+        Done::Offered(offer) => {
+            if matches!(offer.intent, Intent::Open(_))
+                && let Some(source) = &offer.path
+                && let Ok(path) = std::path::absolute(source)
+            {
+                note_recent(&mut game.settings, &path);
+            }
+            game.files.chooser.show(offer);
+        }
+        Done::Chosen { offer, index, done } => {
+            deliver(game, asker, *done);
+            let document = match offer.intent {
+                Intent::Hold => asker,
+                Intent::Open(_) => game.grid.id(),
+            };
+            game.files.chooser.last_choice = Some(LastChoice {
+                offer,
+                index,
+                document,
+            });
         }
         Done::Saved {
             path,
@@ -109,9 +136,10 @@ fn note_recent(settings: &mut Settings, path: &Path) {
 }
 
 /// Tells the player what came with a pattern. An archive's patterns join the palette.
-fn announce(game: &mut GameParams, warnings: &[Warning], extras: Extras) {
+fn announce(game: &mut GameParams, topic: Option<Topic>, warnings: &[Warning], extras: Extras) {
+    let source = extras.source.as_deref();
     for warning in warnings.iter().map(Warning::message).chain(extras.problems) {
-        game.notices.warn(warning);
+        game.notices.warn_of_source(source, topic, warning);
     }
     if !extras.installed_rules.is_empty() {
         let names = extras.installed_rules.join(", ");
@@ -127,32 +155,45 @@ fn announce(game: &mut GameParams, warnings: &[Warning], extras: Extras) {
 }
 
 /// Puts a pasted or picked pattern in the player's hand. An empty board takes its rule as well.
-fn hold(game: &mut GameParams, asker: DocumentId, loaded: &Loaded) {
+/// Returns a warning for each way in which the board doesn't suit it.
+fn hold(game: &mut GameParams, asker: DocumentId, loaded: &Loaded) -> Vec<UserMessage> {
+    let mut warnings = Vec::new();
     let Some(document) = game.tabs.find_mut(&mut game.grid, asker) else {
-        return;
+        return warnings;
     };
     let pattern = &loaded.pattern;
 
     let rule = pattern.rule.on(document.topology());
+    let spelling = pattern.rule.on(Topology::ENDLESS).to_string();
     // Text that names no rule reads as Life, which is no reason to leave another.
     if document.cells().is_empty() && !rule.is_life() && rule != document.pattern().rule {
-        game.notices.report(document.edit(Edit::SetRule(rule)));
-    } else if !loaded.is_rule_alone && !run_alike(&rule, &document.pattern().rule) {
-        game.notices
-            .tell(msg!("other-rule", rule = pattern.rule.to_string()));
+        let outcome = document.edit(Edit::SetRule(rule.clone()));
+        if outcome.is_ok() && !loaded.is_rule_alone {
+            game.notices
+                .tell(msg!("board-takes-rule", rule = quoted(&spelling)));
+        }
+        game.notices.report(outcome);
     }
     if loaded.is_rule_alone {
-        return;
+        return warnings;
+    }
+    if !run_alike(&rule, &document.pattern().rule) {
+        warnings.push(msg!("other-rule", rule = quoted(&spelling)));
+    }
+    let edges = pattern.rule.topology;
+    if !edges.is_endless() && edges != document.topology() {
+        warnings.push(msg!("other-edges"));
     }
     let cells = document
         .pattern()
         .rule
         .convert(&pattern.cells, &pattern.rule);
     if pattern.cells.has_states() && cells != pattern.cells {
-        game.notices.tell(msg!("states-dropped-by-board"));
+        warnings.push(msg!("states-dropped-by-board"));
     }
     let heading = small_velocity(&pattern.cells, pattern).map(|(shift, _)| shift);
     document.use_tool(ToolAction::Hold(Held::new(&cells, heading)));
+    warnings
 }
 
 /// Whether two rules differ in nothing but History.

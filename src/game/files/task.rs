@@ -1,11 +1,13 @@
 //! The work that file actions come down to, and which of it must wait for which.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::chooser::{Intent, Offer};
 use super::file_name;
-use super::reading::{self, Arrival, Extras};
-use crate::catalog::Preset;
-use crate::formats::{self, Format, Warning, cannot_open};
+use super::reading::{Arrival, Extras};
+use crate::catalog::{Preset, open_source};
+use crate::formats::{self, Format, Loaded, Warning, cannot_open};
 use crate::game::board::Board;
 use crate::game::document::{BoardRecord, DocumentId, FileLink, FileStamp, SavePoint};
 use crate::game::library::unused_path;
@@ -29,6 +31,12 @@ pub enum Task {
     /// Reads a file, to hold it like a palette pattern.
     Hold {
         path: PathBuf,
+        folders: Folders,
+    },
+    /// Holds or opens one of several patterns.
+    Choose {
+        offer: Arc<Offer>,
+        index: usize,
         folders: Folders,
     },
     Save {
@@ -64,6 +72,14 @@ pub enum Done {
     },
     Restored(Box<BoardRecord>),
     Picked(Box<Arrival>),
+    /// The text holds several patterns, and the player is to pick one.
+    Offered(Arc<Offer>),
+    Chosen {
+        offer: Arc<Offer>,
+        index: usize,
+        /// What that pattern would have given by itself.
+        done: Box<Done>,
+    },
     Saved {
         path: PathBuf,
         stamp: Option<FileStamp>,
@@ -90,6 +106,10 @@ impl Task {
                 msg!("job-opening", name = file_name(path))
             }
             Self::Restore(_) => msg!("job-opening", name = msg!("earlier-boards")),
+            Self::Choose { offer, .. } => match offer.source_name() {
+                Some(name) => msg!("job-opening", name = name),
+                None => msg!("job-pasting"),
+            },
             Self::Save { path, .. } => msg!("job-saving", name = file_name(path)),
             Self::Keep { pattern, .. } => msg!("job-saving", name = pattern.notes.name.clone()),
             Self::Export { path, .. } => msg!("job-exporting", name = file_name(path)),
@@ -111,7 +131,7 @@ impl Task {
     pub fn topic(&self, asker: DocumentId) -> Topic {
         match self {
             Self::Open { .. } | Self::Restore(_) => Topic::Opening,
-            Self::Hold { .. } => Topic::Picking,
+            Self::Hold { .. } | Self::Choose { .. } => Topic::Picking,
             Self::Save { .. } => Topic::Saving(asker),
             Self::Keep { .. } => Topic::Keeping,
             Self::Export { .. } => Topic::Exporting,
@@ -127,6 +147,7 @@ impl Task {
             Self::Open { .. }
             | Self::Restore(_)
             | Self::Hold { .. }
+            | Self::Choose { .. }
             | Self::Save { .. }
             | Self::Keep { .. } => Subject::PatternFiles,
         }
@@ -152,8 +173,16 @@ impl Task {
             } => open(&source, preset, &folders, control),
             Self::Restore(path) => Ok(Done::Restored(Box::new(load_earlier_board(&path)?))),
             Self::Hold { path, folders } => {
-                let arrival = reading::pick(&path, &folders, control)?;
-                Ok(Done::Picked(Box::new(arrival)))
+                let loaded = formats::read_path_with(&path, &folders.read_options(), control)?;
+                pick(loaded, Some(path), &folders, control)
+            }
+            Self::Choose {
+                offer,
+                index,
+                folders,
+            } => {
+                let done = Box::new(choose(&offer, index, &folders, control)?);
+                Ok(Done::Chosen { offer, index, done })
             }
             Self::Save { path, board, point } => {
                 let warnings = formats::write_path(&board.pattern, &path)?;
@@ -187,11 +216,27 @@ impl Task {
                 Ok(Done::Copied(written.text))
             }
             Self::Paste { text, folders } => {
-                let arrival = reading::paste(&text, &folders, control)?;
-                Ok(Done::Picked(Box::new(arrival)))
+                let loaded = formats::read_with(text.as_bytes(), &folders.read_options(), control)
+                    .map_err(|cause| msg!("cannot-paste", cause = cause))?;
+                pick(loaded, None, &folders, control)
             }
         }
     }
+}
+
+/// Takes a pattern in hand, or offers several. `path` is `None` for the clipboard.
+fn pick(
+    mut loaded: Loaded,
+    path: Option<PathBuf>,
+    folders: &Folders,
+    control: &JobControl,
+) -> Result<Done, UserMessage> {
+    if let Some(collection) = loaded.collection.take() {
+        let offer = Offer::of(collection, path, Intent::Hold, control)?;
+        return Ok(Done::Offered(Arc::new(offer)));
+    }
+    let arrival = Arrival::of(loaded, path.as_deref(), folders);
+    Ok(Done::Picked(Box::new(arrival)))
 }
 
 fn open(
@@ -202,24 +247,56 @@ fn open(
 ) -> Result<Done, UserMessage> {
     // Taken first, so that a write during the reading counts as a change.
     let stamp = FileStamp::of(source);
-    let Arrival { loaded, extras } = reading::open(source, folders, control)?;
+    let mut loaded = open_source(source, &folders.read_options(), control)?;
+    if let Some(collection) = loaded.collection.take() {
+        let path = Some(source.to_owned());
+        let offer = Offer::of(collection, path, Intent::Open(preset), control)?;
+        return Ok(Done::Offered(Arc::new(offer)));
+    }
+    let mut arrival = Arrival::of(loaded, Some(source), folders);
+    let is_complete = arrival.loaded.can_be_rewritten_at(source);
+    arrival.unpack_the_rest(source, folders, control);
     let path = std::path::absolute(source)
         .ok()
         .filter(|path| path.is_file());
     let file = path.map(|path| FileLink {
-        is_rewritable: preset.is_none() && loaded.can_be_rewritten_at(&path),
+        is_rewritable: preset.is_none() && is_complete,
         path,
         stamp,
-        opened_generation: Some(loaded.pattern.generation.to_string()),
+        opened_generation: Some(arrival.loaded.pattern.generation.to_string()),
     });
+    opened(arrival, preset, file).map_err(|cause| cannot_open(source, cause))
+}
+
+/// A pattern that is one of several has no file of its own, so Save can't write it over the others.
+fn choose(
+    offer: &Offer,
+    index: usize,
+    folders: &Folders,
+    control: &JobControl,
+) -> Result<Done, UserMessage> {
+    let loaded = offer.read(index, control)?;
+    let arrival = Arrival::of(loaded, offer.path.as_deref(), folders);
+    match offer.intent {
+        Intent::Hold => Ok(Done::Picked(Box::new(arrival))),
+        Intent::Open(preset) => opened(arrival, preset, None).map_err(|cause| offer.failure(cause)),
+    }
+}
+
+/// Fails if the pattern's rule doesn't suit the classic board.
+fn opened(
+    arrival: Arrival,
+    preset: Option<Preset>,
+    file: Option<FileLink>,
+) -> Result<Done, UserMessage> {
+    let Arrival { loaded, extras } = arrival;
     let mut board = Board {
         preset,
         ..Board::of(loaded.pattern)
     };
     if let Some(preset) = preset {
         board.reshape(preset.pattern().rule.topology);
-        let suits_board = board.pattern.rule.check_board();
-        suits_board.map_err(|cause| cannot_open(source, cause))?;
+        board.pattern.rule.check_board()?;
     }
     Ok(Done::Opened {
         board: Box::new(board),

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Context, Rect, TextEdit, Ui};
 
+use super::chooser::chooser_dialog_ui;
 use super::context::UiContext;
 use super::dialog_host::{DialogHost, DialogState};
 use super::earlier_boards::earlier_boards_ui;
@@ -42,6 +43,7 @@ pub fn dialogs_ui(
     export_dialog_ui(&host, ctx, game, panels);
     browser_dialog_ui(&host, ctx, panels, &mut state.files.dialog.browsing);
     earlier_boards_dialog_ui(&host, ctx, &mut state.earlier_boards);
+    chooser_dialog_ui(&host, ctx, &mut state.files.chooser, &mut panels.page);
 }
 
 fn help_dialog_ui(host: &DialogHost, ctx: &UiContext, panels: &mut Panels) {

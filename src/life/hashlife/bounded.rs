@@ -100,7 +100,12 @@ mod tests {
             checks.set(checks.get() + 1);
             checks.get() >= stop_at_check
         };
-        let error = engine.step(&Step { should_stop: &should_stop, ..plain_step(0) }).unwrap_err();
+        let error = engine
+            .step(&Step {
+                should_stop: &should_stop,
+                ..plain_step(0)
+            })
+            .unwrap_err();
         assert_eq!(engine.cells().population(), line.population());
         (error, checks.get())
     }

@@ -46,6 +46,11 @@ impl<Leaf: Item> Store<Leaf> {
         self.max_bytes / MIN_BYTES_PER_THREAD
     }
 
+    /// What the memory cap leaves for work outside the store.
+    pub fn spare_bytes(&self) -> usize {
+        self.max_bytes.saturating_sub(self.bytes())
+    }
+
     /// Makes more room in every pool, if the memory cap allows it.
     pub fn reserve(&mut self, team: Team) -> Result<(), AllocError> {
         let spare_bytes = self.max_bytes.checked_sub(self.bytes()).ok_or(AllocError)?;

@@ -1,6 +1,7 @@
 //! What floats over the board. The bar of editing buttons and the hints are at the bottom,
 //! progress and notices are at the top, and the arrow to cells off the screen is at an edge.
 
+mod another_pattern;
 mod bar;
 mod card_stack;
 mod held_bar;
@@ -13,6 +14,7 @@ mod selection_bar;
 
 use bevy_egui::egui::{Context, Rect};
 
+use self::another_pattern::another_pattern_ui;
 pub use self::bar::bar_area;
 use self::bar::bar_ui;
 use self::card_stack::CardStack;
@@ -46,6 +48,7 @@ pub fn floating_ui(
     // A card that appears later than a window lies over it, and the rule's window fills the board.
     if state.panels.rule_picker.is_none() {
         editing_bar_ui(&mut cards, ctx, game, &mut state.panels);
+        another_pattern_ui(&mut cards, ctx, game.grid.id(), &mut state.files.chooser);
     }
     hints_ui(&mut cards, ctx, game);
     progress_ui(&mut cards, ctx, game, &state.files);

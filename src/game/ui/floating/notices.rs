@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use bevy_egui::egui::style::ScrollStyle;
 use bevy_egui::egui::{ScrollArea, Ui};
 
 use super::card_stack::CardStack;
@@ -42,8 +41,6 @@ pub fn notices_ui(cards: &mut CardStack, ctx: &UiContext, notices: &mut Notices)
 /// Those about one file are under its name. A long list starts at its end, where the newest are.
 fn problems_ui(ui: &mut Ui, ctx: &UiContext, problems: &[&Notice]) {
     let max_height = ui.ctx().viewport_rect().height() * MAX_PROBLEMS_HEIGHT_SHARE;
-    // A bar that only came out under the mouse would hide that there is more to read.
-    ui.spacing_mut().scroll = ScrollStyle::solid();
     let scroll_area = ScrollArea::vertical()
         .max_height(max_height)
         .min_scrolled_height(max_height)

@@ -8,6 +8,7 @@ mod puzzles;
 
 use bevy_egui::egui::{Align, Id, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+pub use self::card::{Card, card_grid_ui};
 use self::collection::collection_ui;
 pub use self::collection::{CollectionPanel, news_ui, paint_replay, paint_unseen_dot};
 use self::gallery::gallery_ui;
