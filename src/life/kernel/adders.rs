@@ -25,7 +25,7 @@
 
 use fearless_simd::{Simd, prelude::*};
 
-use super::stripes::{Stripes, Sum};
+use super::stripes::{Stripes, Sum, for_each_stripe};
 
 // The shapes of neighbourhood. They are numbers because an enum can't be a const parameter.
 pub const MOORE: u8 = 0;
@@ -135,27 +135,13 @@ pub fn sweep<S: Simd, B: Stripes<S>, const SHAPE: u8>(
         let ends = block.ends();
         let mut above = row_sums::<S, B, SHAPE>(ends.above_first).for_row_below;
         let mut current = row_sums::<S, B, SHAPE>(block.get(0));
-
-        // A macro unrolls the stripes. The compiler leaves a loop rolled, and it then spends a
-        // fifth of its time moving registers.
-        macro_rules! step_stripes {
-            ($($stripe:literal)*) => {$(
-                if $stripe < B::COUNT {
-                    let next_rows = if $stripe + 1 == B::COUNT {
-                        ends.below_last
-                    } else {
-                        block.get($stripe + 1)
-                    };
-                    let next = row_sums::<S, B, SHAPE>(next_rows);
-                    let count =
-                        count_neighbours::<S, B>(above, current.for_own_row, next.for_row_above);
-                    block.set($stripe, transition.next_state(current.cells, count));
-                    above = current.for_row_below;
-                    current = next;
-                }
-            )*};
-        }
-        step_stripes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+        for_each_stripe!(stripe in B, {
+            let next = row_sums::<S, B, SHAPE>(block.below(stripe, &ends));
+            let count = count_neighbours::<S, B>(above, current.for_own_row, next.for_row_above);
+            block.set(stripe, transition.next_state(current.cells, count));
+            above = current.for_row_below;
+            current = next;
+        });
         // Nothing else reads what the last stripe assigns, which the compiler would warn about.
         let _ = (above, current);
     }

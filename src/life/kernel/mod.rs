@@ -47,7 +47,7 @@ pub const STRIPES: usize = 16;
 
 /// How many live cells can be looked up one by one in the time that shuffles take for a whole
 /// block, if they work on one row at a time.
-const LOOKUPS_PER_SHUFFLED_BLOCK: u32 = 80;
+const LOOKUPS_PER_SHUFFLED_BLOCK: u32 = 128;
 
 /// 64x64 cells. Stripe `i` holds rows `i`, `i + 16`, `i + 32` and `i + 48`, and the lowest bit of a
 /// row is its leftmost cell.

@@ -72,7 +72,7 @@ impl Block {
 
     /// The reverse of [`Self::from_quarters`].
     #[inline(always)]
-    pub fn to_quarters<S: Simd>(self, simd: S) -> [Quarter; 4] {
+    pub fn to_quarters<S: Simd>(&self, simd: S) -> [Quarter; 4] {
         let mut quarters = [Quarter::EMPTY; 4];
         for index in 0..QUARTER_VECTORS {
             let first = self.half_rows(simd, 4 * index);

@@ -20,7 +20,7 @@
 use fearless_simd::{Simd, i8x32, prelude::*, u8x16, u8x32, u64x4};
 
 use super::STRIPES;
-use super::stripes::Stripes;
+use super::stripes::{Stripes, for_each_stripe};
 use crate::life::rule::Table;
 
 /// The low three bits of every byte of a row.
@@ -29,6 +29,8 @@ const TRIPLES: u64 = 0x0707_0707_0707_0707;
 const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
 /// Byte `n` has only bit `n` set.
 const SINGLE_BITS: u64 = 0x8040_2010_0804_0201;
+/// Byte `n` is 8 if the triple `n` has its west cell, and otherwise 0.
+const WEST_AS_EIGHT: u64 = 0x0800_0800_0800_0800;
 
 /// For each triple above and in the middle, a bit for each triple below that is set if the cell is
 /// dead in the next generation. The index is `above + 8 * middle`.
@@ -92,19 +94,16 @@ fn add_phase<S: Simd, B: Stripes<S>>(
     let ends = block.ends();
     let mut above = (ends.above_first >> phase) & TRIPLES;
     let mut middle = (block.get(0) >> phase) & TRIPLES;
-    for (stripe, next_rows) in next[..B::COUNT].iter_mut().enumerate() {
-        let rows_below = if stripe + 1 == B::COUNT {
-            ends.below_last
-        } else {
-            block.get(stripe + 1)
-        };
-        let below = (rows_below >> phase) & TRIPLES;
+    for_each_stripe!(stripe in B, {
+        let below = (block.below(stripe, &ends) >> phase) & TRIPLES;
         let picked_bit = single_bits.swizzle_dyn_within_blocks(below.to_bytes());
         let dies = B::Vector::look_up(deaths, above, middle) & picked_bit;
-        *next_rows |= dies.zero_bytes() & phase_bits;
+        next[stripe] |= dies.zero_bytes() & phase_bits;
         above = middle;
         middle = below;
-    }
+    });
+    // Nothing else reads what the last stripe assigns, which the compiler would warn about.
+    let _ = (above, middle);
 }
 
 /// A shuffle of 256 bits reaches only 16 entries. So each quarter of the table is looked in, and
@@ -113,10 +112,11 @@ impl<S: Simd> ByteLanes for u64x4<S> {
     #[inline(always)]
     fn look_up(table: &DeathTable, above: Self, middle: Self) -> Self {
         let simd = above.simd;
-        let index = (above | ((middle & LOWEST_BITS) << 3)).to_bytes();
-        // These shifts bring a bit to the top of its byte, where it is the sign.
+        let west = Self::splat(simd, WEST_AS_EIGHT).swizzle_dyn_within_blocks(middle.to_bytes());
+        let index = (above | west).to_bytes();
+        // The shift brings the middle bit of a triple to the top of its byte, where it is the sign.
         let is_alive = (middle << 6).bitcast::<i8x32<S>>().simd_lt(0);
-        let has_east = (middle << 5).bitcast::<i8x32<S>>().simd_lt(0);
+        let has_east = middle.bitcast::<i8x32<S>>().simd_gt(0b011);
 
         let without_east = is_alive.select(
             look_in_quarter(simd, table, 1, index),

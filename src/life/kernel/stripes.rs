@@ -48,6 +48,16 @@ pub trait Stripes<S: Simd> {
 
     fn ends(&self) -> Ends<Self::Vector>;
 
+    /// The rows below those of `stripe`.
+    #[inline(always)]
+    fn below(&self, stripe: usize, ends: &Ends<Self::Vector>) -> Self::Vector {
+        if stripe + 1 == Self::COUNT {
+            ends.below_last
+        } else {
+            self.get(stripe + 1)
+        }
+    }
+
     /// A full adder: the sum of three bits, for every cell at once. It belongs to the trait because
     /// the best instructions for it depend on the width.
     fn add(a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Sum<Self::Vector>;
@@ -96,3 +106,17 @@ impl<S: Simd> Stripes<S> for Narrow<'_, S> {
         }
     }
 }
+
+/// Runs `$body` with `$stripe` as each stripe of the block type `$block`, in order.
+///
+/// The compiler would leave a loop rolled, and then spend a fifth of its time moving registers.
+macro_rules! for_each_stripe {
+    ($stripe:ident in $block:ty, $body:block) => {
+        for_each_stripe!($stripe in $block, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    ($stripe:ident in $block:ty, $body:block, $($number:literal)*) => {$(
+        let $stripe: usize = $number;
+        if $stripe < <$block>::COUNT $body
+    )*};
+}
+pub(super) use for_each_stripe;
