@@ -81,8 +81,14 @@ pub fn strip(text: &str) -> Option<Post> {
 
 fn may_have_markup(line: Line) -> bool {
     // Nearly every line of a large file is let through by this one pass.
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"$.*- ".contains(&byte);
-    let is_plain_line = line.text.bytes().all(is_plain) && !has_tag(line.text, "Select all");
+    // It doesn't stop early, so that it can be done with vector instructions.
+    let is_plain =
+        |byte: u8| byte.is_ascii_alphanumeric() | matches!(byte, b'$' | b'.' | b'*' | b'-' | b' ');
+    let has_plain_bytes = line
+        .text
+        .bytes()
+        .fold(true, |all, byte| all & is_plain(byte));
+    let is_plain_line = has_plain_bytes && !has_tag(line.text, "Select all");
     if is_comment(line.text) || is_plain_line {
         return false;
     }
