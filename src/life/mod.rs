@@ -12,6 +12,7 @@ mod geometry;
 mod hashlife;
 mod kernel;
 mod pattern;
+mod prefetch;
 mod rule;
 mod soup;
 mod table_rule;

@@ -1,7 +1,9 @@
 //! The engines against each other and at their limits.
 
+mod ash;
 mod reference;
 mod spelling;
+mod threads;
 
 use glidery::internals::*;
 use rand::seq::IndexedRandom as _;
@@ -45,22 +47,6 @@ fn run(pattern: &Pattern, generations: &str, options: Options) -> Run {
 
 fn cells_after(pattern: &Pattern, generations: &str, options: Options) -> Cells {
     run(pattern, generations, options).universe.cells()
-}
-
-#[test]
-fn threads_change_nothing() {
-    for rule in ["B3/S23", "B36/S23:T700,650", "B013/S2"] {
-        let pattern = with_rule(rule, soup(Rect::sized((-320, -320), 640, 640), 35, 1));
-        let expected = cells_after(&pattern, "203", on_engine(EngineChoice::Hashlife));
-        for threads in [1, 2, 3, 7] {
-            let options = Options {
-                threads,
-                ..on_engine(EngineChoice::Tiles)
-            };
-            let cells = cells_after(&pattern, "203", options);
-            assert_eq!(cells, expected, "{rule} on {threads} threads");
-        }
-    }
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub fn random_digits(random: &mut Random, max: u32, chance: f64) -> String {
 /// The suffix of a rule, which is empty for the endless plane.
 pub fn random_edges(random: &mut Random) -> String {
     // These lie on either side of the sizes of a tile and of its halo.
-    let sides = [1, 2, 3, 7, 8, 20, 47, 48, 50, 97, 110];
+    let sides = [1, 2, 3, 4, 5, 8, 23, 24, 26, 48, 97, 110];
     let width = *sides.choose(random).unwrap();
     let height = *sides.choose(random).unwrap();
     if random.random_bool(0.35) {

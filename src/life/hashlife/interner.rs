@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use bytemuck::Pod;
 use zerocopy::{FromBytes, IntoBytes, KnownLayout};
 
-use super::index::{Index, prefetch};
+use super::index::Index;
+use crate::life::prefetch::prefetch;
 
 /// The item numbers in a lease.
 pub const LEASE_LENGTH: usize = 128;

@@ -3,6 +3,7 @@
 use fearless_simd::Level;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
+use rayon::ThreadPoolBuilder;
 
 use super::{StepError, new_hash_engine};
 use crate::life::engine::{HashEngine, Step, StepSize};
@@ -109,6 +110,57 @@ fn steps_of_every_size_follow_the_rule() {
             assert_eq!(engine.cells(), expected, "{rule:?}, 2^{exponent}");
             engine.collect(exponent != 3).unwrap();
         }
+    }
+}
+
+#[test]
+fn a_team_follows_the_rule_for_any_count_of_generations() {
+    let helpers = ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let two_states = ["B3/S23", "B2-a/S12"].map(rule);
+    for (seed, rule) in (0..).zip(rules().into_iter().take(3).chain(two_states)) {
+        let mut expected = state_soup(&rule, Rect::sized((-13, -5), 37, 21), seed);
+        let mut engine = loaded(&rule, &expected);
+        for generations in [3u32, 15, 17, 6, 52] {
+            let step = Step {
+                size: StepSize::of_bits(&generations.into(), 0, u32::BITS).unwrap(),
+                helpers: Some(&helpers),
+                ..plain_step(0)
+            };
+            engine.step(&step).unwrap();
+            for _ in 0..generations {
+                expected = next_generation(&rule, &expected);
+            }
+            assert_eq!(engine.cells(), expected, "{rule:?}, {generations}");
+        }
+    }
+}
+
+#[test]
+fn a_team_that_is_interrupted_leaves_claims_that_do_no_harm() {
+    let helpers = ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let rule = rule("345/2/4");
+    let start = state_soup(&rule, Rect::sized((0, 0), 64, 64), 1);
+    let mut alone = loaded(&rule, &start);
+    alone.step(&plain_step(6)).unwrap();
+
+    for checks in [2, 3, 9] {
+        let mut engine = loaded(&rule, &start);
+        let polls = std::cell::Cell::new(0);
+        let shared_step = Step {
+            helpers: Some(&helpers),
+            ..plain_step(6)
+        };
+        let outcome = engine.step(&Step {
+            should_stop: &|| polls.replace(polls.get() + 1) >= checks,
+            ..shared_step
+        });
+        assert_eq!(outcome, Err(StepError::Interrupted));
+        assert_eq!(engine.cells(), start);
+        if checks != 3 {
+            engine.collect(true).unwrap();
+        }
+        engine.step(&shared_step).unwrap();
+        assert_eq!(engine.cells(), alone.cells());
     }
 }
 

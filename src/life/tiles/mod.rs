@@ -15,9 +15,11 @@
 //! ```
 //!
 //! A *round* visits every tile that is *awake*, and advances them all by the same number of
-//! generations, its *stride*. A tile is awake only if something in its patch changed in the last
-//! round. Otherwise the visit would give the same cells again, so empty space, still lifes and
-//! oscillators of period 2 and 4 cost nothing. Tiles exist only where cells are or have just been.
+//! generations, its *stride*. The cells of the last three rounds are kept, and a visit writes over
+//! the oldest. A tile is awake only if its patch differs from that of three rounds ago. Otherwise
+//! the visit would write what is there already. So empty space, still lifes and oscillators whose
+//! period divides 12 cost nothing, and those are nearly all the ash of most rules. Tiles exist only
+//! where cells are or have just been.
 //!
 //! The size is a compromise. In a soup that is thinning out, tiles of twice the side have about 1.7
 //! times the area awake. Tiles of half the side would spend more on being visited than on stepping.
@@ -59,6 +61,8 @@ use super::{Cell, Cells};
 const SIDE: i64 = 24;
 /// The margin round a tile in its patch, in cells, and so the most generations in a visit.
 const HALO: usize = (QUARTER_SIDE - SIDE as usize) / 2;
+/// The rounds whose cells are kept.
+const KEPT_ROUNDS: u32 = 3;
 /// The index of a tile that is always empty, and stands for any that doesn't exist.
 const ABSENT: u32 = 0;
 /// A tile overlaps at most two leaves of a `Cells` tree each way.
@@ -100,8 +104,10 @@ pub struct BitTiles<A, const PLANES: usize> {
     index_by_position: FxHashMap<Cell, u32>,
     /// Each tile's cells, with an empty halo.
     current: Vec<Patches<PLANES>>,
-    /// Where a round writes, before it swaps this with `current`. A sleeping tile has the same
-    /// cells in both.
+    /// Their cells one round ago.
+    previous: Vec<Patches<PLANES>>,
+    /// Their cells two rounds ago, which the next round writes over. For a sleeping tile, these are
+    /// also the cells to come.
     next: Vec<Patches<PLANES>>,
     /// A bit for each tile that the next round must visit.
     awake: Vec<u64>,
@@ -112,6 +118,8 @@ pub struct BitTiles<A, const PLANES: usize> {
     /// The generations of the last round, or 0 before the first. Tiles may sleep only while this
     /// stays the same.
     stride: u32,
+    /// The rounds with this stride so far, up to [`KEPT_ROUNDS`].
+    rounds_at_stride: u32,
     /// Whether the cells are at an odd generation.
     odd: bool,
     /// The number of tiles at which the empty ones are next dropped.
@@ -169,9 +177,9 @@ impl Tiles {
 }
 
 impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
-    /// What a tile costs at the worst moment. For each plane that is two patches, their
+    /// What a tile costs at the worst moment. For each plane that is three patches, their
     /// reallocation, and a snapshot. The rest is its entries in the tables.
-    pub const BYTES_PER_TILE: usize = 550 * PLANES + 150;
+    pub const BYTES_PER_TILE: usize = 750 * PLANES + 150;
 
     fn load(automaton: A, start: Start<'_>) -> Result<Self, OutOfTiles> {
         let max_tiles = (start.memory / Self::BYTES_PER_TILE).min(u32::MAX as usize);
@@ -182,7 +190,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         }
         let mut engine = Self::empty(automaton, start.kernel, start.odd, max_tiles);
         engine.add_cells(start.cells, start.should_stop)?;
-        engine.schedule_tidy();
+        engine.tidy_threshold = table::tidy_threshold(engine.tiles.len());
         Ok(engine)
     }
 
@@ -201,11 +209,13 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             tiles: vec![absent],
             index_by_position: FxHashMap::default(),
             current: vec![[Quarter::EMPTY; PLANES]],
+            previous: vec![[Quarter::EMPTY; PLANES]],
             next: vec![[Quarter::EMPTY; PLANES]],
             awake: vec![0],
             missing: Vec::new(),
             reports: Vec::new(),
             stride: 0,
+            rounds_at_stride: 0,
             odd,
             tidy_threshold: 0,
             max_tiles,

@@ -5,12 +5,12 @@ use std::array::from_fn;
 use fearless_simd::dispatch;
 use rayon::ThreadPool;
 
-use super::automaton::Automaton;
-use super::sharing::{MIN_TILES_PER_THREAD, part_count, split_evenly};
+use super::automaton::{Automaton, is_empty};
+use super::sharing::{MIN_TILES_PER_THREAD, Part, part_count, split_evenly};
 use super::visit::{BATCH, Round, join_patches};
 use super::wake::{Changes, Report, set_bit};
-use super::{BitTiles, OutOfTiles};
-use crate::life::kernel::Block;
+use super::{BitTiles, KEPT_ROUNDS, OutOfTiles};
+use crate::life::kernel::{Block, Quarter};
 
 impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// Advances by `stride` generations, which is at most [`Self::longest_stride`]. The work is
@@ -27,13 +27,17 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         // rule, an odd stride is a different step each time.
         let is_odd_stride = stride % 2 == 1;
         if stride != self.stride || (is_odd_stride && self.kernel.rule.strobes()) {
-            self.stride = stride;
-            self.wake_everything();
+            self.begin_stride(stride);
+        }
+        if self.rounds_at_stride == KEPT_ROUNDS - 1 {
+            self.wake_first_cells();
         }
         self.create_missing_tiles()?;
 
         self.visit_awake_tiles(helpers);
-        std::mem::swap(&mut self.current, &mut self.next);
+        std::mem::swap(&mut self.previous, &mut self.next);
+        std::mem::swap(&mut self.current, &mut self.previous);
+        self.rounds_at_stride = KEPT_ROUNDS.min(self.rounds_at_stride + 1);
         if is_odd_stride {
             self.odd = !self.odd;
         }
@@ -42,7 +46,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         Ok(())
     }
 
-    /// Whether more rounds like the last would change nothing.
+    /// Whether more rounds like the last would only repeat those that are kept.
     pub(super) fn is_asleep(&self) -> bool {
         self.stride != 0 && self.missing.is_empty() && self.awake.iter().all(|&word| word == 0)
     }
@@ -65,6 +69,26 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             .sum()
     }
 
+    /// The earlier rounds say nothing about another stride. So the tiles go on as if the board had
+    /// been empty, and all its cells had just been drawn.
+    fn begin_stride(&mut self, stride: u32) {
+        self.stride = stride;
+        self.rounds_at_stride = 0;
+        self.previous.fill([Quarter::EMPTY; PLANES]);
+        self.next.fill([Quarter::EMPTY; PLANES]);
+        self.wake_everything();
+    }
+
+    /// This round writes over the cells that were "drawn". They didn't follow from the empty board
+    /// before them, so they must go even where the board is empty again.
+    fn wake_first_cells(&mut self) {
+        for (index, patches) in self.next.iter().enumerate() {
+            if !is_empty(patches) {
+                set_bit(&mut self.awake, index);
+            }
+        }
+    }
+
     /// Wakes the tiles that would wake if every occupied cell had just been filled.
     fn wake_everything(&mut self) {
         self.reports.resize_with(1, Report::default);
@@ -79,7 +103,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
                 let planes = join_patches(simd, batch.map(|index| &self.current[index]));
                 let changes = Changes::between(simd, &planes, &empty);
                 for (quadrant, index) in batch.into_iter().enumerate() {
-                    let seen = changes.seen_by_neighbours(simd, quadrant, self.stride);
+                    let seen = changes.seen_by_neighbours(quadrant, self.stride);
                     report.note_changes(index, &self.tiles[index], &self.index_by_position, seen);
                 }
             }
@@ -128,7 +152,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         } else {
             let report = &mut self.reports[0];
             report.begin(self.awake.len());
-            round.visit_range(0, &mut self.next, report);
+            round.visit_part(Part::whole(&mut self.next), report);
             report.finish(self.kernel.simd);
         }
     }

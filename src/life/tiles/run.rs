@@ -5,7 +5,7 @@ use num_traits::ToPrimitive as _;
 use rayon::ThreadPool;
 
 use super::automaton::Automaton;
-use super::{BitTiles, OutOfTiles};
+use super::{BitTiles, KEPT_ROUNDS, OutOfTiles};
 
 /// How a run of many rounds ended.
 pub struct RunOutcome {
@@ -57,10 +57,10 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
 
     /// Looks for an even period, after a round of `stride` generations.
     fn look_for_period(&mut self, stride: u32) {
-        // A round that changed nothing shows a period on any board, if the next is the same step.
+        // A round that wakes nothing shows a period on any board, if the next is the same step.
         let is_same_step = stride.is_multiple_of(2) || !self.kernel.rule.strobes();
         if self.is_asleep() && is_same_step {
-            self.cycle.set_period(u64::from(stride) * 2);
+            self.cycle.set_period(u64::from(2 * KEPT_ROUNDS * stride));
         } else if self.kernel.rule.topology.is_finite() {
             // The finder is set aside while it reads the tiles.
             let mut cycle = std::mem::take(&mut self.cycle);

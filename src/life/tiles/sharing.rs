@@ -12,11 +12,12 @@
 //!
 //! The cuts hardly move between rounds, so a tile tends to stay in one core's cache.
 
+use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use rayon::ThreadPool;
+use rayon::{ThreadPool, Yield};
 
 use super::automaton::{Automaton, Patches};
 use super::visit::Round;
@@ -25,19 +26,44 @@ use super::wake::Report;
 /// With fewer tiles awake than this for each thread, handing work over costs more than it saves.
 pub const MIN_TILES_PER_THREAD: usize = 96;
 /// The fewest awake tiles in a part. Each part costs a lock to claim.
-const MIN_TILES_PER_PART: usize = 32;
+const MIN_TILES_PER_PART: usize = 96;
 /// With this many parts in a share, the threads end within a small fraction of a round of each
 /// other, and more parts would only add locks.
 const MAX_PARTS_PER_THREAD: usize = 16;
-/// How long the calling thread spins before it sleeps. Rounds are short and shares are equal, so
-/// the other threads are usually done sooner than a sleeping thread could wake.
-const MAX_SPIN: Duration = Duration::from_micros(150);
+/// How long a thread spins before it sleeps. Rounds are short and shares are equal, so what it is
+/// waiting for usually comes sooner than a sleeping thread could wake.
+const MAX_SPIN: Duration = Duration::from_micros(400);
 
 /// Consecutive tiles, as the places that their new cells are written to. `T` is one tile's cells.
 pub struct Part<'a, T> {
     /// The index of the tile that the first place belongs to.
     first: usize,
     places: &'a mut [T],
+}
+
+impl<'a, T> Part<'a, T> {
+    /// All the tiles, given a place for each. The absent one is never written to, and is left out.
+    pub fn whole(places: &'a mut [T]) -> Self {
+        Self {
+            first: 1,
+            places: &mut places[1..],
+        }
+    }
+
+    pub fn indices(&self) -> Range<usize> {
+        self.first..self.first + self.places.len()
+    }
+
+    /// The place of tile `index`, if it is in this part.
+    #[inline(always)]
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.places.get(index.wrapping_sub(self.first))
+    }
+
+    #[inline(always)]
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut T> {
+        self.places.get_mut(index.wrapping_sub(self.first))
+    }
 }
 
 /// A part for whichever thread asks first. Aligned so that two locks don't share a cache line.
@@ -95,6 +121,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
             for (helper, report) in helper_reports.iter_mut().enumerate() {
                 scope.spawn(move |_| {
                     self.work_as_thread(helper + 1, shares, report);
+                    rayon::spawn(wait_for_next_round);
                     busy_helpers.fetch_sub(1, Relaxed);
                 });
             }
@@ -119,7 +146,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
             let Some(part) = slot.claim() else {
                 break;
             };
-            self.visit_range(part.first, part.places, report);
+            self.visit_part(part, report);
         }
         for offset in 1..shares.threads {
             let other = (thread + offset) % shares.threads;
@@ -127,10 +154,19 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
                 let Some(part) = slot.claim() else {
                     break;
                 };
-                self.visit_range(part.first, part.places, report);
+                self.visit_part(part, report);
             }
         }
         report.finish(self.kernel.simd);
+    }
+}
+
+/// Keeps a helper awake for a while. Left alone it would fall asleep between two rounds, and take
+/// longer to wake than a round lasts.
+fn wait_for_next_round() {
+    let began = Instant::now();
+    while rayon::yield_now() == Some(Yield::Idle) && began.elapsed() < MAX_SPIN {
+        std::hint::spin_loop();
     }
 }
 
@@ -151,8 +187,10 @@ pub fn split_evenly<'a, T>(
 ) -> Vec<Part<'a, T>> {
     let mut parts = Vec::with_capacity(part_count);
     // The tiles that are in no part yet, and the index of the first of them.
-    let mut rest = places;
-    let mut first = 0;
+    let Part {
+        mut first,
+        places: mut rest,
+    } = Part::whole(places);
     let mut awake_before_word = 0;
     for (word_index, &word) in awake.iter().enumerate() {
         let awake_through_word = awake_before_word + word.count_ones() as usize;
@@ -204,7 +242,7 @@ mod tests {
         let mut places = vec![0u8; tiles];
         let mut ranges = Vec::new();
         for part in split_evenly(&awake, awake_tiles.len(), parts, &mut places) {
-            ranges.push(part.first..part.first + part.places.len());
+            ranges.push(part.indices());
         }
         ranges
     }
@@ -213,31 +251,31 @@ mod tests {
     fn a_single_part_covers_every_tile() {
         let ranges = split(100, &[5, 70], 1);
         assert_eq!(ranges.len(), 1);
-        assert_eq!(ranges[0], 0..100);
+        assert_eq!(ranges[0], 1..100);
     }
 
     #[test]
     fn cuts_follow_the_awake_tiles_and_not_the_table() {
         let awake = [1, 2, 3, 4, 5, 250];
-        assert_eq!(split(300, &awake, 3), [0..3, 3..5, 5..300]);
+        assert_eq!(split(300, &awake, 3), [1..3, 3..5, 5..300]);
     }
 
     #[test]
     fn a_cut_passes_over_words_with_no_awake_tile() {
         let awake = [10, 63, 192, 200];
-        assert_eq!(split(256, &awake, 2), [0..192, 192..256]);
+        assert_eq!(split(256, &awake, 2), [1..192, 192..256]);
     }
 
     #[test]
     fn parts_differ_by_at_most_one_awake_tile() {
         let awake: Vec<usize> = (60..70).collect();
-        assert_eq!(split(80, &awake, 4), [0..62, 62..65, 65..67, 67..80]);
+        assert_eq!(split(80, &awake, 4), [1..62, 62..65, 65..67, 67..80]);
     }
 
     #[test]
     fn every_thread_gets_from_one_to_sixteen_parts() {
         assert_eq!(part_count(10, 2), 2);
-        assert_eq!(part_count(96, 2), 4);
+        assert_eq!(part_count(384, 2), 4);
         assert_eq!(part_count(100_000, 3), 48);
     }
 }

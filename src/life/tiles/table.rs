@@ -11,7 +11,13 @@ use crate::life::{Cell, LIMIT};
 /// room for the tile itself and for the neighbours that another round may reach.
 const NEAR_LIMIT_TILES: i64 = LIMIT / SIDE - 3;
 /// Tidying waits for at least this many new tiles, so that a small pattern is seldom tidied.
-const MIN_TILES_BETWEEN_TIDIES: usize = 64;
+const MIN_TILES_BETWEEN_TIDIES: usize = 256;
+
+/// Puts off tidying until a table of `tile_count` has grown by half, which spreads its cost over the
+/// tiles that were added.
+pub fn tidy_threshold(tile_count: usize) -> usize {
+    tile_count * 3 / 2 + MIN_TILES_BETWEEN_TIDIES
+}
 
 impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// The index of the tile at `position`. If there is none, an empty one is added, asleep.
@@ -37,6 +43,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         });
         self.index_by_position.insert(position, index as u32);
         self.current.push([Quarter::EMPTY; PLANES]);
+        self.previous.push([Quarter::EMPTY; PLANES]);
         self.next.push([Quarter::EMPTY; PLANES]);
         self.awake.resize(self.tiles.len().div_ceil(64), 0);
         Ok(index)
@@ -56,12 +63,6 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         neighbours
     }
 
-    /// Puts off tidying until the table has grown by half, which spreads its cost over the tiles
-    /// that were added.
-    pub(super) fn schedule_tidy(&mut self) {
-        self.tidy_threshold = self.tiles.len() * 3 / 2 + MIN_TILES_BETWEEN_TIDIES;
-    }
-
     /// Drops the tiles that are empty and asleep, and puts neighbours near each other in memory.
     pub(super) fn tidy(&mut self) {
         let kept = self.tiles_to_keep();
@@ -74,21 +75,26 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             if has_bit(&self.awake, old) {
                 set_bit(&mut awake, new);
             }
-            self.next[new] = self.current[old];
         }
         self.awake = awake;
-        self.next.truncate(kept.len());
-        self.current.clone_from(&self.next);
+        for cells in [&mut self.current, &mut self.previous, &mut self.next] {
+            // There is room for the tiles that will be added before the next tidying.
+            let mut moved = Vec::with_capacity(tidy_threshold(kept.len()) + kept.len() / 8);
+            moved.extend(kept.iter().map(|&old| cells[old]));
+            *cells = moved;
+        }
 
         self.renumber(&kept, &new_indices);
-        self.schedule_tidy();
+        self.tidy_threshold = tidy_threshold(self.tiles.len());
     }
 
-    /// The indices of the absent tile and then, in reading order, of those awake or occupied.
+    /// The indices of the absent tile and then, in reading order, of those that are awake or
+    /// have been occupied in the rounds that are kept.
     fn tiles_to_keep(&self) -> Vec<usize> {
         let mut kept = vec![ABSENT as usize];
         for index in 1..self.tiles.len() {
-            if has_bit(&self.awake, index) || !is_empty(&self.current[index]) {
+            let rounds = [&self.current, &self.previous, &self.next];
+            if has_bit(&self.awake, index) || rounds.iter().any(|cells| !is_empty(&cells[index])) {
                 kept.push(index);
             }
         }

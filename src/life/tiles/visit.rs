@@ -18,14 +18,18 @@
 use fearless_simd::{Simd, dispatch, prelude::*, u32x8, u64x4};
 use rustc_hash::FxHashMap;
 
-use super::automaton::{Automaton, Patches, Planes, keep};
+use super::automaton::{Automaton, LIVE, Patches, Planes, keep};
+use super::sharing::Part;
 use super::wake::{Changes, Report, awake_in};
 use super::{ABSENT, HALO, SIDE, Tile};
 use crate::life::Cell;
 use crate::life::kernel::{Block, Kernel, QUARTER_VECTORS, Quarter, STRIPES};
+use crate::life::prefetch::prefetch;
 
 /// The tiles that fill a block.
 pub const BATCH: usize = 4;
+/// The indices of tiles that are visited together. The absent tile fills up the last batch.
+type Batch = [usize; BATCH];
 
 /// The own cells of the four tiles in a block.
 const OWN_CELLS: Block = {
@@ -54,40 +58,73 @@ pub struct Round<'a, A, const PLANES: usize> {
 }
 
 impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
-    /// Visits the awake tiles from index `first` on, as far as `next` has room for their new cells.
-    pub fn visit_range(&self, first: usize, next: &mut [Patches<PLANES>], report: &mut Report) {
-        let mut indices = awake_in(self.awake, first..first + next.len());
+    /// Visits the awake tiles of `part`.
+    pub fn visit_part(&self, mut part: Part<'_, Patches<PLANES>>, report: &mut Report) {
+        let mut indices = awake_in(self.awake, part.indices());
+        let mut following = next_batch(&mut indices);
         dispatch!(self.kernel.simd, simd => {
-            loop {
-                // The absent tile fills up the last batch.
-                let mut batch = [ABSENT as usize; BATCH];
-                for index in &mut batch {
-                    *index = indices.next().unwrap_or(ABSENT as usize);
-                }
-                if batch[0] == ABSENT as usize {
-                    break;
-                }
-                let planes = self.visit(simd, batch, report);
-                for (plane, block) in planes.into_iter().enumerate() {
-                    let patches = block.to_quarters(simd);
-                    for (index, patch) in batch.into_iter().zip(patches) {
-                        if index != ABSENT as usize {
-                            next[index - first][plane] = patch;
-                        }
-                    }
-                }
+            while following[0] != ABSENT as usize {
+                let batch = std::mem::replace(&mut following, next_batch(&mut indices));
+                self.prefetch(following, &part);
+                self.visit(simd, batch, &mut part, report);
             }
         });
     }
 
-    /// The new cells of the tiles in `batch`.
+    /// Starts fetching most of what visiting `batch` will read. The tiles to the west and east are
+    /// usually next to these in memory, and the processor finds them by itself.
+    #[inline(always)]
+    fn prefetch(&self, batch: Batch, part: &Part<'_, Patches<PLANES>>) {
+        for index in batch {
+            let Some(oldest) = part.get(index) else {
+                return;
+            };
+            let [_, north, _, _, _, _, south, _] = self.tiles[index].neighbours;
+            let above = &self.current[north as usize];
+            let below = &self.current[south as usize];
+            for patch in oldest.iter().chain(&self.current[index]) {
+                prefetch(&patch.0[0]);
+                prefetch(&patch.0[STRIPES / 2]);
+            }
+            prefetch(&above[LIVE].0[STRIPES / 2]);
+            prefetch(&below[LIVE].0[0]);
+        }
+    }
+
     #[inline(always)]
     fn visit<S: Simd>(
         &self,
         simd: S,
-        batch: [usize; BATCH],
+        batch: Batch,
+        part: &mut Part<'_, Patches<PLANES>>,
         report: &mut Report,
-    ) -> Planes<PLANES> {
+    ) {
+        let planes = self.step_batch(simd, batch);
+
+        let empty = &self.current[ABSENT as usize];
+        let mut oldest = [empty; BATCH];
+        for (patches, index) in oldest.iter_mut().zip(batch) {
+            *patches = part.get(index).unwrap_or(empty);
+        }
+        let changes = Changes::between(simd, &planes, &join_patches(simd, oldest));
+        for (quadrant, index) in batch.into_iter().enumerate() {
+            let seen = changes.seen_by_neighbours(quadrant, self.stride);
+            report.note_changes(index, &self.tiles[index], self.index_by_position, seen);
+        }
+
+        for (plane, block) in planes.iter().enumerate() {
+            let patches = block.to_quarters(simd);
+            for (index, patch) in batch.into_iter().zip(patches) {
+                if let Some(place) = part.get_mut(index) {
+                    place[plane] = patch;
+                }
+            }
+        }
+    }
+
+    /// The new cells of the tiles in `batch`.
+    #[inline(always)]
+    fn step_batch<S: Simd>(&self, simd: S, batch: Batch) -> Planes<PLANES> {
         let mut patches = [[Quarter::EMPTY; PLANES]; BATCH];
         let mut has_seam = false;
         for (index, tile_patches) in batch.into_iter().zip(&mut patches) {
@@ -100,20 +137,12 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
             }
         }
 
-        let mut before = join_patches(simd, patches.each_ref());
-        let mut planes = before;
+        let mut planes = join_patches(simd, patches.each_ref());
         if has_seam {
             let on_board = self.cells_on_board(simd, batch);
             self.advance_on_board(&mut planes, &on_board);
-            keep(&mut before, &on_board);
         } else {
             self.advance(&mut planes, self.stride, self.odd);
-        }
-
-        let changes = Changes::between(simd, &planes, &before);
-        for (quadrant, index) in batch.into_iter().enumerate() {
-            let seen = changes.seen_by_neighbours(simd, quadrant, self.stride);
-            report.note_changes(index, &self.tiles[index], self.index_by_position, seen);
         }
         keep(&mut planes, &OWN_CELLS);
         planes
@@ -126,7 +155,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
 
     /// The cells of a batch's block that are on the board.
     #[inline(always)]
-    fn cells_on_board<S: Simd>(&self, simd: S, batch: [usize; BATCH]) -> Block {
+    fn cells_on_board<S: Simd>(&self, simd: S, batch: Batch) -> Block {
         let mut masks = [&Quarter::FULL; BATCH];
         for (mask, index) in masks.iter_mut().zip(batch) {
             if let Some(seam) = &self.tiles[index].seam {
@@ -180,6 +209,15 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
             patch.set_vector(vector, rows | halo.bitcast::<u32x8<S>>());
         }
     }
+}
+
+#[inline(always)]
+fn next_batch(indices: &mut impl Iterator<Item = usize>) -> Batch {
+    let mut batch = [ABSENT as usize; BATCH];
+    for index in &mut batch {
+        *index = indices.next().unwrap_or(ABSENT as usize);
+    }
+    batch
 }
 
 /// The blocks that the patches of four tiles make, one for each plane.

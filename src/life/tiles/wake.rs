@@ -1,5 +1,8 @@
 //! Deciding which tiles the next round must visit: those that can see a cell that has changed.
+//!
+//! Here a cell has *changed* if it differs from the one that it is written over, of three rounds ago.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64, u32x8, u64x4};
@@ -69,7 +72,6 @@ impl Report {
 
     /// Turns the flags into `woken`, and clears them.
     pub fn finish(&mut self, level: Level) {
-        self.flags[ABSENT as usize] = 0;
         let (chunks, _) = self.flags.as_chunks_mut::<64>();
         self.woken.resize(chunks.len(), 0);
         dispatch!(level, simd => {
@@ -81,43 +83,40 @@ impl Report {
     }
 
     /// Wakes the tiles that have `seen` a change in `tile`, whose own index is `index`.
-    ///
-    /// In a chaotic pattern, branches on what has changed would be hard to predict. So a flag is
-    /// always set, but it is the absent tile's if there is nothing to see.
     #[inline(always)]
-    pub fn note_changes<S: Simd>(
+    pub fn note_changes(
         &mut self,
         index: usize,
         tile: &Tile,
         index_by_position: &FxHashMap<Cell, u32>,
-        seen: Seen<S>,
+        seen: Seen,
     ) {
-        let simd = seen.by_neighbours.simd;
-        let absent = u32x8::splat(simd, ABSENT);
-        let neighbours = u32x8::simd_from(simd, tile.neighbours);
-        let sees_change = seen.by_neighbours.simd_ne(0);
-        for woken in sees_change.select(neighbours, absent).to_array() {
-            self.flags[woken as usize] = 1;
+        if !seen.at_all {
+            return;
         }
-        let own_flag = std::hint::select_unpredictable(seen.at_all, index, ABSENT as usize);
-        self.flags[own_flag] = 1;
-
-        let is_missing = sees_change & neighbours.simd_eq(absent);
-        if is_missing.any_true() {
-            self.request_neighbours(tile, is_missing.to_bitmask());
+        let flags = &mut self.flags[..];
+        flags[index] = 1;
+        for (neighbour, columns) in tile.neighbours.into_iter().zip(seen.by_neighbours) {
+            // In a chaotic pattern a branch would be hard to predict, so some flag is always set.
+            let woken = select_unpredictable(columns != 0, neighbour as usize, index);
+            flags[woken] = 1;
         }
-        if tile.seam.is_some() && seen.at_all {
+        if flags[ABSENT as usize] != 0 {
+            flags[ABSENT as usize] = 0;
+            self.request_neighbours(tile, seen);
+        }
+        if tile.seam.is_some() {
             self.wake_over_edges(tile, index_by_position);
         }
     }
 
-    /// Asks for new tiles beside `tile`, unless they would be off the board. `directions` has a bit
-    /// for each of the [`DIRECTIONS`].
-    #[inline(never)]
-    fn request_neighbours(&mut self, tile: &Tile, mut directions: u64) {
-        while directions != 0 {
-            let (dx, dy) = DIRECTIONS[directions.trailing_zeros() as usize];
-            directions &= directions - 1;
+    /// Asks for the absent neighbours that would have `seen` a change, unless they are off the board.
+    #[inline(always)]
+    fn request_neighbours(&mut self, tile: &Tile, seen: Seen) {
+        for (direction, (dx, dy)) in DIRECTIONS.into_iter().enumerate() {
+            if tile.neighbours[direction] != ABSENT || seen.by_neighbours[direction] == 0 {
+                continue;
+            }
             let position = (tile.position.0 + dx, tile.position.1 + dy);
             let seam = tile.seam.as_ref();
             if seam.is_none_or(|seam| seam.is_on_board(position)) {
@@ -139,10 +138,11 @@ impl Report {
 }
 
 /// Who can see that a tile has changed.
-pub struct Seen<S: Simd> {
+#[derive(Clone, Copy)]
+pub struct Seen {
     at_all: bool,
-    /// For each of the [`DIRECTIONS`], not zero if the neighbour there can.
-    by_neighbours: u32x8<S>,
+    /// For each of the [`DIRECTIONS`], the changed columns that the neighbour there can see.
+    by_neighbours: [u32; 8],
 }
 
 /// The columns in which cells of a batch have changed, with a bit for each column.
@@ -184,23 +184,30 @@ impl Changes {
 
     /// Who can see the changes in one `quadrant` of the batch, within `stride` generations.
     #[inline(always)]
-    pub fn seen_by_neighbours<S: Simd>(&self, simd: S, quadrant: usize, stride: u32) -> Seen<S> {
+    pub fn seen_by_neighbours(&self, quadrant: usize, stride: u32) -> Seen {
         let upper_half = quadrant / 2 * 4 + quadrant % 2;
         let lower_half = upper_half + 2;
         let top = self.early[upper_half];
         let bottom = self.late[lower_half];
         let anywhere = self.upper[upper_half] | self.lower[lower_half];
-        let changed = [top, top, top, anywhere, anywhere, bottom, bottom, bottom];
 
         // A change travels one cell a generation at most, so only `stride` columns at each side can
         // affect a neighbour in the next round.
         let columns = (1u32 << stride) - 1;
         let west = columns << HALO;
         let east = columns << (HALO as u32 + SIDE as u32 - stride);
-        let in_sight = [west, u32::MAX, east, west, east, west, u32::MAX, east];
         Seen {
             at_all: anywhere != 0,
-            by_neighbours: u32x8::simd_from(simd, changed) & u32x8::simd_from(simd, in_sight),
+            by_neighbours: [
+                top & west,
+                top,
+                top & east,
+                anywhere & west,
+                anywhere & east,
+                bottom & west,
+                bottom,
+                bottom & east,
+            ],
         }
     }
 }
