@@ -26,9 +26,9 @@ const HASHLIFE_MEMORY_EIGHTHS: usize = 7;
 /// While HashLife is ahead, a copy on tiles may take one part in this many of the memory that
 /// HashLife holds. A mere check must not raise the run's peak of memory.
 const TIMING_MEMORY_DIVISOR: usize = 4;
-/// The rounds for which the tiles are timed. The quickest counts, because the first also wakes and
-/// allocates tiles, and any of them may be held up by the system.
-const TIMING_ROUNDS: usize = 3;
+/// The rounds for which the tiles are timed. The quickest counts, because no tile sleeps in the first
+/// three, and any of them may be held up by the system.
+const TIMING_ROUNDS: usize = 5;
 /// Rounds of one generation may be so short that the first few show only cold caches. So up to
 /// this many are timed, as long as a round takes no more than that share of the first.
 const MAX_SHORT_TIMING_ROUNDS: usize = 32;
@@ -68,10 +68,9 @@ impl Universe {
             EngineChoice::Auto => would_swell_hugely(&cells),
         };
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells, job) {
-            if matches!(self.rule.kind, RuleKind::Generations { .. }) {
-                // Such a soup is thin by the end of the first interval, but stays as chaotic.
-                self.selector.observe_density(tiles.density());
-            }
+            // Under some rules a soup is thin by the end of the first interval, but stays as chaotic.
+            self.selector
+                .observe_density(self.soup_density(tiles.as_ref()));
             self.engine = Some(Engine::Tiles(tiles));
             return Ok(());
         }
@@ -212,14 +211,21 @@ impl Universe {
     }
 
     fn outlook(&self, job: &Job, tiles: &dyn TileEngine) -> Outlook {
-        // The machines of rule tables are solid wires and sheaths, so there density shows no soup.
-        let is_table = matches!(self.rule.kind, RuleKind::Table(_));
         Outlook {
             generations_left: approximate(&job.generations_left),
             is_watched: job.pace.is_some(),
             area: tiles.area() * self.tile_weight(),
-            density: if is_table { 0.0 } else { tiles.density() },
+            density: self.soup_density(tiles),
         }
+    }
+
+    /// The density of `tiles`, as a sign that they hold a soup.
+    fn soup_density(&self, tiles: &dyn TileEngine) -> f64 {
+        // The machines of rule tables are solid wires and sheaths, so there density shows no soup.
+        if matches!(self.rule.kind, RuleKind::Table(_)) {
+            return 0.0;
+        }
+        tiles.density()
     }
 }
 

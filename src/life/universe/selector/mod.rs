@@ -165,12 +165,15 @@ impl EngineSelector {
     /// At the end of an interval of tiles: begins a trial of HashLife if one is affordable, and
     /// returns whether it did. If not, the caller must begin the next interval.
     pub fn try_begin_trial(&mut self, outlook: Outlook) -> bool {
-        let tile_cost = self.current_cost();
+        let measured_cost = self.current_cost();
+        let earlier_cost = self.tile_cost.replace(measured_cost);
+        let max_cost = earlier_cost.map(|cost| cost * tuning::MAX_TILE_COST_RISE);
+        let tile_cost = measured_cost.min(max_cost.unwrap_or(measured_cost));
         self.seconds_on_tiles += self.interval.seconds;
         self.observe(outlook);
 
         let budget = self.trial_budget(tile_cost, outlook);
-        if budget < min_trial_budget(outlook) || self.is_too_soon_for_trial() {
+        if budget < self.min_trial_budget(outlook) || self.is_too_soon_for_trial() {
             return false;
         }
         self.engine_changed();
@@ -335,11 +338,16 @@ impl EngineSelector {
             self.total_seconds * tuning::WATCHER_STAY_FACTOR + tuning::WATCHER_EXTRA_SECONDS;
         self.total_seconds + seconds_for_job.min(max_stay)
     }
-}
 
-/// The smallest budget that is worth a trial. It must at least pay for moving the cells.
-fn min_trial_budget(outlook: Outlook) -> f64 {
-    let leaves = (outlook.area / (LEAF_SIDE * LEAF_SIDE)) as f64;
-    let moving_seconds = leaves * tuning::SECONDS_PER_LEAF * tuning::MOVES_PER_TRIAL;
-    moving_seconds.max(tuning::MIN_TRIAL_SECONDS)
+    /// The smallest budget that is worth a trial. It must at least pay for moving the cells, and on
+    /// a soup, for HashLife to get to know them.
+    fn min_trial_budget(&self, outlook: Outlook) -> f64 {
+        let leaves = (outlook.area / (LEAF_SIDE * LEAF_SIDE)) as f64;
+        let seconds_per_leaf = if self.is_soup {
+            tuning::SECONDS_TO_LEARN_SOUP_LEAF
+        } else {
+            tuning::SECONDS_PER_LEAF * tuning::MOVES_PER_TRIAL
+        };
+        (leaves * seconds_per_leaf).max(tuning::MIN_TRIAL_SECONDS)
+    }
 }

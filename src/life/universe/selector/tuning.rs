@@ -42,6 +42,9 @@ pub const SOUP_DENSITY: f64 = 0.1;
 pub const SOUP_TRIAL_FACTOR: f64 = 2.0;
 /// The smallest budget that is worth a trial. In shorter trials HashLife only warms up.
 pub const MIN_TRIAL_SECONDS: f64 = 0.001;
+/// No two leaves of a soup are alike, so HashLife gains nothing until each has been run for some
+/// hundreds of generations, which takes about this long.
+pub const SECONDS_TO_LEARN_SOUP_LEAF: f64 = 15e-6;
 /// The largest budget, so that a job with no end in sight can't stay on a losing trial for ever.
 pub const MAX_TRIAL_SECONDS: f64 = 4.0 * MAX_INTERVAL_SECONDS;
 /// The most that one step of a trial may take, however long the tiles would need for it. The
@@ -53,6 +56,9 @@ pub const MAX_TRIAL_STEP_SECONDS: f64 = 8.0 * MAX_INTERVAL_SECONDS;
 /// The generations in which new tiles are allocated and fall asleep, which is six full rounds.
 /// Timing those would flatter HashLife.
 pub const WARM_UP_GENERATIONS: f64 = 24.0;
+/// If the tiles' cost rises by more than this factor from one interval to the next, the system has
+/// probably held them up, and the rise would flatter HashLife.
+pub const MAX_TILE_COST_RISE: f64 = 1.5;
 /// After a lost trial, the tiles run for this many times the loss before another may begin. That
 /// gives the pattern time to change, and keeps most of the time for the faster engine.
 pub const RETRY_DELAY_FACTOR: f64 = 2.0;
@@ -72,7 +78,7 @@ pub const MAX_HASHLIFE_SLOWDOWN: f64 = 1.3;
 // The cost of changing engine, and of timing the tiles
 
 /// The time to carry one occupied leaf from one engine to the other and step it a few times.
-pub const SECONDS_PER_LEAF: f64 = 0.8e-6;
+pub const SECONDS_PER_LEAF: f64 = 1.2e-6;
 /// A lost trial carries the cells to HashLife and back again.
 pub const MOVES_PER_TRIAL: f64 = 2.0;
 /// The seconds per generation of a single awake tile. If HashLife takes less, there is no need to
