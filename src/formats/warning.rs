@@ -43,6 +43,8 @@ pub enum Warning {
     IncludeIgnored(String),
     /// A script for LifeViewer changes the cells in a way that was not carried out.
     ScriptNotRun,
+    /// An MCell file's `#DIV` lines would add or remove cells as it runs.
+    DiversitiesIgnored,
     /// A macrocell has this many frames after the first.
     FramesIgnored { count: usize },
 
@@ -103,6 +105,7 @@ impl Warning {
             Self::CellsIgnored(text) => msg!("stated-cells-ignored", text = quoted(text)),
             Self::IncludeIgnored(line) => msg!("include-ignored", text = quoted(line)),
             Self::ScriptNotRun => msg!("viewer-script-not-run"),
+            Self::DiversitiesIgnored => msg!("diversities-ignored"),
             Self::FramesIgnored { count } => msg!("frames-ignored", count = grouped(count)),
             Self::LosesPosition => msg!("loses-position"),
             Self::LosesGeneration => msg!("loses-generation"),

@@ -3,7 +3,7 @@
 use super::{GENERATIONS_GAME, LARGER_GAME, LIFE_GAME, NO_BOARD, centred_start};
 use crate::formats::declarations::Declarations;
 use crate::formats::line_kinds::is_run_word;
-use crate::formats::lines::{Line, Lines, strip_tag, trim_blanks};
+use crate::formats::lines::{Line, Lines, has_tag, is_separator, strip_tag, trim_blanks};
 use crate::formats::plaintext::{has_live_cell, is_row};
 use crate::formats::rule_reader::RuleReader;
 use crate::formats::run_reader::{RunReader, looks_like_runs};
@@ -46,6 +46,7 @@ struct Reader<'a> {
     wraps: bool,
     has_rule: bool,
     has_cells: bool,
+    diversities: Diversities,
     /// The first line of cells that was not read.
     first_ignored: Option<&'a str>,
 }
@@ -56,6 +57,32 @@ struct BoardLine<'a> {
     number: usize,
     /// Such as `100x80`.
     size: &'a str,
+}
+
+/// What the `#DIV` lines ask for: noise, a black hole, a supernova or a stream of cells, each of which
+/// changes the board as it runs. None is carried out.
+#[derive(Default)]
+struct Diversities {
+    has_active: bool,
+    /// The `#SYSTEM` line switches them all on or off.
+    are_switched_off: bool,
+}
+
+impl Diversities {
+    /// Reads settings such as `#NOISE,act=1,cycl=1`.
+    fn read(&mut self, settings: &str) {
+        let mut fields = settings.split(is_separator);
+        let is_active = fields.any(|field| field.eq_ignore_ascii_case("act=1"));
+        if has_tag(settings, "#SYSTEM") {
+            self.are_switched_off = !is_active;
+        } else {
+            self.has_active |= is_active;
+        }
+    }
+
+    fn would_change_cells(&self) -> bool {
+        self.has_active && !self.are_switched_off
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -70,6 +97,7 @@ impl<'a> Reader<'a> {
             wraps: false,
             has_rule: false,
             has_cells: false,
+            diversities: Diversities::default(),
             first_ignored: None,
         }
     }
@@ -87,6 +115,8 @@ impl<'a> Reader<'a> {
             self.board = Some(BoardLine { number, size });
         } else if let Some(flag) = field_value(line.text, "#WRAP") {
             self.wraps = flag != "0";
+        } else if let Some(settings) = field_value(line.text, "#DIV") {
+            self.diversities.read(settings);
         } else if let Some(comment) = description(line.text) {
             self.pattern.notes.add_comment(comment);
         } else if let Some(runs) = field_value(line.text, "#L") {
@@ -160,6 +190,9 @@ impl<'a> Reader<'a> {
     fn finish(self) -> Result<Loaded, ReadError> {
         let (cells, mut warnings) = self.runs.finish()?;
         warnings.extend(self.first_ignored.map(Warning::cells_ignored));
+        if self.diversities.would_change_cells() {
+            warnings.push(Warning::DiversitiesIgnored);
+        }
         let mut pattern = self.pattern;
         pattern.cells = cells;
         match (self.board_of_cells, self.board) {
@@ -256,5 +289,16 @@ mod tests {
         let pattern = open(text).unwrap().pattern;
         assert_eq!(pattern.rule.topology, Topology::walled(20, 20));
         assert_eq!(pattern.cells.to_vec(), [(-4, 1)]);
+    }
+
+    #[test]
+    fn diversities_are_reported_only_if_they_would_run() {
+        let warnings = |system: u8, noise: u8| {
+            let lines = format!("#DIV #SYSTEM,act={system}\n#DIV #NOISE,act={noise},cycl=1");
+            open(&format!("#MCell\n{lines}\n#L 3A")).unwrap().warnings
+        };
+        assert_eq!(warnings(1, 1), [Warning::DiversitiesIgnored]);
+        assert!(warnings(0, 1).is_empty());
+        assert!(warnings(1, 0).is_empty());
     }
 }
