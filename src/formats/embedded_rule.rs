@@ -14,11 +14,11 @@ use std::borrow::Cow;
 
 use memchr::memmem;
 
-use super::lines::{Lines, is_blank};
+use super::lines::{Lines, is_blank, strip_tag};
 use crate::life::{Rule, RuleKind};
 
 /// The first word of a table's text.
-pub const RULE_TAG: &str = "@RULE";
+const RULE_TAG: &str = "@RULE";
 /// What each comment that holds a part of a table starts with.
 const COMMENT_TAG: &str = "#@";
 /// Follows the tag in a comment that starts one of the table's lines.
@@ -28,12 +28,18 @@ const CONTINUATION: char = '+';
 /// The most of a table's line in one comment. Golly takes what lies past its line buffer for cells.
 const MAX_COMMENT_BYTES: usize = 3900;
 
+/// Whether `text` starts with a table's first word, in any letter case. A longer word, such as a
+/// forum's `@ruleman`, is not that.
+pub fn starts_table(text: &str) -> bool {
+    strip_tag(text, RULE_TAG).is_some_and(|rest| rest.is_empty() || rest.starts_with(is_blank))
+}
+
 /// The text of the table that a pattern file holds, in either manner.
 pub fn find(file_text: &str) -> Option<Cow<'_, str>> {
-    if let Some(table) = from_first_line_with(RULE_TAG, file_text) {
+    if let Some(table) = from_table_start(file_text) {
         return Some(Cow::Borrowed(table));
     }
-    let comments = from_first_line_with(COMMENT_TAG, file_text)?;
+    let comments = from_each_line_with(COMMENT_TAG, file_text).next()?;
     let mut table = String::new();
     for line in Lines::new(comments) {
         // The end of the line is not trimmed, since a continuation may follow a space.
@@ -56,7 +62,7 @@ pub fn find(file_text: &str) -> Option<Cow<'_, str>> {
 
 /// The name that a table's text gives itself, which is known without building the table.
 pub fn declared_name(table_text: &str) -> Option<&str> {
-    let first_line = Lines::new(from_first_line_with(RULE_TAG, table_text)?).next()?;
+    let first_line = Lines::new(from_table_start(table_text)?).next()?;
     first_line.text[RULE_TAG.len()..].split_whitespace().next()
 }
 
@@ -65,22 +71,26 @@ pub fn is_table_comment(line: &str, rule: &Rule) -> bool {
     line.starts_with(COMMENT_TAG) && matches!(rule.kind, RuleKind::Table(_))
 }
 
-/// `text` from the first line that starts with `tag`, which may be indented.
-fn from_first_line_with<'a>(tag: &str, text: &'a str) -> Option<&'a str> {
+/// `text` from the first line of a table.
+fn from_table_start(text: &str) -> Option<&str> {
+    from_each_line_with("@", text).find(|rest| starts_table(rest))
+}
+
+/// `text` from each line that starts with `tag`, which may be indented.
+fn from_each_line_with<'a>(tag: &'static str, text: &'a str) -> impl Iterator<Item = &'a str> {
     let is_indent = |character: char| is_blank(character) && !matches!(character, '\n' | '\r');
-    let start = memmem::find_iter(text.as_bytes(), tag).find(|&index| {
-        let before = text[..index].trim_end_matches(is_indent);
-        before.is_empty() || before.ends_with(['\n', '\r'])
-    })?;
-    Some(&text[start..])
+    memmem::find_iter(text.as_bytes(), tag)
+        .filter(move |&index| {
+            let before = text[..index].trim_end_matches(is_indent);
+            before.is_empty() || before.ends_with(['\n', '\r'])
+        })
+        .map(move |index| &text[index..])
 }
 
 /// The text that a file needs for `rule`, if it is a table that isn't built in.
 fn text_to_embed(rule: &Rule) -> Option<&str> {
     match &rule.kind {
-        RuleKind::Table(table) if !table.is_built_in() => {
-            from_first_line_with(RULE_TAG, table.source())
-        }
+        RuleKind::Table(table) if !table.is_built_in() => from_table_start(table.source()),
         _ => None,
     }
 }
@@ -117,6 +127,12 @@ fn write_comment(out: &mut String, line: &str) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::{self, Format, Loaded};
+    use crate::job_control::JobControl;
+
+    fn open(text: &str) -> Loaded {
+        formats::read(text.as_bytes(), &JobControl::default()).unwrap()
+    }
 
     #[test]
     fn a_table_starts_at_the_start_of_a_line() {
@@ -136,5 +152,22 @@ mod tests {
         }
         assert!(file.lines().all(|line| line.len() < 4000));
         assert_eq!(find(&file).unwrap(), table);
+    }
+
+    #[test]
+    fn a_longer_word_starts_no_table_and_hides_no_pattern() {
+        let post = open("@ruleman try this:\n[code]x = 3, y = 1, rule = B36/S23\n3o![/code]");
+        assert_eq!(post.pattern.rule.to_string(), "B36/S23");
+        let pair = open("x = 3, y = 1\n3o!\n@Rulers are nice\nx = 2, y = 2\n2o$2o!");
+        assert_eq!(pair.collection.unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_table_whose_tag_is_in_small_letters_is_found_and_saved() {
+        let table = "@rule Moss\n@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n";
+        let pattern = open(&format!("x = 1, y = 1, rule = Moss\nB!\n{table}")).pattern;
+        let saved = formats::write(&pattern, Format::Rle).unwrap().text;
+        assert!(saved.ends_with(table), "{saved}");
+        assert_eq!(open(&saved).pattern.rule, pattern.rule);
     }
 }

@@ -6,8 +6,8 @@
 
 use super::Warning;
 use super::declarations::MAX_DECLARATIONS;
-use super::embedded_rule::RULE_TAG;
-use super::lines::{Lines, has_tag, is_separator, leading_lines, strip_tag, trim_blanks};
+use super::embedded_rule::starts_table;
+use super::lines::{Lines, is_separator, leading_lines, strip_tag, trim_blanks};
 use crate::life::{Pattern, Rule, RuleKind};
 
 /// How much of a line is searched. It has room for a MAP rule and the words before it.
@@ -40,7 +40,7 @@ pub fn find(pattern: &Pattern, stated: &[(String, Rule)], prose: &[&str]) -> Opt
     let in_notes = Lines::new(&notes.name).chain(Lines::new(&notes.comments));
     let in_prose = prose
         .iter()
-        .flat_map(|&text| leading_lines(text).take_while(|line| !has_tag(line.text, RULE_TAG)));
+        .flat_map(|&text| leading_lines(text).take_while(|line| !starts_table(line.text)));
     let lines = in_notes.chain(in_prose);
     let mentions = lines
         .flat_map(|line| mentions_in(line.text))

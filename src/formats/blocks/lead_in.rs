@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::PlacedLine;
 use super::open_block::OpenBlock;
 use crate::formats::detect::{self, InputFormat, MAX_TITLE_LINES};
-use crate::formats::embedded_rule::RULE_TAG;
+use crate::formats::embedded_rule::starts_table;
 use crate::formats::life10x::parse_coordinates;
 use crate::formats::line_kinds::{is_bare_rle, is_prose, is_run_word, is_script, is_sentence};
 use crate::formats::lines::{has_tag, leading_lines};
@@ -131,7 +131,7 @@ impl LeadIn {
             }
             return None;
         }
-        if has_tag(line.text, RULE_TAG) {
+        if starts_table(line.text) {
             return Some(OpenBlock::table(line.start));
         }
         let own_start = self.own_start.unwrap_or(line.start);

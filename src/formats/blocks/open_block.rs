@@ -6,7 +6,7 @@
 use super::PlacedLine;
 use crate::formats::apgcode;
 use crate::formats::detect::{InputFormat, format_of_header};
-use crate::formats::embedded_rule::RULE_TAG;
+use crate::formats::embedded_rule::starts_table;
 use crate::formats::line_kinds::{is_bare_rle, is_prose, is_run_word};
 use crate::formats::lines::has_tag;
 use crate::formats::plaintext::{has_live_cell, is_comment, resembles_row};
@@ -168,7 +168,7 @@ impl OpenBlock {
         {
             starts_with_size(line)
         } else {
-            header.is_some() || has_tag(line, RULE_TAG) || (!is_table && apgcode::is_code(line))
+            header.is_some() || starts_table(line) || (!is_table && apgcode::is_code(line))
         }
     }
 

@@ -9,7 +9,7 @@
 
 mod tags;
 
-use super::embedded_rule::RULE_TAG;
+use super::embedded_rule::starts_table;
 use super::line_kinds::{is_prose, is_run_word, is_script};
 use super::lines::{Line, Lines, has_tag, is_blank, is_separator, range_in, trim_blanks};
 use super::plaintext::is_comment;
@@ -48,7 +48,7 @@ pub fn strip(text: &str) -> Option<Post> {
     if text.len() > MAX_POST_BYTES {
         return None;
     }
-    let mut above_table = Lines::new(text).take_while(|line| !has_tag(line.text, RULE_TAG));
+    let mut above_table = Lines::new(text).take_while(|line| !starts_table(line.text));
     if !above_table.any(may_have_markup) {
         return None;
     }

@@ -3,7 +3,7 @@
 use super::fields::is_header;
 use super::header::Header;
 use super::viewer_script;
-use crate::formats::embedded_rule::RULE_TAG;
+use crate::formats::embedded_rule::starts_table;
 use crate::formats::line_kinds::{is_bare_rle, is_run_word, is_script, is_sentence};
 use crate::formats::lines::{Line, Lines, leading_lines};
 use crate::formats::rule_reader::RuleReader;
@@ -165,7 +165,7 @@ fn read_trailing_comments(lines: Lines, pattern: &mut Pattern) {
     let has_table = matches!(pattern.rule.kind, RuleKind::Table(_));
     let notes = &mut pattern.notes;
     for line in lines.take(MAX_TRAILING_LINES) {
-        if has_table && line.text.starts_with(RULE_TAG) {
+        if has_table && starts_table(line.text) {
             break;
         }
         if let Some(comment) = line.text.strip_prefix('#') {
