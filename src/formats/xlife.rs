@@ -83,17 +83,19 @@ pub struct Blocks<'a> {
     by_name: FxHashMap<&'a str, Block<'a>>,
     /// In the file's order.
     names: Vec<&'a str>,
+    /// The first block that was not kept.
+    first_dropped: Option<&'a str>,
 }
 
 impl<'a> Blocks<'a> {
     /// Of two blocks with one name, the first counts.
     pub fn add(&mut self, name: &'a str, cells: Cells, includes: Vec<Include<'a>>) {
-        if self.names.len() < MAX_BLOCKS {
-            self.names.push(name);
-            self.by_name
-                .entry(name)
-                .or_insert(Block { cells, includes });
+        if self.names.len() >= MAX_BLOCKS || self.by_name.contains_key(name) {
+            self.first_dropped.get_or_insert(name);
+            return;
         }
+        self.names.push(name);
+        self.by_name.insert(name, Block { cells, includes });
     }
 
     /// Draws what `includes` name. Returns a warning if an include or a block was left out.
@@ -120,7 +122,8 @@ impl<'a> Blocks<'a> {
             .names
             .iter()
             .find(|&name| !expansion.used.contains(name));
-        Ok(unused.map(|name| Warning::cells_ignored(&format!("#B {name}"))))
+        let left_out = unused.copied().or(self.first_dropped);
+        Ok(left_out.map(|name| Warning::cells_ignored(&format!("#B {name}"))))
     }
 }
 
@@ -162,5 +165,20 @@ impl<'a> Expansion<'a, '_> {
     fn spend(&mut self, work: usize) -> Option<()> {
         self.work_left = self.work_left.checked_sub(work)?;
         Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_block_of_one_name_is_reported() {
+        let mut blocks = Blocks::default();
+        blocks.add("twin", Cells::default(), Vec::new());
+        blocks.add("twin", Cells::default(), Vec::new());
+        let include = Include::parse("#I :twin 0 0").unwrap();
+        let warning = blocks.draw(&[include], &mut Canvas::default()).unwrap();
+        assert_eq!(warning, Some(Warning::cells_ignored("#B twin")));
     }
 }
