@@ -3,8 +3,8 @@
 //! A header settles the matter, however much prose stands above it. Without one, the first few
 //! lines that are not comments are tried in turn, and the first that looks like cells decides.
 
+use super::line_kinds::{has_row_end, looks_like_runs};
 use super::lines::{Line, has_tag, leading_lines};
-use super::run_reader::{has_row_end, looks_like_runs};
 use super::{ReadError, apgcode, is_rule_text, life10x, plaintext, rle};
 use crate::text::quoted;
 

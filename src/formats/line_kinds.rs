@@ -1,7 +1,6 @@
 //! Tells prose from cells, a line at a time, where a text mixes the two.
 
 use super::lines::is_blank;
-use super::run_reader::looks_like_runs;
 
 /// How much of a line is judged. A line can be a whole huge file.
 const SAMPLE_BYTES: usize = 300;
@@ -45,6 +44,33 @@ fn count_prose_letters(text: &str) -> usize {
 pub fn is_sentence(line: &str) -> bool {
     let sample = sample_of(line);
     is_prose(sample) && sample.contains(is_blank) && !sample.contains('$')
+}
+
+/// Whether a line is RLE runs, and not a word that happens to be spelt with their letters.
+pub fn looks_like_runs(line: &str) -> bool {
+    let sample = sample_of(line);
+    // Anything may follow the closing mark.
+    let body = sample.split_inclusive('!').next().unwrap_or_default();
+    // A `$` is good evidence of runs, so rarer symbols are allowed beside it.
+    let symbols = if body.contains('$') {
+        "boBO.A$!xyzCDEF*"
+    } else {
+        "boBO.A$!"
+    };
+    let has_only_runs = body.chars().all(|character| {
+        character.is_ascii_digit() || is_blank(character) || symbols.contains(character)
+    });
+    if !has_only_runs {
+        return false;
+    }
+    let has_cells_or_rows = body.contains(['o', 'O', 'A', '$']);
+    let has_count = body.contains(|character: char| character.is_ascii_digit());
+    has_cells_or_rows && (has_count || has_row_end(body))
+}
+
+/// Whether `text` has a symbol that ends a row or the pattern.
+pub fn has_row_end(text: &str) -> bool {
+    text.contains(['$', '!'])
 }
 
 /// Whether `text`, up to any closing `!`, is RLE runs in any states, with no blank among them. This
@@ -101,5 +127,13 @@ mod tests {
         for word in ["$100", "Boo!", "3D", "P30", "16x16", "2out", "3o 2b"] {
             assert!(!is_run_word(word), "{word}");
         }
+    }
+
+    #[test]
+    fn words_are_not_taken_for_runs() {
+        assert!(looks_like_runs("bo$2bo$3o! and a remark"));
+        assert!(looks_like_runs("3o"));
+        assert!(!looks_like_runs("Bob"));
+        assert!(!looks_like_runs("2024"));
     }
 }

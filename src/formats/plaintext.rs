@@ -3,10 +3,10 @@
 use std::iter::repeat_n;
 
 use super::canvas::Canvas;
+use super::line_kinds::looks_like_runs;
 use super::lines::{Lines, is_blank};
 use super::live_runs::for_each_run;
 use super::notes::NotePrefixes;
-use super::run_reader::looks_like_runs;
 use super::{Loaded, MAX_BYTES, ReadError, Warning, WriteError, Written};
 use crate::job_control::JobControl;
 use crate::life::{Cell, Cells, Pattern, Rect, Rule};

@@ -34,8 +34,6 @@ use super::states::States;
 use super::{ReadError, Warning};
 use crate::life::Cells;
 
-/// How much of a line is looked at to tell runs from prose. A line can be a whole huge file.
-const RUNS_SAMPLE_BYTES: usize = 300;
 /// The longest run. It is the greatest distance between two cells of the plane.
 const MAX_COUNT: u64 = i64::MAX as u64;
 /// How many states the capitals `A` to `X` name.
@@ -44,33 +42,6 @@ pub const STATES_PER_PREFIX: u8 = 24;
 pub const FIRST_RLE_PREFIX: u8 = b'p';
 /// The same in MCell.
 pub const FIRST_MCELL_PREFIX: u8 = b'a';
-
-/// Whether a line is RLE runs, and not a word that happens to be spelt with their letters.
-pub fn looks_like_runs(line: &str) -> bool {
-    let sample = &line[..line.floor_char_boundary(RUNS_SAMPLE_BYTES)];
-    // Anything may follow the closing mark.
-    let body = sample.split_inclusive('!').next().unwrap_or_default();
-    // A `$` is good evidence of runs, so rarer symbols are allowed beside it.
-    let symbols = if body.contains('$') {
-        "boBO.A$!xyzCDEF*"
-    } else {
-        "boBO.A$!"
-    };
-    let has_only_runs = body.chars().all(|character| {
-        character.is_ascii_digit() || is_blank(character) || symbols.contains(character)
-    });
-    if !has_only_runs {
-        return false;
-    }
-    let has_cells_or_rows = body.contains(['o', 'O', 'A', '$']);
-    let has_count = body.contains(|character: char| character.is_ascii_digit());
-    has_cells_or_rows && (has_count || has_row_end(body))
-}
-
-/// Whether `text` has a symbol that ends a row or the pattern.
-pub fn has_row_end(text: &str) -> bool {
-    text.contains(['$', '!'])
-}
 
 // The kinds of byte that the fast path reads. Every other byte is of kind 0.
 const DEAD: u8 = 1;
@@ -400,13 +371,5 @@ mod tests {
     fn a_prefix_adds_24_to_the_state() {
         let mut reader = RunReader::new(States::Annotated);
         assert_eq!(reader.read_line("qA"), Err(ReadError::BadState(49)));
-    }
-
-    #[test]
-    fn words_are_not_taken_for_runs() {
-        assert!(looks_like_runs("bo$2bo$3o! and a remark"));
-        assert!(looks_like_runs("3o"));
-        assert!(!looks_like_runs("Bob"));
-        assert!(!looks_like_runs("2024"));
     }
 }

@@ -11,11 +11,12 @@ use super::open_block::OpenBlock;
 use crate::formats::detect::{self, InputFormat, MAX_TITLE_LINES};
 use crate::formats::embedded_rule::starts_table;
 use crate::formats::life10x::parse_coordinates;
-use crate::formats::line_kinds::{is_bare_rle, is_prose, is_run_word, is_script, is_sentence};
+use crate::formats::line_kinds::{
+    has_row_end, is_bare_rle, is_prose, is_run_word, is_script, is_sentence, looks_like_runs,
+};
 use crate::formats::lines::{has_tag, leading_lines};
 use crate::formats::plaintext::{has_live_cell, is_row, resembles_row};
 use crate::formats::rle::{names_rule, starts_with_size};
-use crate::formats::run_reader::{has_row_end, looks_like_runs};
 
 /// The comments that only stand above a pattern, and so are never the last of the one before.
 const OPENING_TAGS: [&str; 5] = ["#N ", "#CXRLE", "#Life", "#R ", "!"];

@@ -7,11 +7,12 @@ use super::PlacedLine;
 use crate::formats::apgcode;
 use crate::formats::detect::{InputFormat, format_of_header};
 use crate::formats::embedded_rule::starts_table;
-use crate::formats::line_kinds::{is_bare_rle, is_prose, is_run_word};
+use crate::formats::line_kinds::{
+    has_row_end, is_bare_rle, is_prose, is_run_word, looks_like_runs,
+};
 use crate::formats::lines::has_tag;
 use crate::formats::plaintext::{has_live_cell, is_comment, resembles_row};
 use crate::formats::rle::starts_with_size;
-use crate::formats::run_reader::{has_row_end, looks_like_runs};
 
 /// So many rows together are a picture even where none is expected.
 const MIN_UNEXPECTED_ROWS: usize = 2;

@@ -10,11 +10,10 @@
 mod tags;
 
 use super::embedded_rule::starts_table;
-use super::line_kinds::{is_prose, is_run_word, is_script};
+use super::line_kinds::{has_row_end, is_prose, is_run_word, is_script, looks_like_runs};
 use super::lines::{Line, Lines, has_tag, is_blank, is_separator, range_in, trim_blanks};
 use super::plaintext::is_comment;
 use super::rle::{is_header, starts_with_size};
-use super::run_reader::{has_row_end, looks_like_runs};
 use tags::TagStripper;
 
 /// The line that stands for the start of a code box. It is all blanks, so readers pass over it.

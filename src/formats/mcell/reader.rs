@@ -2,11 +2,11 @@
 
 use super::{GENERATIONS_GAME, LARGER_GAME, LIFE_GAME, NO_BOARD, centred_start};
 use crate::formats::declarations::Declarations;
-use crate::formats::line_kinds::is_run_word;
+use crate::formats::line_kinds::{is_run_word, looks_like_runs};
 use crate::formats::lines::{Line, Lines, has_tag, is_separator, strip_tag, trim_blanks};
 use crate::formats::plaintext::{has_live_cell, is_row};
 use crate::formats::rule_reader::RuleReader;
-use crate::formats::run_reader::{RunReader, looks_like_runs};
+use crate::formats::run_reader::RunReader;
 use crate::formats::states::States;
 use crate::formats::{Loaded, ReadError, Warning};
 use crate::job_control::JobControl;

@@ -1,8 +1,7 @@
 //! Recognises an RLE header line, and takes it apart into fields, however it is damaged.
 
-use crate::formats::line_kinds::is_run_word;
+use crate::formats::line_kinds::{has_row_end, is_run_word};
 use crate::formats::lines::{has_tag, is_blank, is_separator, strip_tag, trim_blanks};
-use crate::formats::run_reader::has_row_end;
 
 /// How much of a line is searched for the word `rule`.
 const MAX_BYTES_TO_RULE: usize = 200;

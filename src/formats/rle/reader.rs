@@ -4,10 +4,12 @@ use super::fields::is_header;
 use super::header::Header;
 use super::viewer_script;
 use crate::formats::embedded_rule::starts_table;
-use crate::formats::line_kinds::{is_bare_rle, is_run_word, is_script, is_sentence};
+use crate::formats::line_kinds::{
+    is_bare_rle, is_run_word, is_script, is_sentence, looks_like_runs,
+};
 use crate::formats::lines::{Line, Lines, leading_lines};
 use crate::formats::rule_reader::RuleReader;
-use crate::formats::run_reader::{RunReader, looks_like_runs};
+use crate::formats::run_reader::RunReader;
 use crate::formats::{Loaded, ReadError, Warning};
 use crate::job_control::JobControl;
 use crate::life::{Pattern, RuleKind};
