@@ -8,6 +8,7 @@ use std::num::IntErrorKind;
 
 use super::canvas::Canvas;
 use super::declarations::Declarations;
+use super::detect::MAX_TITLE_LINES;
 use super::lines::{Line, Lines, has_tag, is_separator, strip_tag};
 use super::live_runs::for_each_run;
 use super::notes::NotePrefixes;
@@ -19,8 +20,6 @@ use crate::job_control::JobControl;
 use crate::life::{Cell, Pattern, Rule};
 use crate::text::quoted;
 
-/// The last line on which prose is taken for a title. Further down it is an error.
-const MAX_TITLE_LINE: usize = 4;
 /// The rule that an `#N` line stands for.
 const NORMAL_RULE: &str = "B3/S23";
 
@@ -147,7 +146,7 @@ impl<'a> Reader<'a> {
 
     fn could_be_title(&self, line: Line) -> bool {
         !self.has_cells
-            && line.number <= MAX_TITLE_LINE
+            && line.number <= MAX_TITLE_LINES
             && line.text.starts_with(char::is_alphabetic)
             && !resembles_row(line.text)
     }

@@ -92,6 +92,11 @@ pub fn is_run_word(text: &str) -> bool {
     body.contains('o') || body.len() >= MIN_CAPITAL_RUNS_BYTES
 }
 
+/// Whether a line passes either test for runs.
+pub fn is_runs(line: &str) -> bool {
+    looks_like_runs(line) || is_run_word(line)
+}
+
 /// Whether a line starts with runs that are a pattern by themselves, wherever they stand.
 pub fn is_bare_rle(line: &str) -> bool {
     let sample = sample_of(line);

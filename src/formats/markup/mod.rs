@@ -10,7 +10,7 @@
 mod tags;
 
 use super::embedded_rule::starts_table;
-use super::line_kinds::{has_row_end, is_prose, is_run_word, is_script, looks_like_runs};
+use super::line_kinds::{has_row_end, is_prose, is_run_word, is_runs, is_script};
 use super::lines::{Line, Lines, has_tag, is_blank, is_separator, range_in, trim_blanks};
 use super::plaintext::is_comment;
 use super::rle::{is_header, starts_with_size};
@@ -95,10 +95,6 @@ fn may_have_markup(line: Line) -> bool {
         || is_cut_header(line.text)
         || find_inner_header(line.text).is_some()
         || find_inner_runs(line.text).is_some()
-}
-
-fn is_runs(line: &str) -> bool {
-    looks_like_runs(line) || is_run_word(line)
 }
 
 /// Whether a header may have been wrapped in the middle of a field.

@@ -2,7 +2,7 @@
 
 use super::{GENERATIONS_GAME, LARGER_GAME, LIFE_GAME, NO_BOARD, centred_start};
 use crate::formats::declarations::Declarations;
-use crate::formats::line_kinds::{is_run_word, looks_like_runs};
+use crate::formats::line_kinds::is_runs;
 use crate::formats::lines::{Line, Lines, has_tag, is_separator, strip_tag, trim_blanks};
 use crate::formats::plaintext::{has_live_cell, is_row};
 use crate::formats::rule_reader::RuleReader;
@@ -218,7 +218,7 @@ impl<'a> Reader<'a> {
 fn is_untagged_cells(line: &str) -> bool {
     let is_picture_row = is_row(line) && has_live_cell(line);
     let is_short_runs = line.contains('A') && line.chars().all(|mark| ".A".contains(mark));
-    is_run_word(line) || looks_like_runs(line) || is_picture_row || is_short_runs
+    is_runs(line) || is_picture_row || is_short_runs
 }
 
 fn field_value<'a>(line: &'a str, tag: &str) -> Option<&'a str> {

@@ -4,9 +4,7 @@ use super::fields::is_header;
 use super::header::Header;
 use super::viewer_script;
 use crate::formats::embedded_rule::starts_table;
-use crate::formats::line_kinds::{
-    is_bare_rle, is_run_word, is_script, is_sentence, looks_like_runs,
-};
+use crate::formats::line_kinds::{is_bare_rle, is_runs, is_script, is_sentence};
 use crate::formats::lines::{Line, Lines, leading_lines};
 use crate::formats::rule_reader::RuleReader;
 use crate::formats::run_reader::RunReader;
@@ -153,7 +151,7 @@ impl Reader {
 
 /// Whether a line above a body of no stated size is prose, and not the body's first line.
 fn is_title(line: &str) -> bool {
-    !looks_like_runs(line) && !is_run_word(line) && has_prose_letter(line) && !line.contains('$')
+    !is_runs(line) && has_prose_letter(line) && !line.contains('$')
 }
 
 fn has_prose_letter(line: &str) -> bool {
