@@ -1,26 +1,27 @@
-//! Finds `.rule` files by the names of their rules, and installs them.
+//! Finds `.rule` files by the names of their rules.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::env;
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read as _};
+mod compile;
+mod folders;
+mod install;
+
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use etcetera::BaseStrategy as _;
+pub use compile::{is_rule_text, parse_rule_text};
+pub use folders::{golly_collection, player_rules_folder};
+pub use install::install_rule;
 
-use super::{ReadError, cannot_open, cannot_save, encoding, io_cause, write_atomically};
+use super::cannot_open;
 use crate::job_control::JobControl;
 use crate::life::{Rule, RuleKind, TableRule, Topology, built_in_table, is_table_name};
 use crate::text::{UserMessage, msg, quoted};
+use compile::read_table;
+use folders::{golly_folders, paths_in};
 
 const EXTENSION: &str = "rule";
 /// Golly runs these with code of its own, and has no table for them.
 const VON_NEUMANN_RULES: [&str; 3] = ["JvN29", "Nobili32", "Hutton32"];
-/// How many compiled tables are remembered. A folder of patterns seldom uses more at a time.
-const MAX_CACHED_TABLES: usize = 16;
-/// The most older versions that are kept of one installed rule. After that, installing fails.
-const MAX_BACKUPS: usize = 10_000;
 
 /// The places in which to look for a rule table.
 #[derive(Clone, Debug, Default)]
@@ -198,12 +199,6 @@ fn is_same_name(first: &str, second: &str) -> bool {
     first.to_lowercase() == second.to_lowercase()
 }
 
-/// The paths of what is in `folder`. There are none if it is missing or can't be read.
-fn paths_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten();
-    entries.flatten().map(|entry| entry.path()).collect()
-}
-
 /// The `.rule` files of one folder, sorted so that a search gives the same answer each time.
 fn rule_files_in(folder: &Path) -> Vec<RuleFile> {
     let mut files: Vec<RuleFile> = paths_in(folder)
@@ -222,149 +217,10 @@ fn as_rule_file(path: PathBuf) -> Option<RuleFile> {
     is_rule_file.then_some(RuleFile { name, path })
 }
 
-fn read_table(path: &Path, control: &JobControl) -> Result<Arc<TableRule>, UserMessage> {
-    let max_bytes = TableRule::MAX_BYTES;
-    let mut bytes = Vec::new();
-    // One byte past the limit is enough to show that the file is too large.
-    File::open(path)
-        .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| io_cause(&error))?;
-    if bytes.len() > max_bytes {
-        return Err(ReadError::TooLarge { max_bytes }.into());
-    }
-    parse_rule_text(&encoding::decode(&bytes), control)
-}
-
-/// What came of compiling one text.
-struct Compiled {
-    text: String,
-    outcome: Result<Arc<TableRule>, UserMessage>,
-}
-
-/// Like [`TableRule::parse`], but a text that was compiled lately is not compiled again.
-pub fn parse_rule_text(text: &str, control: &JobControl) -> Result<Arc<TableRule>, UserMessage> {
-    static CACHE: Mutex<VecDeque<Compiled>> = Mutex::new(VecDeque::new());
-    let lock = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(known) = lock().iter().find(|known| known.text == text) {
-        return known.outcome.clone();
-    }
-    let outcome = TableRule::parse(text, control).map(Arc::new);
-    if !control.is_cancelled() && text.len() <= TableRule::MAX_BYTES {
-        let mut cache = lock();
-        cache.push_front(Compiled {
-            text: text.to_owned(),
-            outcome: outcome.clone(),
-        });
-        cache.truncate(MAX_CACHED_TABLES);
-    }
-    outcome
-}
-
-/// Whether `text` is a `.rule` file by itself, and not a pattern.
-pub fn is_rule_text(text: &str) -> bool {
-    TableRule::starts(text)
-}
-
-/// Saves `table` in `folder` as `NAME.rule`, and returns that path. A different file of that name
-/// is kept beside it, as `NAME.rule.1.bak` or with the next free number.
-pub fn install_rule(table: &TableRule, folder: &Path) -> Result<PathBuf, UserMessage> {
-    // A table's name is checked when the table is made, so this stays inside the folder.
-    let path = folder.join(file_name(table.name()));
-    let is_installed = path.is_file()
-        && read_table(&path, &JobControl::default())
-            .is_ok_and(|old| old.source() == table.source());
-    if is_installed {
-        return Ok(path);
-    }
-    let backup = fs::create_dir_all(folder)
-        .and_then(|()| move_aside(&path))
-        .map_err(|error| cannot_save(&path, io_cause(&error)))?;
-    if let Err(error) = write_atomically(&path, table.source().as_bytes()) {
-        if let Some(backup) = backup {
-            // If this fails too, the old file is still safe under its other name.
-            let _ = fs::rename(backup, &path);
-        }
-        return Err(error);
-    }
-    Ok(path)
-}
-
-/// Renames the file or link at `path`, if there is one, and returns its new path.
-fn move_aside(path: &Path) -> io::Result<Option<PathBuf>> {
-    match path.symlink_metadata() {
-        Ok(existing) if existing.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-        Ok(_) => {}
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(error),
-    }
-    let backup = (1..=MAX_BACKUPS)
-        .map(|number| path.with_extension(format!("{EXTENSION}.{number}.bak")))
-        .find(|backup| backup.symlink_metadata().is_err())
-        .ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(path, &backup)?;
-    Ok(Some(backup))
-}
-
-/// Where the player's own rules are installed. `None` if there is no home folder.
-pub fn player_rules_folder() -> Option<PathBuf> {
-    Some(data_folder()?.join("glidery").join("rules"))
-}
-
-fn data_folder() -> Option<PathBuf> {
-    let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
-    Some(folders.data_dir())
-}
-
-/// The rules folders of installed Gollys: the user's own, and then those that came with Golly.
-fn golly_folders() -> Vec<PathBuf> {
-    let folders = golly_roots().into_iter().map(|root| root.join("Rules"));
-    folders.filter(|folder| folder.is_dir()).collect()
-}
-
-/// The folder of patterns that came with an installed Golly. It is told from a folder of the user's
-/// own by its section on Life.
-pub fn golly_collection() -> Option<PathBuf> {
-    let mut folders = golly_roots().into_iter().map(|root| root.join("Patterns"));
-    folders.find(|folder| folder.join("Life").is_dir())
-}
-
-/// The places where Golly may keep its files, whether or not they exist.
-fn golly_roots() -> Vec<PathBuf> {
-    let home = env::home_dir();
-    let mut roots: Vec<PathBuf> = Vec::new();
-    if cfg!(windows) {
-        roots.extend(data_folder().map(|data| data.join("Golly")));
-        let program_folders = ["ProgramFiles", "ProgramFiles(x86)"].map(env::var_os);
-        for programs in program_folders.iter().flatten() {
-            roots.extend(gollys_in(Path::new(programs)));
-        }
-    } else if cfg!(target_os = "macos") {
-        roots.extend(data_folder().map(|data| data.join("Golly")));
-        if let Some(home) = home {
-            roots.extend(gollys_in(&home.join("Applications")));
-        }
-        roots.extend(gollys_in(Path::new("/Applications")));
-    } else {
-        roots.extend(home.map(|home| home.join(".golly")));
-        roots.extend(["/usr/local/share/golly", "/usr/share/golly"].map(PathBuf::from));
-    }
-    roots
-}
-
-/// On Windows and macOS, Golly is unpacked into a folder such as `golly-4.3-mac`. These are the
-/// ones in `programs`, with the latest version first.
-fn gollys_in(programs: &Path) -> Vec<PathBuf> {
-    let mut gollys = paths_in(programs);
-    gollys.retain(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.to_lowercase().starts_with("golly")
-    });
-    gollys.sort_by(|first, second| second.cmp(first));
-    gollys
-}
-
 #[cfg(test)]
 mod tests {
+    use std::{env, fs};
+
     use super::*;
 
     /// A folder that is removed when the test ends.
