@@ -82,7 +82,6 @@ impl Source {
 
 /// The pattern at `index`, among all those of the text that `first` came from.
 fn pick(first: Loaded, index: usize) -> Result<Loaded, UserMessage> {
-    // Only an archive has more patterns and no collection.
     let is_about_others = |warning: &Warning| {
         matches!(
             warning,
@@ -91,6 +90,7 @@ fn pick(first: Loaded, index: usize) -> Result<Loaded, UserMessage> {
     };
     match &first.collection {
         Some(collection) => collection.read(index, &JobControl::default()),
+        // Only an archive has more patterns and no collection.
         None if first.warnings.iter().any(is_about_others) => Err(msg!("pattern-flag-in-archive")),
         None if index == 0 => Ok(first),
         None => Err(no_such_pattern(1)),

@@ -106,7 +106,8 @@ struct Reader<'a> {
     blocks: Blocks<'a>,
     /// The name of the block that is being drawn, and the file's own drawing, which waits.
     open_block: Option<(&'a str, Drawing<'a>)>,
-    warnings: Vec<Warning>,
+    /// The first file of rules that was asked for. None is ever opened.
+    rule_file: Option<&'a str>,
 }
 
 impl<'a> Reader<'a> {
@@ -191,15 +192,19 @@ impl<'a> Reader<'a> {
             self.drawing.origin = origin;
         } else if line == "#A" {
             self.drawing.origin = (0, 0);
-        } else if let Some(name) = line.strip_prefix("#B ").filter(|_| self.has_blocks) {
+        } else if let Some(name) = line.strip_prefix("#B ")
+            && self.has_blocks
+        {
             self.end_block()?;
             let name = name.split_whitespace().next().unwrap_or_default();
             let own_drawing = std::mem::take(&mut self.drawing);
             self.open_block = Some((name.trim_start_matches(':'), own_drawing));
         } else if is_block_end(line) && self.open_block.is_some() {
             self.end_block()?;
-        } else if let Some(rule) = rule_file_name(line).filter(|_| self.warnings.is_empty()) {
-            self.warnings.push(Warning::rule_ignored(rule));
+        } else if let Some(rule) = rule_file_name(line)
+            && self.rule_file.is_none()
+        {
+            self.rule_file = Some(rule);
         } else {
             return Ok(false);
         }
@@ -218,10 +223,10 @@ impl<'a> Reader<'a> {
     fn finish(mut self) -> Result<Loaded, ReadError> {
         self.end_block()?;
         let mut canvas = self.drawing.canvas;
-        let warning = self.blocks.draw(&self.drawing.includes, &mut canvas)?;
-        self.warnings.extend(warning);
+        let mut warnings = Vec::from_iter(self.rule_file.map(Warning::rule_ignored));
+        warnings.extend(self.blocks.draw(&self.drawing.includes, &mut canvas)?);
         self.pattern.cells = canvas.finish()?;
-        Ok(Loaded::new(self.pattern, self.warnings))
+        Ok(Loaded::new(self.pattern, warnings))
     }
 }
 

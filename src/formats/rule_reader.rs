@@ -21,7 +21,7 @@ pub struct RuleReader<'a> {
     control: &'a JobControl,
     file_text: &'a str,
     /// The text of each table that stands apart from the pattern, in its file or its archive.
-    archive_rules: &'a [String],
+    rule_texts: &'a [String],
     brought: Vec<Arc<TableRule>>,
     stated: Vec<(String, Rule)>,
 }
@@ -33,17 +33,17 @@ impl<'a> RuleReader<'a> {
             search: options.rules.clone(),
             control,
             file_text: "",
-            archive_rules: &[],
+            rule_texts: &[],
             brought: Vec::new(),
             stated: Vec::new(),
         }
     }
 
     /// This reader, looking first among the tables that came with a file.
-    pub fn for_file(self, file_text: &'a str, archive_rules: &'a [String]) -> Self {
+    pub fn for_file(self, file_text: &'a str, rule_texts: &'a [String]) -> Self {
         Self {
             file_text,
-            archive_rules,
+            rule_texts,
             ..self
         }
     }
@@ -121,8 +121,8 @@ impl<'a> RuleReader<'a> {
             return Ok(());
         }
         let embedded = embedded_rule::find(self.file_text);
-        let from_archive = self.archive_rules.iter().map(String::as_str);
-        let mut texts = embedded.as_deref().into_iter().chain(from_archive);
+        let apart = self.rule_texts.iter().map(String::as_str);
+        let mut texts = embedded.as_deref().into_iter().chain(apart);
         if let Some(text) = texts.find(|text| declared_name(text).is_some_and(is_wanted)) {
             let table = parse_brought_table(text, self.control)?;
             self.bring(table);

@@ -12,4 +12,5 @@ stated-rule-ignored = The file also names the rule "{ $text }", which was not us
 stated-cells-ignored = Some cells stand outside the pattern, and were left out: "{ $text }".
 include-ignored = The file asks for a part that could not be added: "{ $text }".
 viewer-script-not-run = The file has a LifeViewer script that adds or changes cells. It was not run.
+diversities-ignored = The file has MCell effects that add or remove cells as it runs. They were left out.
 frames-ignored = The file holds a recording, and its first frame was opened. Other frames in it: { $count }.

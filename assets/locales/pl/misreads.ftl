@@ -13,4 +13,5 @@ stated-rule-ignored = Plik wymienia też regułę „{ $text }”, której nie u
 stated-cells-ignored = Część komórek zapisano poza układem, więc je pominięto: „{ $text }”.
 include-ignored = Plik wymaga części, której nie udało się dodać: „{ $text }”.
 viewer-script-not-run = Plik zawiera skrypt LifeViewera, który dodaje lub zmienia komórki. Nie uruchomiono go.
+diversities-ignored = Plik zawiera efekty MCella, które w trakcie działania dodają lub usuwają komórki. Pominięto je.
 frames-ignored = Plik zawiera nagranie. Otwarto jego pierwszą klatkę. Pozostałe klatki: { $count }.

@@ -9,4 +9,5 @@ stated-rule-ignored = 文件还提到了规则“{ $text }”，但没有使用�
 stated-cells-ignored = 有些细胞写在图案之外，已略去：“{ $text }”。
 include-ignored = 文件需要的一个部分无法加入：“{ $text }”。
 viewer-script-not-run = 文件含有会添加或更改细胞的 LifeViewer 脚本，该脚本没有运行。
+diversities-ignored = 文件含有会在运行时添加或删除细胞的 MCell 效果，已略去。
 frames-ignored = 文件含有一段录像，已打开第一帧。其中还有 { $count } 帧。

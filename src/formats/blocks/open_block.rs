@@ -34,7 +34,8 @@ pub struct OpenBlock {
     pub format: InputFormat,
     pub start: usize,
     pub has_header: bool,
-    /// For a table, whether its description has ended. That may quote patterns.
+    /// Whether any cells have been read. For a table, it is whether the description has ended, since
+    /// that may quote patterns.
     has_cells: bool,
     is_complete: bool,
     /// `None` unless the block began with the row of a picture.
