@@ -12,7 +12,7 @@ use super::task::Task;
 use crate::catalog::Preset;
 use crate::formats::{Collection, Loaded, Warning, cannot_open};
 use crate::game::document::DocumentId;
-use crate::game::library::file_stem;
+use crate::game::library::without_extension;
 use crate::game::params::GameParams;
 use crate::game::thumbnail::Thumbnail;
 use crate::job_control::JobControl;
@@ -116,7 +116,7 @@ impl Offer {
     fn name_for(&self, index: usize) -> String {
         match (self.candidates.get(index), self.source_name()) {
             (Some(candidate), _) if !candidate.name.is_empty() => candidate.name.clone(),
-            (_, Some(source)) => format!("{} {}", file_stem(&source), index + 1),
+            (_, Some(source)) => format!("{} {}", without_extension(&source), index + 1),
             (_, None) => String::new(),
         }
     }
@@ -199,4 +199,21 @@ pub(super) fn choose(game: &mut GameParams, offer: Arc<Offer>, index: usize) {
         folders,
     };
     game.files.enqueue(asker, task);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::{ReadOptions, read_with};
+
+    #[test]
+    fn a_nameless_pattern_is_called_after_its_file_as_that_is_spelt() {
+        let control = JobControl::default();
+        let text = "x = 3, y = 1\n3o!\n\nx = 2, y = 2\n2o$2o!\n";
+        let first = read_with(text.as_bytes(), &ReadOptions::default(), &control).unwrap();
+        let path = Some(PathBuf::from("Bill's guns (v1.2).txt"));
+        let offer = Offer::of(first.collection.unwrap(), path, Intent::Hold, &control).unwrap();
+        let second = offer.read(1, &control).unwrap();
+        assert_eq!(second.pattern.notes.name, "Bill's guns (v1.2) 2");
+    }
 }
