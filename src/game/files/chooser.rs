@@ -8,12 +8,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::file_name;
-use super::task::Task;
 use crate::catalog::Preset;
 use crate::formats::{Collection, Loaded, Warning, cannot_open};
 use crate::game::document::DocumentId;
 use crate::game::library::without_extension;
-use crate::game::params::GameParams;
 use crate::game::thumbnail::Thumbnail;
 use crate::job_control::JobControl;
 use crate::life::Rule;
@@ -187,18 +185,6 @@ impl Chooser {
         let last = self.last_choice.as_ref()?;
         Arc::ptr_eq(&last.offer, offer).then_some(last.index)
     }
-}
-
-/// Starts to read the candidate at `index`, for the document on screen.
-pub(super) fn choose(game: &mut GameParams, offer: Arc<Offer>, index: usize) {
-    let asker = game.grid.id();
-    let folders = game.folders.clone();
-    let task = Task::Choose {
-        offer,
-        index,
-        folders,
-    };
-    game.files.enqueue(asker, task);
 }
 
 #[cfg(test)]

@@ -85,7 +85,14 @@ pub fn apply(game: &mut GameParams, action: FileAction) {
                 );
             }
         }
-        FileAction::Choose(offer, index) => super::chooser::choose(game, offer, index),
+        FileAction::Choose(offer, index) => game.files.enqueue(
+            shown,
+            Task::Choose {
+                offer,
+                index,
+                folders: game.folders.clone(),
+            },
+        ),
         FileAction::Restore(path) => start_opening(game, shown, Task::Restore(path)),
         FileAction::Cancel => game.files.jobs.retain(|job| !job.is_optional),
     }
