@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,8 @@ use crate::text::Language;
 
 /// The sizes of the interface. Smaller is unreadable, and larger leaves no room for the board.
 pub const SCALES: RangeInclusive<f32> = 0.75..=2.0;
+/// As many as a menu shows without scrolling.
+const MAX_RECENT_FILES: usize = 10;
 
 /// What the player chose for the whole game. What belongs to one board is in its
 /// [`Look`](super::document::Look).
@@ -49,26 +51,6 @@ pub struct Settings {
     pub window: WindowShape,
 }
 
-/// The window as the player left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct WindowShape {
-    /// In points, and when it is not maximised.
-    pub width: u32,
-    pub height: u32,
-    pub is_maximised: bool,
-}
-
-impl Default for WindowShape {
-    fn default() -> Self {
-        Self {
-            width: 1280,
-            height: 800,
-            is_maximised: false,
-        }
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -93,6 +75,59 @@ impl Default for Settings {
             folders: Vec::new(),
             last_folder: None,
             window: WindowShape::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// Puts `path` first among the recent files, if it is a file.
+    pub(super) fn note_recent(&mut self, path: &Path) {
+        if path.is_file() && can_be_stored(path) {
+            self.recent_files.retain(|recent| recent != path);
+            self.recent_files.insert(0, path.to_owned());
+            self.recent_files.truncate(MAX_RECENT_FILES);
+        }
+    }
+
+    /// Has the next file dialog begin where one has just chosen `path`.
+    pub(super) fn note_chosen(&mut self, path: &Path) {
+        if let Some(folder) = path.parent()
+            && can_be_stored(folder)
+        {
+            self.last_folder = Some(folder.to_owned());
+        }
+    }
+
+    /// Adds a folder of patterns to the palette, and shows the palette.
+    pub(super) fn add_folder(&mut self, folder: PathBuf) {
+        if !self.folders.contains(&folder) && can_be_stored(&folder) {
+            self.folders.push(folder);
+        }
+        self.show_palette = true;
+    }
+}
+
+/// Settings are JSON, which can't hold a path that isn't Unicode.
+fn can_be_stored(path: &Path) -> bool {
+    path.to_str().is_some()
+}
+
+/// The window as the player left it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowShape {
+    /// In points, and when it is not maximised.
+    pub width: u32,
+    pub height: u32,
+    pub is_maximised: bool,
+}
+
+impl Default for WindowShape {
+    fn default() -> Self {
+        Self {
+            width: 1280,
+            height: 800,
+            is_maximised: false,
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn apply(game: &mut GameParams, action: FileAction) {
     match action {
         FileAction::Ask(purpose) => ask(game, purpose),
         FileAction::Answer(asker, purpose, path) => {
-            remember_folder(&mut game.settings, &path);
+            game.settings.note_chosen(&path);
             use_path(game, asker, purpose, path);
         }
         FileAction::Chosen(purpose, path) => use_path(game, shown, purpose, path),
@@ -102,15 +102,6 @@ fn ask(game: &mut GameParams, purpose: Purpose) {
     game.files.dialog.ask(purpose, &game.grid, &game.settings);
 }
 
-fn remember_folder(settings: &mut Settings, chosen: &Path) {
-    // Settings are JSON, which can't hold a path that isn't Unicode.
-    if let Some(folder) = chosen.parent()
-        && folder.to_str().is_some()
-    {
-        settings.last_folder = Some(folder.to_owned());
-    }
-}
-
 /// Where Save writes without asking: where the board is being saved to, or else its own file.
 fn save_target(game: &GameParams) -> Option<PathBuf> {
     for job in game.files.jobs.iter().rev() {
@@ -165,7 +156,7 @@ fn use_path(game: &mut GameParams, asker: DocumentId, purpose: Purpose, path: Pa
                 folders: game.folders.clone(),
             },
         ),
-        Purpose::Folder => add_folder(&mut game.settings, path),
+        Purpose::Folder => game.settings.add_folder(path),
         Purpose::Save | Purpose::Png | Purpose::Gif => write(game, asker, purpose, &path),
     }
 }
@@ -199,14 +190,6 @@ fn write(game: &mut GameParams, asker: DocumentId, purpose: Purpose, chosen: &Pa
         },
     };
     game.files.enqueue(asker, task);
-}
-
-pub(super) fn add_folder(settings: &mut Settings, folder: PathBuf) {
-    // Settings are JSON, which can't hold a path that isn't Unicode.
-    if !settings.folders.contains(&folder) && folder.to_str().is_some() {
-        settings.folders.push(folder);
-    }
-    settings.show_palette = true;
 }
 
 /// A picture shows the selection or the view. An animation of a selection runs those cells alone.

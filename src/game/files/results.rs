@@ -1,24 +1,18 @@
 //! Brings the result of a job to the document that asked for it.
 
-use std::path::Path;
-
 use super::chooser::{Intent, LastChoice};
+use super::file_name;
 use super::reading::{Arrival, Extras};
 use super::task::Done;
-use super::{file_name, requests};
 use crate::analysis::small_velocity;
 use crate::formats::{Loaded, Warning};
 use crate::game::action::{Edit, ToolAction};
 use crate::game::document::{Document, DocumentId};
 use crate::game::notices::Topic;
 use crate::game::params::GameParams;
-use crate::game::settings::Settings;
 use crate::game::tools::Held;
 use crate::life::{Rule, Topology};
 use crate::text::{UserMessage, msg, quoted};
-
-/// As many as a menu shows without scrolling.
-const MAX_RECENT_FILES: usize = 10;
 
 pub fn finish_jobs(mut game: GameParams) {
     let mut index = 0;
@@ -53,7 +47,7 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
             announce(game, None, &warnings, extras);
             let document = match file {
                 Some(file) => {
-                    note_recent(&mut game.settings, &file.path);
+                    game.settings.note_recent(&file.path);
                     Document::from_file(*board, file)
                 }
                 None => Document::opened(*board),
@@ -79,7 +73,7 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
                 && let Some(source) = &offer.path
                 && let Ok(path) = std::path::absolute(source)
             {
-                note_recent(&mut game.settings, &path);
+                game.settings.note_recent(&path);
             }
             game.files.chooser.show(offer);
         }
@@ -102,7 +96,7 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
             warnings,
         } => {
             let path = std::path::absolute(&path).unwrap_or(path);
-            note_recent(&mut game.settings, &path);
+            game.settings.note_recent(&path);
             game.notices.tell(msg!("saved", name = file_name(&path)));
             for warning in warnings {
                 game.notices.warn(warning);
@@ -126,15 +120,6 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
     }
 }
 
-fn note_recent(settings: &mut Settings, path: &Path) {
-    // Settings are JSON, which can't hold a path that isn't Unicode.
-    if path.is_file() && path.to_str().is_some() {
-        settings.recent_files.retain(|recent| recent != path);
-        settings.recent_files.insert(0, path.to_owned());
-        settings.recent_files.truncate(MAX_RECENT_FILES);
-    }
-}
-
 /// Tells the player what came with a pattern. An archive's patterns join the palette.
 fn announce(game: &mut GameParams, topic: Option<Topic>, warnings: &[Warning], extras: Extras) {
     let source = extras.source.as_deref();
@@ -150,7 +135,7 @@ fn announce(game: &mut GameParams, topic: Option<Topic>, warnings: &[Warning], e
     if let Some(folder) = extras.unpacked_to {
         game.notices
             .tell(msg!("archive-in-palette", name = file_name(&folder)));
-        requests::add_folder(&mut game.settings, folder);
+        game.settings.add_folder(folder);
     }
 }
 
