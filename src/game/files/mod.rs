@@ -5,6 +5,7 @@
 
 mod chooser;
 mod dialog;
+mod holding;
 mod reading;
 mod requests;
 mod results;
