@@ -7,7 +7,6 @@ use super::{Document, Refusal};
 use crate::game::action::PhaseStep;
 use crate::game::background::Background;
 use crate::game::phases::{Phase, Setback, Stepper};
-use crate::game::simulation::RunError;
 use crate::game::tools::Held;
 use crate::job_control::JobControl;
 use crate::life::{Cells, Pattern, Rect, Rule, Topology};
@@ -118,7 +117,7 @@ impl Document {
         };
         match advance.job.result() {
             Some(Ok(outcome)) => self.end_advance(&advance.subject, outcome),
-            Some(Err(panicked)) => Err(self.failed_advance(panicked.into())),
+            Some(Err(panicked)) => Err(self.stopped_by(panicked.into())),
             None => {
                 self.advance = Some(advance);
                 Ok(())
@@ -150,7 +149,7 @@ impl Document {
         outcome: Result<Phase, Setback>,
     ) -> Result<(), Refusal> {
         let phase = outcome.map_err(|setback| match setback {
-            Setback::Halted(halt) => self.failed_advance(halt.into()),
+            Setback::Halted(halt) => self.stopped_by(halt.into()),
             Setback::DiesOut => Refusal::NoLaterPhase,
             Setback::NoEarlierPhase | Setback::TooLongForFrame => Refusal::NoEarlierPhase,
         })?;
@@ -167,12 +166,5 @@ impl Document {
             None => Some(*area),
         };
         self.replace_selected(cells, phase.cells, new_area)
-    }
-
-    fn failed_advance(&self, cause: RunError) -> Refusal {
-        Refusal::RunStopped {
-            cause,
-            generation: self.board.pattern.generation.clone(),
-        }
     }
 }

@@ -32,17 +32,12 @@ impl Document {
                 }
             }
             TimeAction::Step => self.go_to(now + 1)?,
-            TimeAction::Back => {
-                self.go_to(now.saturating_sub(1).max(self.history.timeline.start()))?
-            }
+            TimeAction::Back => self.go_back(1)?,
             TimeAction::StepBy(generations) => {
                 self.tools.stride = Some(generations);
                 self.go_to(now + GenerationOffset::from(generations))?
             }
-            TimeAction::BackBy(generations) => {
-                let target = now.saturating_sub(generations.into());
-                self.go_to(target.max(self.history.timeline.start()))?
-            }
+            TimeAction::BackBy(generations) => self.go_back(generations.into())?,
             TimeAction::Reset => self.reset(now)?,
             TimeAction::GoTo(generation) => {
                 let timeline = &self.history.timeline;
@@ -70,15 +65,18 @@ impl Document {
             .map_or(self.offset(), |jump| jump.target)
     }
 
+    /// Goes no further than the start of the timeline.
+    fn go_back(&mut self, generations: GenerationOffset) -> Result<(), Refusal> {
+        let target = self.destination().saturating_sub(generations);
+        self.go_to(target.max(self.history.timeline.start()))
+    }
+
     fn reset(&mut self, now: GenerationOffset) -> Result<(), Refusal> {
         let classroom_side =
             (self.board.preset == Some(Preset::Classroom)).then(|| self.topology().width);
-        self.go_to(
-            self.history
-                .timeline
-                .last_set_up(now.saturating_sub(1))
-                .offset,
-        )?;
+        let before = now.saturating_sub(1);
+        let run_start = self.history.timeline.last_set_up(before).offset;
+        self.go_to(run_start)?;
         // A teacher who has made room and starts again wants to keep the room.
         if let Some(side) = classroom_side {
             self.resize_classroom(side)?;
@@ -111,18 +109,11 @@ impl Document {
         }
         let nearest = self.history.timeline.nearest(target);
         let is_present_nearer = (nearest.offset..=target).contains(&now);
-        let from = if is_present_nearer {
-            now
+        let (from, start) = if is_present_nearer {
+            (now, self.board.pattern.clone())
         } else {
-            nearest.offset
+            (nearest.offset, nearest.board.pattern.clone())
         };
-        let start = if is_present_nearer {
-            &self.board
-        } else {
-            &nearest.board
-        }
-        .pattern
-        .clone();
         let step = if from == target {
             let snapshot = Snapshot {
                 cells: start.cells.clone(),
@@ -244,6 +235,11 @@ impl Document {
 
     pub(super) fn stop_run(&mut self, cause: RunError) -> Refusal {
         self.simulation.set_running(false);
+        self.stopped_by(cause)
+    }
+
+    /// What the player is told when the engine can't go on from the present generation.
+    pub(super) fn stopped_by(&self, cause: RunError) -> Refusal {
         Refusal::RunStopped {
             cause,
             generation: self.board.pattern.generation.clone(),
