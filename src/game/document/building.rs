@@ -183,12 +183,7 @@ impl Document {
         let cells = fit.cells.clipped(self.topology().area());
         self.set_cells(self.cells().union(&cells), None)?;
         self.building.search = None;
-        let entry = self.tools.held.as_ref().and_then(|held| held.entry);
-        if let Some(entry) = entry
-            && let Some(lesson) = self.lesson_state_mut()
-        {
-            lesson.note_stamp(entry);
-        }
+        self.tell_lesson_of_stamp();
         Ok(())
     }
 }

@@ -136,7 +136,7 @@ impl Document {
     }
 
     /// The board with the held pattern put down at `at`. `None` if nothing is held.
-    pub fn cells_if_stamped(&self, at: Cell) -> Option<Cells> {
+    fn cells_if_stamped(&self, at: Cell) -> Option<Cells> {
         let held = self.tools.held.as_ref()?;
         let mode = self.tools.paste_mode;
         Some(mode.apply(self.cells(), &held.cells, at, &self.board.pattern.rule))
@@ -147,14 +147,19 @@ impl Document {
         let Some(cells) = self.cells_if_stamped(at) else {
             return Ok(());
         };
-        let entry = self.tools.held.as_ref().and_then(|held| held.entry);
         self.set_cells(cells, None)?;
+        self.tell_lesson_of_stamp();
+        Ok(())
+    }
+
+    /// Call when the held pattern has been put down, since a lesson may be waiting for that.
+    pub(super) fn tell_lesson_of_stamp(&mut self) {
+        let entry = self.tools.held.as_ref().and_then(|held| held.entry);
         if let Some(entry) = entry
             && let Some(lesson) = self.lesson_state_mut()
         {
             lesson.note_stamp(entry);
         }
-        Ok(())
     }
 
     /// New cells at generation 0, under the same rule.

@@ -62,7 +62,7 @@ impl Document {
     }
 
     /// Takes a piece back in hand as it lies, held by the cell `at`.
-    pub(super) fn pick_up(&mut self, piece: &Piece, at: Cell) -> Result<(), Refusal> {
+    fn pick_up(&mut self, piece: &Piece, at: Cell) -> Result<(), Refusal> {
         self.take_off(piece)?;
         self.remember_hand();
         self.tools.held = None;
