@@ -153,12 +153,14 @@ pub fn load(path: &Path) -> Result<Option<BoardRecord>, UserMessage> {
 
 /// A stored view, made safe to use. `None` if it is off the plane.
 pub fn checked_pose(mut pose: CameraPose) -> Option<CameraPose> {
-    let is_sound = |area: Rect| {
-        area.left <= area.right && area.top <= area.bottom && Rect::PLANE.encloses(area)
-    };
     pose.zoom = allowed_zoom(pose.zoom);
-    pose.frame = pose.frame.filter(|frame| is_sound(frame.area));
+    pose.frame = pose.frame.filter(|frame| is_on_plane(frame.area));
     Rect::PLANE.contains(pose.cell).then_some(pose)
+}
+
+/// Whether a stored rectangle is the right way round, and within the plane.
+pub fn is_on_plane(area: Rect) -> bool {
+    area.left <= area.right && area.top <= area.bottom && Rect::PLANE.encloses(area)
 }
 
 /// A path in `folder` that no window has used or will use.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::board_file::is_on_plane;
 use super::{Folders, versioned};
 use crate::game::collection::{Appearance, FindKey, FindRecord, Finds};
-use crate::life::Rect;
 use crate::text::UserMessage;
 
 const VERSION: u64 = 1;
@@ -78,10 +78,6 @@ impl StoredCollection {
         }
         finds
     }
-}
-
-fn is_on_plane(place: Rect) -> bool {
-    place.left <= place.right && place.top <= place.bottom && Rect::PLANE.encloses(place)
 }
 
 pub fn load(folders: &Folders) -> Result<Option<Finds>, UserMessage> {

@@ -137,6 +137,23 @@ impl Storage {
         tabs.all(shown).enumerate().map(copy).collect()
     }
 
+    /// Whether anything differs from the last save, other than in the tab that is `running`.
+    fn has_changed_beside_run(&self, running: DocumentId) -> bool {
+        let Some(latest) = &self.latest else {
+            return false;
+        };
+        let others = |copy: &GameCopy| -> Vec<TabCopy> {
+            copy.tabs
+                .iter()
+                .filter(|tab| tab.id != running)
+                .cloned()
+                .collect()
+        };
+        latest.settings != self.sent.settings
+            || latest.progress != self.sent.progress
+            || others(latest) != others(&self.sent)
+    }
+
     /// The work of one save. `None` before the first frame.
     fn take_work(&mut self) -> Option<impl FnOnce() -> Vec<UserMessage> + Send + use<>> {
         let copy = self.latest.clone()?;
@@ -234,25 +251,6 @@ fn save_changes(
     {
         storage.job = Some(Background::start(move |_| work()));
         *saved_edit = edit;
-    }
-}
-
-impl Storage {
-    /// Whether anything differs from the last save, other than in the tab that is `running`.
-    fn has_changed_beside_run(&self, running: DocumentId) -> bool {
-        let Some(latest) = &self.latest else {
-            return false;
-        };
-        let others = |copy: &GameCopy| -> Vec<TabCopy> {
-            copy.tabs
-                .iter()
-                .filter(|tab| tab.id != running)
-                .cloned()
-                .collect()
-        };
-        latest.settings != self.sent.settings
-            || latest.progress != self.sent.progress
-            || others(latest) != others(&self.sent)
     }
 }
 
