@@ -147,8 +147,9 @@ pub enum LookAction {
 #[derive(Clone, Debug)]
 pub enum FileAction {
     Ask(Purpose),
-    /// What the built-in browser chose, for the document that asked.
+    /// What a file dialog or the game's own browser chose, for the document that asked.
     Answer(DocumentId, Purpose, PathBuf),
+    /// A path that needed no dialog, such as a dropped or a recent file.
     Chosen(Purpose, PathBuf),
     /// Saves to the board's own file, or else asks for one.
     Save,

@@ -112,9 +112,9 @@ pub fn set_up(app: &mut App, launch: &Launch, folders: &Folders) {
         camera::plugin,
         render::plugin,
         storage::plugin,
+        hunt::plugin,
+        collection::plugin,
     ));
-    app.add_plugins(hunt::plugin);
-    app.add_plugins(collection::plugin);
     let world = app.world_mut();
     storage::restore(world, folders);
     if let Some(source) = launch.source.clone() {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::document::DocumentId;
+use super::document::{DocumentId, Refusal};
 use crate::text::UserMessage;
 
 /// Long enough to read a short sentence.
@@ -22,12 +22,13 @@ pub enum Topic {
     Opening,
     Saving(DocumentId),
     Autosave,
+    /// Reading a file of the palette, or the pattern that was chosen from several.
     Picking,
     Keeping,
     Exporting,
     Copying,
     Pasting,
-    /// The pattern that was last read into the hand.
+    /// The doubts about the pattern that was last read into the hand.
     Holding,
     Editing,
 }
@@ -72,7 +73,7 @@ impl Notices {
         self.warn_of_source(None, Some(topic), text);
     }
 
-    /// Either of those, under the name of a file, so that several that open together can be told apart.
+    /// Warns under the name of a file, so that several that open together can be told apart.
     pub fn warn_of_source(
         &mut self,
         source: Option<&str>,
@@ -85,6 +86,17 @@ impl Notices {
             source: source.map(str::to_owned),
             topic,
         });
+    }
+
+    /// Tells the player why something wasn't done, if it wasn't.
+    pub fn report(&mut self, outcome: Result<(), Refusal>) {
+        match outcome {
+            Ok(()) => {}
+            Err(refusal) if refusal.is_serious() => {
+                self.warn_about(Topic::Editing, refusal.message())
+            }
+            Err(refusal) => self.tell(refusal.message()),
+        }
     }
 
     pub fn withdraw(&mut self, topic: Topic) {

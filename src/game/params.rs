@@ -4,11 +4,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::document::{Document, DocumentId, Refusal};
+use super::document::{Document, DocumentId};
 use super::files::Files;
 use super::grid::Grid;
 use super::library::Library;
-use super::notices::{Notices, Topic};
+use super::notices::Notices;
 use super::settings::Settings;
 use super::storage::Folders;
 use super::tabs::Tabs;
@@ -31,18 +31,5 @@ impl GameParams<'_> {
     /// The document with this identity, whether on screen, in another tab or lately closed.
     pub fn document_mut(&mut self, id: DocumentId) -> Option<&mut Document> {
         self.tabs.find_mut(&mut self.grid, id)
-    }
-}
-
-impl Notices {
-    /// Tells the player why something wasn't done, if it wasn't.
-    pub fn report(&mut self, outcome: Result<(), Refusal>) {
-        match outcome {
-            Ok(()) => {}
-            Err(refusal) if refusal.is_serious() => {
-                self.warn_about(Topic::Editing, refusal.message())
-            }
-            Err(refusal) => self.tell(refusal.message()),
-        }
     }
 }
