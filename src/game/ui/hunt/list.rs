@@ -143,7 +143,8 @@ impl FindList {
             let first_phase: Cells = find.orbit.phases[0].iter().copied().collect();
             Thumbnail::of(&first_phase, &rule)
         });
-        let name = ctx.say(&object_name(&find.apgcode, &find.orbit, &rule));
+        let object = object_name(&find.apgcode, &find.orbit, &rule);
+        let name = ctx.say(&object);
         let rarity = ctx.say(&rarity(find.soups, latest.soups));
         let note = format!("{rarity} · ×{}", ctx.language.number(find.count));
 
@@ -168,8 +169,7 @@ impl FindList {
             ui.label(ctx.word("hunt-open-find"));
         });
         if row.clicked() {
-            let title = msg!("hunt-soup-of", name = name);
-            open_soup(ctx, source, find.first_soup, &title);
+            open_soup(ctx, source, find.first_soup, object);
         }
         row
     }
@@ -186,18 +186,18 @@ impl FindList {
             let soup = source.pattern(entry.soup);
             Thumbnail::of(&soup.cells, &soup.rule)
         });
-        let lifespan = ctx.say(&msg!(
+        let lifespan = msg!(
             "hunt-lifespan",
             count = entry.lifespan,
             shown = grouped(entry.lifespan)
-        ));
+        );
+        let name = ctx.say(&lifespan);
         let note = ctx.say(&msg!("hunt-soup-number", number = grouped(entry.soup + 1)));
 
-        let row = row_ui(ui, ctx, thumbnail, &lifespan, &note, |_| {});
+        let row = row_ui(ui, ctx, thumbnail, &name, &note, |_| {});
         let row = row.on_hover_text(ctx.word("hunt-open-soup"));
         if row.clicked() {
-            let title = msg!("hunt-soup-of", name = lifespan);
-            open_soup(ctx, source, entry.soup, &title);
+            open_soup(ctx, source, entry.soup, lifespan);
         }
         row
     }
@@ -212,8 +212,9 @@ fn rarity(with_it: u64, all: u64) -> UserMessage {
     msg!("hunt-one-in", soups = grouped(one_in))
 }
 
-/// Its notes say where it came from, so that it can be found again.
-fn open_soup(ctx: &mut UiContext, source: &SoupSource, index: u64, title: &UserMessage) {
+/// Names the soup after its `feat`. Its notes say where it came from, so that it can be found again.
+fn open_soup(ctx: &mut UiContext, source: &SoupSource, index: u64, feat: UserMessage) {
+    let title = msg!("hunt-soup-of", name = feat);
     let origin = msg!(
         "hunt-soup-origin",
         number = grouped(index + 1),
@@ -221,14 +222,30 @@ fn open_soup(ctx: &mut UiContext, source: &SoupSource, index: u64, title: &UserM
         seed = source.seed.to_string()
     );
     let mut soup = source.pattern(index);
-    soup.notes.name = ctx.say(title);
-    soup.notes.comments = ctx.say(&origin);
+    // Notes end up in files and in the window's title, where the panels' line rules would show.
+    soup.notes.name = ctx.language.say(&title);
+    soup.notes.comments = ctx.language.say(&origin);
     ctx.send(TabAction::Open(Box::new(Board::of(soup))));
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::SoupSymmetry;
+    use crate::text::Language;
+
+    #[test]
+    fn a_soups_notes_are_plain_text_in_chinese() {
+        let mut ctx = UiContext::for_test(Language::Zh);
+        let source = SoupSource::new(&Rule::default(), SoupSymmetry::default(), 1).unwrap();
+        open_soup(&mut ctx, &source, 0, msg!("verbatim", text = "xs4_33"));
+        let Some(Action::Tab(TabAction::Open(board))) = ctx.actions.first() else {
+            panic!("{:?}", ctx.actions);
+        };
+        let notes = &board.pattern.notes;
+        assert_eq!(notes.name, "随机汤：xs4_33");
+        assert!(notes.comments.ends_with("随机汤。"), "{}", notes.comments);
+    }
 
     #[test]
     fn rarity_is_one_in_at_least_two() {

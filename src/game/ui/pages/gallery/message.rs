@@ -35,7 +35,7 @@ pub(super) struct MessageDraft {
 impl MessageDraft {
     pub(super) fn text(&self, ctx: &UiContext) -> String {
         let typed = self.typed.clone();
-        typed.unwrap_or_else(|| ctx.word("scenes-greeting"))
+        typed.unwrap_or_else(|| ctx.language.say(&msg!("scenes-greeting")))
     }
 
     /// The field, its button and any note. Returns whether the player has sent the message off.
