@@ -1,5 +1,7 @@
 //! The frame that every dialog is shown in.
 
+use std::cell::Cell;
+
 use bevy_egui::egui::{Align2, Context, Id, Key, Rect, ScrollArea, Ui, Window};
 
 use super::floating::bar_area;
@@ -20,10 +22,24 @@ pub enum DialogState {
 /// Where dialogs are shown. Each opens over the middle of the board.
 pub struct DialogHost<'a> {
     pub egui_ctx: &'a Context,
-    pub board: Rect,
+    board: Rect,
+    has_closed_one: Cell<bool>,
 }
 
-impl DialogHost<'_> {
+impl<'a> DialogHost<'a> {
+    pub fn new(egui_ctx: &'a Context, board: Rect) -> Self {
+        Self {
+            egui_ctx,
+            board,
+            has_closed_one: Cell::new(false),
+        }
+    }
+
+    /// Whether any dialog has closed in this frame.
+    pub fn has_closed_one(&self) -> bool {
+        self.has_closed_one.get()
+    }
+
     /// Shows a dialog. It is closed by its cross, by Escape, or when `contents` says so.
     pub fn show(
         &self,
@@ -62,7 +78,10 @@ impl DialogHost<'_> {
 
         let is_escape_pressed = self.egui_ctx.input(|input| input.key_pressed(Key::Escape));
         if !is_open || is_escape_pressed {
-            return DialogState::Closed;
+            state = DialogState::Closed;
+        }
+        if state == DialogState::Closed {
+            self.has_closed_one.set(true);
         }
         state
     }

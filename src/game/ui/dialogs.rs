@@ -32,7 +32,7 @@ pub fn dialogs_ui(
     game: &GameState,
     state: &mut PanelState,
 ) {
-    let host = DialogHost { egui_ctx, board };
+    let host = DialogHost::new(egui_ctx, board);
     let panels = &mut *state.panels;
     help_dialog_ui(&host, ctx, panels);
     notes_dialog_ui(&host, ctx, game, panels);
@@ -44,6 +44,9 @@ pub fn dialogs_ui(
     browser_dialog_ui(&host, ctx, panels, &mut state.files.dialog.browsing);
     earlier_boards_dialog_ui(&host, ctx, &mut state.earlier_boards);
     chooser_dialog_ui(&host, ctx, &mut state.files.chooser, &mut panels.page);
+    if host.has_closed_one() {
+        state.double_click.arm_if_clicked(egui_ctx);
+    }
 }
 
 fn help_dialog_ui(host: &DialogHost, ctx: &UiContext, panels: &mut Panels) {

@@ -23,6 +23,7 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy_egui::input::ModifierKeysState;
 use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui};
 
+use super::double_click::DoubleClickGuard;
 use crate::game::input::{Modifier, Modifiers, NO_POSITION, Shortcut, is_non_latin, shortcut_of};
 
 /// Must be added after bevy_egui's plugin.
@@ -31,6 +32,7 @@ pub fn plugin(app: &mut App) {
     let systems = &mut settings.input_system_settings;
     systems.run_write_modifiers_keys_state_system = false;
 
+    app.init_resource::<DoubleClickGuard>();
     app.add_systems(
         PreUpdate,
         (
@@ -48,6 +50,8 @@ fn pace_input(
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut egui_modifiers: ResMut<ModifierKeysState>,
+    mut double_click: ResMut<DoubleClickGuard>,
+    time: Res<Time<Real>>,
     mut modifiers: Local<Modifiers>,
     mut cursor: Local<MessageCursor<WindowEvent>>,
     mut queue: Local<VecDeque<WindowEvent>>,
@@ -58,6 +62,9 @@ fn pace_input(
 
     let count = one_frames_worth(&queue);
     for event in queue.drain(..count) {
+        if !double_click.lets_through(&event, time.elapsed()) {
+            continue;
+        }
         modifiers.track(&event);
         if let WindowEvent::KeyboardInput(input) = &event {
             keys.write(key_for_egui(input));

@@ -107,8 +107,12 @@ fn whole_page_ui(
     let egui_ctx = root.ctx().clone();
     leave_page_on_escape(&egui_ctx, &mut state.panels);
     let area = root.available_rect_before_wrap();
-    let page = CentralPanel::default().frame(frame.inner_margin(0));
-    page.show(root, |ui| page_ui(ui, ctx, game, state));
+    let shown_page = state.panels.page;
+    let panel = CentralPanel::default().frame(frame.inner_margin(0));
+    panel.show(root, |ui| page_ui(ui, ctx, game, state));
+    if state.panels.page != shown_page {
+        state.double_click.arm_if_clicked(&egui_ctx);
+    }
     notices_over_page_ui(&egui_ctx, area, ctx, game, state);
     dialogs_ui(&egui_ctx, area, ctx, game, state);
 }

@@ -15,6 +15,7 @@ mod context;
 mod coordinates;
 mod dialog_host;
 mod dialogs;
+mod double_click;
 mod draw_options;
 mod earlier_boards;
 mod egui_input;

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{ResMut, Resource};
 
 use super::browser::Browser;
+use super::double_click::DoubleClickGuard;
 use super::export_dialog::ExportDialog;
 use super::fit_panel::FitPanel;
 use super::hunt::HuntPanel;
@@ -31,6 +32,7 @@ pub struct PanelState<'w> {
     pub collection: ResMut<'w, Collection>,
     pub hunt: ResMut<'w, Hunt>,
     pub earlier_boards: ResMut<'w, EarlierBoards>,
+    pub double_click: ResMut<'w, DoubleClickGuard>,
 }
 
 /// What the panels remember from one frame to the next, such as which windows are open and what has
