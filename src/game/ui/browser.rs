@@ -142,7 +142,7 @@ impl Browser {
             self.is_confirming_overwrite = false;
             self.is_file_missing = false;
         }
-        let button = ctx.button(ui, self.button_id(purpose), "");
+        let button = ctx.button(ui, self.button_id(purpose), None);
         if button.clicked() || is_submitted(&field) {
             request.is_name_chosen = true;
         }
@@ -208,7 +208,7 @@ impl Browser {
 
 /// The Up button and the folder's path.
 fn location_ui(ui: &mut Ui, ctx: &UiContext, folder: &Path, request: &mut Request) {
-    if ctx.button(ui, "browser-up", "").clicked() {
+    if ctx.button(ui, "browser-up", None).clicked() {
         request.folder_to_enter = folder.parent().map(PathBuf::from);
     }
     ui.add(Label::new(folder.display().to_string()).truncate());

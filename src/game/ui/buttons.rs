@@ -64,14 +64,26 @@ pub fn button_width(ui: &Ui, icon: &str, label: &str) -> f32 {
 
 impl UiContext {
     /// A command, with the label and tooltip of message `id`.
-    pub fn icon_button(&self, ui: &mut Ui, id: &str, icon: &str, shortcut: &str) -> Response {
+    pub fn icon_button(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        icon: &str,
+        shortcut: impl Into<Option<Shortcut>>,
+    ) -> Response {
         let text = with_icon(icon, &self.word(id), button_font(ui));
         let response = ui.add(Button::new(text));
         self.with_tooltip(response, id, shortcut)
     }
 
     /// The one command of a panel that the player is most likely to want.
-    pub fn primary_button(&self, ui: &mut Ui, id: &str, icon: &str, shortcut: &str) -> Response {
+    pub fn primary_button(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        icon: &str,
+        shortcut: impl Into<Option<Shortcut>>,
+    ) -> Response {
         let button = self.primary(icon, &self.word(id), button_font(ui).size);
         self.with_tooltip(ui.add(button), id, shortcut)
     }
@@ -84,7 +96,13 @@ impl UiContext {
     }
 
     /// A command that has no room for its label, which goes in the tooltip.
-    pub fn bare_icon_button(&self, ui: &mut Ui, id: &str, icon: &str, shortcut: &str) -> Response {
+    pub fn bare_icon_button(
+        &self,
+        ui: &mut Ui,
+        id: &str,
+        icon: &str,
+        shortcut: impl Into<Option<Shortcut>>,
+    ) -> Response {
         let response = ui.add(Button::new(with_icon(icon, "", button_font(ui))));
         self.with_label_in_tooltip(response, id, shortcut)
     }
@@ -95,7 +113,7 @@ impl UiContext {
         ui: &mut Ui,
         id: &str,
         icon: &str,
-        shortcut: &str,
+        shortcut: impl Into<Option<Shortcut>>,
         is_chosen: bool,
     ) -> Response {
         let text = with_icon(icon, &self.word(id), button_font(ui));
@@ -112,8 +130,7 @@ impl UiContext {
         } else {
             (visuals.text_color(), visuals.window_stroke)
         };
-        let shortcut = self.keys(switch.shortcut);
-        self.shrinkable(switch.id, &shortcut, has_label, |label| {
+        self.shrinkable(switch.id, switch.shortcut, has_label, |label| {
             let text = with_icon(switch.icon, label, button_font(ui));
             let scope = ui.scope(|ui| {
                 let widgets = &mut ui.visuals_mut().widgets;
@@ -131,7 +148,7 @@ impl UiContext {
     pub fn shrinkable(
         &self,
         id: &str,
-        shortcut: &str,
+        shortcut: impl Into<Option<Shortcut>>,
         has_label: bool,
         add: impl FnOnce(&str) -> Response,
     ) -> Response {
@@ -143,7 +160,12 @@ impl UiContext {
     }
 
     /// For a widget that shows only an icon.
-    pub fn with_label_in_tooltip(&self, response: Response, id: &str, shortcut: &str) -> Response {
+    pub fn with_label_in_tooltip(
+        &self,
+        response: Response,
+        id: &str,
+        shortcut: impl Into<Option<Shortcut>>,
+    ) -> Response {
         let label = self.window_title(id);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
         let response = response.on_hover_text(label);

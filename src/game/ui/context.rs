@@ -97,48 +97,57 @@ impl UiContext {
         }
     }
 
-    /// Gives a widget the tooltip of message `id`, followed by its shortcut. That comes from
-    /// [`keys`](Self::keys), or is empty.
-    pub fn with_tooltip(&self, response: Response, id: &str, shortcut: &str) -> Response {
+    /// Gives a widget the tooltip of message `id`, followed by its shortcut if it has one.
+    pub fn with_tooltip(
+        &self,
+        response: Response,
+        id: &str,
+        shortcut: impl Into<Option<Shortcut>>,
+    ) -> Response {
+        let shortcut: Option<Shortcut> = shortcut.into();
+        self.with_shortcuts_in_tooltip(response, id, shortcut.as_slice())
+    }
+
+    /// The same for a widget that several shortcuts work.
+    pub fn with_shortcuts_in_tooltip(
+        &self,
+        response: Response,
+        id: &str,
+        shortcuts: &[Shortcut],
+    ) -> Response {
         let tip = self.lookup(&msg!(format!("{id}.tip")));
-        if tip.is_none() && shortcut.is_empty() {
+        if tip.is_none() && shortcuts.is_empty() {
             return response;
         }
-        response.on_hover_ui(|ui| tooltip_ui(ui, tip, shortcut))
+        response.on_hover_ui(|ui| tooltip_ui(ui, tip, &self.key_list(shortcuts)))
     }
 
     /// A button with the label and tooltip of message `id`.
-    pub fn button(&self, ui: &mut Ui, id: &str, shortcut: &str) -> Response {
+    pub fn button(&self, ui: &mut Ui, id: &str, shortcut: impl Into<Option<Shortcut>>) -> Response {
         let response = ui.button(self.word(id));
         self.with_tooltip(response, id, shortcut)
     }
 
     /// A line of a menu, with its shortcut on the right.
-    pub fn item(&self, ui: &mut Ui, id: &str, shortcut: &str) -> Response {
-        menu_row_ui(ui, self.word(id), shortcut)
-    }
-
-    /// A line of a menu that does what a shortcut does.
-    pub fn key_item(&self, ui: &mut Ui, id: &str, shortcut: Shortcut) -> Response {
-        self.item(ui, id, &self.keys(shortcut))
+    pub fn item(&self, ui: &mut Ui, id: &str, shortcut: impl Into<Option<Shortcut>>) -> Response {
+        menu_row_ui(ui, self.word(id), &self.keys(shortcut))
     }
 
     /// A box that is ticked while its setting is on.
     pub fn checkbox(&mut self, ui: &mut Ui, id: &str, setting: SettingField) {
         let label = self.word(id);
         let response = square_checkbox_ui(ui, setting(&mut self.settings), label);
-        self.with_tooltip(response, id, "");
+        self.with_tooltip(response, id, None);
     }
 }
 
-fn tooltip_ui(ui: &mut Ui, tip: Option<String>, shortcut: &str) {
+fn tooltip_ui(ui: &mut Ui, tip: Option<String>, keys: &str) {
     ui.horizontal_wrapped(|ui| {
         if let Some(tip) = tip {
             ui.label(tip);
         }
-        if !shortcut.is_empty() {
-            let keys = format!(" {shortcut} ");
-            ui.label(RichText::new(keys).code());
+        if !keys.is_empty() {
+            ui.label(RichText::new(format!(" {keys} ")).code());
         }
     });
 }

@@ -230,7 +230,7 @@ fn prompt_ui(ui: &mut Ui, ctx: &UiContext, text: &mut String, button_id: &str) -
     let row = ui.horizontal(|ui| {
         let field = text_field_ui(ui, text, takes_focus, PROMPT_FIELD_WIDTH);
         let is_enter_pressed = is_submitted(&field);
-        let button = ctx.button(ui, button_id, "");
+        let button = ctx.button(ui, button_id, None);
         is_enter_pressed || button.clicked()
     });
     let is_confirmed = row.inner;

@@ -96,7 +96,7 @@ pub fn draw_options_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
             ui,
             "edit-move-centre",
             icons::CROSSHAIR_SIMPLE,
-            &ctx.keys(Shortcut::MoveCentre),
+            Shortcut::MoveCentre,
         )
     });
     if centre.inner.clicked() {
@@ -109,7 +109,7 @@ pub fn draw_options_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
 pub fn fill_checkbox_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     let mut is_filled = game.grid.tools.fills_shapes;
     let checkbox = square_checkbox_ui(ui, &mut is_filled, ctx.word("edit-filled"));
-    let checkbox = ctx.with_tooltip(checkbox, "edit-filled", &ctx.keys(Shortcut::ToggleFill));
+    let checkbox = ctx.with_tooltip(checkbox, "edit-filled", Shortcut::ToggleFill);
     if checkbox.changed() {
         ctx.send(DrawOption::ToggleFill);
     }
@@ -125,12 +125,12 @@ fn choices_ui<T: Copy + PartialEq>(
     shortcut: Shortcut,
 ) -> Option<T> {
     let mut clicked = None;
-    let keys = ctx.keys(shortcut);
-    Grid::new(&keys).num_columns(COLUMNS).show(ui, |ui| {
+    let grid = Grid::new(ctx.keys(shortcut)).num_columns(COLUMNS);
+    grid.show(ui, |ui| {
         for row in choices.chunks(COLUMNS) {
             for &choice in row {
                 let (icon, id) = face_of(choice);
-                let button = ctx.choice_button(ui, id, icon, &keys, choice == chosen);
+                let button = ctx.choice_button(ui, id, icon, shortcut, choice == chosen);
                 if button.clicked() {
                     clicked = Some(choice);
                 }
@@ -151,7 +151,7 @@ pub fn symmetry_row_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) -> bo
             let (icon, id) = symmetry_face(symmetry);
             let is_chosen = symmetry == game.grid.tools.symmetry;
             let button = ui.add(Button::selectable(is_chosen, icon));
-            if ctx.with_label_in_tooltip(button, id, "").clicked() {
+            if ctx.with_label_in_tooltip(button, id, None).clicked() {
                 ctx.send(DrawOption::Symmetry(symmetry));
                 has_chosen = true;
             }

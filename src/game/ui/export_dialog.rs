@@ -90,7 +90,7 @@ impl ExportDialog {
 
         ui.add_space(4.0);
         let row = ui.horizontal_wrapped(|ui| {
-            let save = ctx.primary_button(ui, "export-save", icons::DOWNLOAD_SIMPLE, "");
+            let save = ctx.primary_button(ui, "export-save", icons::DOWNLOAD_SIMPLE, None);
             if let Some(Ok(preview)) = &self.preview {
                 ui.weak(ctx.say(&summary(ctx, preview, self.purpose)));
             }
@@ -167,13 +167,13 @@ impl ExportDialog {
         ui.label(ctx.word("export-length"));
         group_ui(ui, |ui| {
             if ctx
-                .choice_button(ui, "export-one-loop", "", "", chosen.is_none())
+                .choice_button(ui, "export-one-loop", "", None, chosen.is_none())
                 .clicked()
             {
                 ctx.settings.export.frames = None;
             }
             if ctx
-                .choice_button(ui, "export-generations", "", "", chosen.is_some())
+                .choice_button(ui, "export-generations", "", None, chosen.is_some())
                 .clicked()
             {
                 ctx.settings.export.frames = Some(shown_frames);

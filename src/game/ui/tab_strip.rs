@@ -61,10 +61,7 @@ pub fn tab_strip_ui(
                     .frame_when_inactive(false)
                     .min_size(vec2(ADD_BUTTON_WIDTH - 2.0, 0.0)),
             );
-            if ctx
-                .with_tooltip(add, "new-tab", &ctx.keys(Shortcut::NewTab))
-                .clicked()
-            {
+            if ctx.with_tooltip(add, "new-tab", Shortcut::NewTab).clicked() {
                 ctx.send(TabAction::Add);
             }
         },
@@ -125,10 +122,10 @@ fn tab_ui(
     } else if is_shown || is_pointed_at {
         paint_cross(ui, cross_area);
     }
-    // Ctrl+W is the keyboard's way, so Tab needn't stop here.
+    // The keyboard has a shortcut for this, so the focus needn't stop here.
     let cross = ui.interact(cross_area, tab.id.with("close"), Sense::CLICK);
 
-    let cross = ctx.with_tooltip(cross, "close-tab", &ctx.keys(Shortcut::CloseTab));
+    let cross = ctx.with_tooltip(cross, "close-tab", Shortcut::CloseTab);
     if cross.clicked() || tab.middle_clicked() {
         ctx.send(TabAction::Close(id));
     } else if tab.clicked() {
@@ -197,14 +194,14 @@ fn menu_ui(ui: &mut Ui, ctx: &mut UiContext, document: &Document) {
     let id = document.id();
     ui.add_enabled_ui(!document.hides_answers(), |ui| {
         if ctx
-            .key_item(ui, "duplicate-tab", Shortcut::DuplicateTab)
+            .item(ui, "duplicate-tab", Shortcut::DuplicateTab)
             .clicked()
         {
             ctx.send(TabAction::Show(id));
             ctx.send(TabAction::Duplicate);
         }
     });
-    if ctx.key_item(ui, "close-tab", Shortcut::CloseTab).clicked() {
+    if ctx.item(ui, "close-tab", Shortcut::CloseTab).clicked() {
         ctx.send(TabAction::Close(id));
     }
 }

@@ -131,7 +131,7 @@ pub fn top_bar_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mu
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ctx
-                .bare_icon_button(ui, "help", icons::QUESTION, &ctx.keys(Shortcut::Help))
+                .bare_icon_button(ui, "help", icons::QUESTION, Shortcut::Help)
                 .clicked()
             {
                 ctx.send(Action::ToggleHelp);
@@ -192,8 +192,7 @@ fn place_ui(
 ) {
     let has_label = fit < Fit::IconsOnly;
     let is_current = current_place(game, panels) == place.page;
-    let keys = ctx.keys(place.shortcut);
-    let response = ctx.shrinkable(place.id, &keys, has_label, |label| {
+    let response = ctx.shrinkable(place.id, place.shortcut, has_label, |label| {
         let mut text = with_icon(place.icon, label, button_font(ui));
         let button = if is_current {
             let ink = text_on_primary_colour(ui.visuals().dark_mode);

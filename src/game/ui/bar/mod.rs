@@ -77,7 +77,7 @@ fn board_buttons_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
     } else {
         random_ui(ui, ctx, game, &mut panels.random_seed);
     }
-    if ctx.icon_button(ui, "clear", CLEAR_ICON, "").clicked() {
+    if ctx.icon_button(ui, "clear", CLEAR_ICON, None).clicked() {
         ctx.send(Edit::Clear);
     }
 }

@@ -25,7 +25,7 @@ struct SoupRequest {
 }
 
 pub fn random_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, seed: &mut u64) {
-    let button = ctx.icon_button(ui, "random", icons::DICE_FIVE, "");
+    let button = ctx.icon_button(ui, "random", icons::DICE_FIVE, None);
 
     // A click makes a soup at once, and opens the choices for the next one.
     let mut request = SoupRequest::default();
@@ -76,10 +76,10 @@ fn popup_ui(
         seed_field_ui(ui, seed);
     });
     ui.horizontal(|ui| {
-        if ctx.button(ui, "random-new", "").clicked() {
+        if ctx.button(ui, "random-new", None).clicked() {
             request.with_new_seed = true;
         }
-        if ctx.button(ui, "random-again", "").clicked() {
+        if ctx.button(ui, "random-again", None).clicked() {
             request.with_same_seed = true;
         }
     });

@@ -32,8 +32,8 @@ pub fn speed_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
     };
     let mut position = scale.position_of(speed);
     let slider = slider_ui(ui, &mut position);
-    let keys = ctx.key_list(&[Shortcut::Faster, Shortcut::Slower]);
-    let slider = ctx.with_tooltip(slider, "speed", &keys);
+    let shortcuts = [Shortcut::Faster, Shortcut::Slower];
+    let slider = ctx.with_shortcuts_in_tooltip(slider, "speed", &shortcuts);
     let chosen_speed = scale.speed_at(position);
     if slider.changed() && chosen_speed != speed {
         ctx.send(TimeAction::SetSpeed(chosen_speed));

@@ -106,7 +106,7 @@ fn zoom_ui(ui: &mut Ui, ctx: &UiContext, zoom: f64) {
         format!("1:{}", ctx.rough_number(zoom.recip()))
     };
     let label = ui.weak(ctx.say(&msg!("edit-zoom", ratio = ratio)));
-    ctx.with_tooltip(label, "edit-zoom", "");
+    ctx.with_tooltip(label, "edit-zoom", None);
 }
 
 /// The cell under the pointer, if it is on the board.

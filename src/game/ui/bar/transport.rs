@@ -31,22 +31,17 @@ pub fn transport_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
         } else {
             run_button_ui(ui, ctx, icons::PLAY, run_label_id(game));
         }
-        let back = ctx.icon_button(ui, "back", icons::SKIP_BACK, &ctx.keys(Shortcut::Back));
+        let back = ctx.icon_button(ui, "back", icons::SKIP_BACK, Shortcut::Back);
         ctx.spotlight.report("back", &back);
         if back.clicked() {
             ctx.send(TimeAction::Back);
         }
-        let step = ctx.icon_button(ui, "step", icons::SKIP_FORWARD, &ctx.keys(Shortcut::Step));
+        let step = ctx.icon_button(ui, "step", icons::SKIP_FORWARD, Shortcut::Step);
         ctx.spotlight.report("step", &step);
         if step.clicked() {
             ctx.send(TimeAction::Step);
         }
-        let reset = ctx.icon_button(
-            ui,
-            "reset",
-            icons::ARROW_COUNTER_CLOCKWISE,
-            &ctx.keys(Shortcut::Reset),
-        );
+        let reset = ctx.icon_button(ui, "reset", icons::ARROW_COUNTER_CLOCKWISE, Shortcut::Reset);
         if reset.clicked() {
             ctx.send(TimeAction::Reset);
         }
@@ -57,8 +52,7 @@ fn run_button_ui(ui: &mut Ui, ctx: &mut UiContext, icon: &str, id: &str) {
     let button = ctx.primary(icon, &ctx.word(id), RUN_FONT_SIZE);
     let response = ui.add(button.min_size(MIN_RUN_BUTTON_SIZE));
     ctx.spotlight.report("run", &response);
-    let shortcut = ctx.keys(Shortcut::Run);
-    if ctx.with_tooltip(response, id, &shortcut).clicked() {
+    if ctx.with_tooltip(response, id, Shortcut::Run).clicked() {
         ctx.send(TimeAction::ToggleRun);
     }
 }

@@ -127,7 +127,7 @@ impl FitPanel {
         ui.horizontal(|ui| {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.add_enabled_ui(search.wider_radius().is_some(), |ui| {
-                    let wider = ctx.icon_button(ui, "fits-wider", icons::ARROWS_OUT, "");
+                    let wider = ctx.icon_button(ui, "fits-wider", icons::ARROWS_OUT, None);
                     if wider.clicked() {
                         ctx.send(FitAction::Widen);
                     }
@@ -216,8 +216,7 @@ fn heading_ui(ui: &mut Ui, ctx: &mut UiContext) {
     ui.horizontal(|ui| {
         ui.heading(ctx.word("fits-find"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let close =
-                ctx.bare_icon_button(ui, "fits-close", icons::X, &ctx.keys(Shortcut::Cancel));
+            let close = ctx.bare_icon_button(ui, "fits-close", icons::X, Shortcut::Cancel);
             if close.clicked() {
                 ctx.send(FitAction::Close);
             }

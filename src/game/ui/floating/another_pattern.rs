@@ -29,11 +29,14 @@ pub fn another_pattern_ui(
     cards.add_at_top("another pattern", |ui| {
         ui.horizontal(|ui| {
             ui.label(ctx.say(&position));
-            let another = ctx.icon_button(ui, "chooser-another", icons::SQUARES_FOUR, "");
+            let another = ctx.icon_button(ui, "chooser-another", icons::SQUARES_FOUR, None);
             if another.clicked() {
                 chooser.show(offer);
             }
-            if ctx.bare_icon_button(ui, "dismiss", icons::X, "").clicked() {
+            if ctx
+                .bare_icon_button(ui, "dismiss", icons::X, None)
+                .clicked()
+            {
                 chooser.last_choice = None;
             }
         });

@@ -42,7 +42,13 @@ pub struct Bar<'a> {
 
 impl Bar<'_> {
     /// A button that keeps its label for as long as any does.
-    pub fn button(&mut self, ctx: &UiContext, id: &str, icon: &str, shortcut: &str) -> Response {
+    pub fn button(
+        &mut self,
+        ctx: &UiContext,
+        id: &str,
+        icon: &str,
+        shortcut: impl Into<Option<Shortcut>>,
+    ) -> Response {
         self.add_button(ctx, id, icon, shortcut, self.has_main_labels())
     }
 
@@ -52,7 +58,7 @@ impl Bar<'_> {
         ctx: &UiContext,
         id: &str,
         icon: &str,
-        shortcut: &str,
+        shortcut: impl Into<Option<Shortcut>>,
     ) -> Response {
         self.add_button(ctx, id, icon, shortcut, self.density == Density::AllLabels)
     }
@@ -63,7 +69,7 @@ impl Bar<'_> {
         ctx: &UiContext,
         id: &str,
         icon: &str,
-        shortcut: &str,
+        shortcut: impl Into<Option<Shortcut>>,
     ) -> Response {
         self.add_button(ctx, id, icon, shortcut, false)
     }
@@ -73,7 +79,7 @@ impl Bar<'_> {
         ctx: &UiContext,
         id: &str,
         icon: &str,
-        shortcut: &str,
+        shortcut: impl Into<Option<Shortcut>>,
         has_label: bool,
     ) -> Response {
         if has_label {

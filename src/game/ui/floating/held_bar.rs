@@ -15,7 +15,7 @@ use crate::text::msg;
 
 pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &Held) {
     for command in SelectionCommand::turns() {
-        let button = bar.minor_button(ctx, command.id, command.icon, &ctx.keys(command.shortcut));
+        let button = bar.minor_button(ctx, command.id, command.icon, command.shortcut);
         if button.clicked() {
             ctx.send(command.action);
         }
@@ -29,19 +29,14 @@ pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &
     bar.separator();
     let (icon, id) = paste_mode_face(game.grid.tools.paste_mode);
     if bar
-        .minor_button(ctx, id, icon, &ctx.keys(Shortcut::NextPasteMode))
+        .minor_button(ctx, id, icon, Shortcut::NextPasteMode)
         .clicked()
     {
         ctx.send(DrawOption::NextPasteMode);
     }
     // Building tools.
     if bar
-        .button(
-            ctx,
-            "fits-find",
-            icons::MAGIC_WAND,
-            &ctx.keys(Shortcut::FindFit),
-        )
+        .button(ctx, "fits-find", icons::MAGIC_WAND, Shortcut::FindFit)
         .clicked()
     {
         ctx.send(FitAction::FindWhereRested);
@@ -55,7 +50,7 @@ pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &
     }
     bar.separator();
     if bar
-        .bare_button(ctx, "edit-drop", icons::X, &ctx.keys(Shortcut::Cancel))
+        .bare_button(ctx, "edit-drop", icons::X, Shortcut::Cancel)
         .clicked()
     {
         ctx.send(ToolAction::Drop);
@@ -67,14 +62,14 @@ fn phase_ui(bar: &mut Bar, ctx: &mut UiContext, phase: u64) {
         ctx,
         "edit-previous-phase",
         icons::CARET_LEFT,
-        &ctx.keys(Shortcut::PreviousPhase),
+        Shortcut::PreviousPhase,
     );
     bar.readout(ctx.say(&msg!("edit-phase", phase = phase)), phase);
     let next = bar.bare_button(
         ctx,
         "edit-next-phase",
         icons::CARET_RIGHT,
-        &ctx.keys(Shortcut::NextPhase),
+        Shortcut::NextPhase,
     );
     if previous.clicked() {
         ctx.send(Edit::StepPhase(PhaseStep::Previous));

@@ -55,7 +55,7 @@ fn more_room_ui(ui: &mut Ui, ctx: &mut UiContext, board: Topology) {
         (msg!("edit-needs-room", side = side), "edit-enlarge")
     };
     ui.label(ctx.say(&problem));
-    let button = ctx.primary_button(ui, button_id, icons::ARROWS_OUT, "");
+    let button = ctx.primary_button(ui, button_id, icons::ARROWS_OUT, None);
     if button.clicked() {
         ctx.send(Edit::EnlargeClassroom);
     }

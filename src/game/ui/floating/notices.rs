@@ -22,7 +22,7 @@ pub fn notices_ui(cards: &mut CardStack, ctx: &UiContext, notices: &mut Notices)
         let card_id = format!("problems {} {}", problems.len(), newest.text.id);
         cards.add_at_top(&card_id, |ui| {
             problems_ui(ui, ctx, &problems);
-            is_dismissed = ctx.button(ui, "dismiss", "").clicked();
+            is_dismissed = ctx.button(ui, "dismiss", None).clicked();
         });
     }
     for (index, remark) in remarks.iter().enumerate() {

@@ -76,7 +76,7 @@ fn work_ui(ui: &mut Ui, ctx: &mut UiContext, work: Work) {
             .fill(ctx.primary_colour());
         ui.add(bar);
         if let Some(action) = work.cancel_action
-            && ctx.button(ui, "cancel", "").clicked()
+            && ctx.button(ui, "cancel", None).clicked()
         {
             ctx.send(action);
         }

@@ -13,9 +13,9 @@ pub fn selection_bar_ui(bar: &mut Bar, ctx: &mut UiContext, panels: &mut Panels)
     for group in SelectionCommand::groups() {
         for command in group {
             let button = if command.is_main {
-                bar.button(ctx, command.id, command.icon, &ctx.keys(command.shortcut))
+                bar.button(ctx, command.id, command.icon, command.shortcut)
             } else {
-                bar.minor_button(ctx, command.id, command.icon, &ctx.keys(command.shortcut))
+                bar.minor_button(ctx, command.id, command.icon, command.shortcut)
             };
             if button.clicked() {
                 ctx.send(command.action);
@@ -23,11 +23,11 @@ pub fn selection_bar_ui(bar: &mut Bar, ctx: &mut UiContext, panels: &mut Panels)
         }
         bar.separator();
     }
-    let keep = bar.minor_button(ctx, "keep", icons::BOOKMARK_SIMPLE, "");
+    let keep = bar.minor_button(ctx, "keep", icons::BOOKMARK_SIMPLE, None);
     if keep.clicked() {
         panels.keep_name = Some(String::new());
     }
-    let deselect = bar.bare_button(ctx, "edit-deselect", icons::X, &ctx.keys(Shortcut::Cancel));
+    let deselect = bar.bare_button(ctx, "edit-deselect", icons::X, Shortcut::Cancel);
     if deselect.clicked() {
         ctx.send(ToolAction::Select(None));
     }

@@ -111,8 +111,8 @@ impl FindList {
     fn choice_ui(&mut self, ui: &mut Ui, ctx: &UiContext) {
         group_ui(ui, |ui| {
             let is_longest = self.shows_longest_lived;
-            let rarest = ctx.choice_button(ui, "hunt-rarest", "", "", !is_longest);
-            let longest = ctx.choice_button(ui, "hunt-longest", "", "", is_longest);
+            let rarest = ctx.choice_button(ui, "hunt-rarest", "", None, !is_longest);
+            let longest = ctx.choice_button(ui, "hunt-longest", "", None, is_longest);
             if rarest.clicked() || longest.clicked() {
                 self.shows_longest_lived = longest.clicked();
             }
@@ -155,7 +155,7 @@ impl FindList {
         let mut watch = None;
         let row = row_ui(ui, ctx, thumbnail, &name, &note, |ui| {
             if can_watch {
-                watch = Some(ctx.bare_icon_button(ui, "finds-watch", icons::EYE, ""));
+                watch = Some(ctx.bare_icon_button(ui, "finds-watch", icons::EYE, None));
             }
         });
         self.has_focus |= watch.as_ref().is_some_and(Response::has_focus);

@@ -58,7 +58,7 @@ fn heading_ui(ui: &mut Ui, ctx: &UiContext, panel: &mut HuntPanel, hunt: &mut Hu
     ui.horizontal(|ui| {
         ui.heading(ctx.word("hunt"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let close = ctx.bare_icon_button(ui, "hunt-close", icons::X, "");
+            let close = ctx.bare_icon_button(ui, "hunt-close", icons::X, None);
             if close.clicked() {
                 panel.is_open = false;
                 // With the panel gone, nothing would say why the computer is busy.
@@ -94,13 +94,13 @@ fn choices_ui(
     let (start, source) = match SoupSource::new(board_rule, panel.symmetry, seed) {
         Ok(source) => {
             ui.add_space(SECTION_GAP);
-            let start = ctx.primary_button(ui, "hunt-start", icons::PLAY, "");
+            let start = ctx.primary_button(ui, "hunt-start", icons::PLAY, None);
             (start, source)
         }
         Err(problem) => {
             ui.weak(ctx.say(&problem));
             ui.add_space(SECTION_GAP);
-            let start = ctx.primary_button(ui, "hunt-start-in-life", icons::PLAY, "");
+            let start = ctx.primary_button(ui, "hunt-start-in-life", icons::PLAY, None);
             let in_life = SoupSource {
                 rule: Default::default(),
                 symmetry: panel.symmetry,
@@ -148,17 +148,17 @@ fn in_words(symmetry: SoupSymmetry) -> UserMessage {
 fn controls_ui(ui: &mut Ui, ctx: &UiContext, panel: &mut HuntPanel, hunt: &mut Hunt) {
     ui.horizontal(|ui| {
         if hunt.is_running() {
-            let pause = ctx.primary_button(ui, "hunt-pause", icons::PAUSE, "");
+            let pause = ctx.primary_button(ui, "hunt-pause", icons::PAUSE, None);
             if pause.clicked() {
                 hunt.pause();
             }
         } else {
-            let resume = ctx.primary_button(ui, "hunt-resume", icons::PLAY, "");
+            let resume = ctx.primary_button(ui, "hunt-resume", icons::PLAY, None);
             if resume.clicked() {
                 hunt.resume();
             }
         }
-        let new = ctx.icon_button(ui, "hunt-new", icons::ARROW_COUNTER_CLOCKWISE, "");
+        let new = ctx.icon_button(ui, "hunt-new", icons::ARROW_COUNTER_CLOCKWISE, None);
         if new.clicked() {
             hunt.discard();
             panel.seed = None;
@@ -195,7 +195,7 @@ fn progress_ui(ui: &mut Ui, ctx: &UiContext, source: &SoupSource, hunt: &Hunt) {
         ui.add(Label::new(line(&soups).strong()).truncate());
         ui.add(Label::new(line(&pace).weak()).truncate());
         let label = ui.add(Label::new(line(&unsettled).weak()).truncate());
-        ctx.with_tooltip(label, "hunt-unsettled", "");
+        ctx.with_tooltip(label, "hunt-unsettled", None);
         let label = ui.add(Label::new(line(&settings).weak()).truncate());
         label.on_hover_text(ctx.say(&codes));
     });

@@ -43,7 +43,7 @@ pub fn guess_buttons_ui(
                 }
                 continue;
             }
-            let button = ctx.icon_button(ui, label, icon, "");
+            let button = ctx.icon_button(ui, label, icon, None);
             if button.clicked() {
                 button.surrender_focus();
                 ui.data_mut(|data| data.insert_temp(id, ending));

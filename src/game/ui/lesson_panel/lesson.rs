@@ -31,7 +31,7 @@ pub fn lesson_strip_ui(ui: &mut Ui, ctx: &mut UiContext, state: &LessonState) {
         // The right end is laid out first, so that the title can be cut to the space that is left.
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ctx
-                .icon_button(ui, "leave", icons::X, &ctx.keys(Shortcut::Sandbox))
+                .icon_button(ui, "leave", icons::X, Shortcut::Sandbox)
                 .clicked()
             {
                 ctx.send(LearnAction::Leave);
@@ -192,13 +192,13 @@ fn next_activity_ui(ui: &mut Ui, ctx: &mut UiContext, lesson_index: usize) {
     let next_index = lesson_index + 1;
     if next_index < lessons().len() {
         if ctx
-            .primary_button(ui, "next-lesson", icons::ARROW_RIGHT, "")
+            .primary_button(ui, "next-lesson", icons::ARROW_RIGHT, None)
             .clicked()
         {
             ctx.send(LearnAction::Lesson(next_index));
         }
     } else if ctx
-        .primary_button(ui, "puzzles", icons::PUZZLE_PIECE, "")
+        .primary_button(ui, "puzzles", icons::PUZZLE_PIECE, None)
         .clicked()
     {
         ctx.send(LearnAction::Puzzle(0));
@@ -208,7 +208,7 @@ fn next_activity_ui(ui: &mut Ui, ctx: &mut UiContext, lesson_index: usize) {
 /// The button that restarts the step, and a warning if a drawing has cells that it shouldn't.
 fn restart_ui(ui: &mut Ui, ctx: &mut UiContext, state: &LessonState, cells: &Cells) {
     if ctx
-        .icon_button(ui, "restart-step", icons::ARROW_COUNTER_CLOCKWISE, "")
+        .icon_button(ui, "restart-step", icons::ARROW_COUNTER_CLOCKWISE, None)
         .clicked()
     {
         ctx.send(LearnAction::RestartStep);

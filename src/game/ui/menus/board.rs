@@ -11,31 +11,28 @@ use crate::game::ui::state::Panels;
 use crate::game::ui::widgets::square_checkbox_ui;
 
 pub fn board_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
-    if ctx.item(ui, "rule-and-edges", "").clicked() {
+    if ctx.item(ui, "rule-and-edges", None).clicked() {
         panels.rule_picker = Some(RulePicker::new(game.grid));
     }
-    if game.grid.roomier_board().is_some() && ctx.item(ui, "edit-enlarge", "").clicked() {
+    if game.grid.roomier_board().is_some() && ctx.item(ui, "edit-enlarge", None).clicked() {
         ctx.send(Edit::EnlargeClassroom);
     }
     if ctx
-        .key_item(ui, "edit-go-to-position", Shortcut::GoToPosition)
+        .item(ui, "edit-go-to-position", Shortcut::GoToPosition)
         .clicked()
     {
         ctx.send(Action::Ask(Prompt::Position));
     }
-    if ctx
-        .key_item(ui, "edit-step-by", Shortcut::StepMany)
-        .clicked()
-    {
+    if ctx.item(ui, "edit-step-by", Shortcut::StepMany).clicked() {
         ctx.send(Action::Ask(Prompt::Stride));
     }
-    if ctx.item(ui, "go-to", "").clicked() {
+    if ctx.item(ui, "go-to", None).clicked() {
         panels.go_to_text = Some(String::new());
     }
-    if ctx.item(ui, "hunt", "").clicked() {
+    if ctx.item(ui, "hunt", None).clicked() {
         panels.hunt.is_open = true;
     }
-    if ctx.item(ui, "about-pattern", "").clicked() {
+    if ctx.item(ui, "about-pattern", None).clicked() {
         panels.is_notes_open = true;
     }
     ui.separator();

@@ -20,24 +20,21 @@ use crate::game::ui::widgets::menu_row_ui;
 pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     let tools = &game.grid.tools;
     ui.add_enabled_ui(game.grid.history().can_undo(), |ui| {
-        if ctx.key_item(ui, "undo", Shortcut::Undo).clicked() {
+        if ctx.item(ui, "undo", Shortcut::Undo).clicked() {
             ctx.send(Action::Undo);
         }
     });
     ui.add_enabled_ui(game.grid.history().can_redo(), |ui| {
-        if ctx.key_item(ui, "redo", Shortcut::Redo).clicked() {
+        if ctx.item(ui, "redo", Shortcut::Redo).clicked() {
             ctx.send(Action::Redo);
         }
     });
     ui.separator();
 
-    if ctx
-        .key_item(ui, "select-all", Shortcut::SelectAll)
-        .clicked()
-    {
+    if ctx.item(ui, "select-all", Shortcut::SelectAll).clicked() {
         ctx.send(ToolAction::SelectAll);
     }
-    if ctx.key_item(ui, "paste", Shortcut::Paste).clicked() {
+    if ctx.item(ui, "paste", Shortcut::Paste).clicked() {
         ctx.send(FileAction::Paste);
     }
     ui.add_enabled_ui(game.grid.current_puzzle().is_none(), |ui| {
@@ -50,13 +47,13 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
     });
     ui.add_enabled_ui(tools.held.is_some() && game.grid.may_step_phase(), |ui| {
         if ctx
-            .key_item(ui, "edit-next-phase", Shortcut::NextPhase)
+            .item(ui, "edit-next-phase", Shortcut::NextPhase)
             .clicked()
         {
             ctx.send(Edit::StepPhase(PhaseStep::Next));
         }
         if ctx
-            .key_item(ui, "edit-previous-phase", Shortcut::PreviousPhase)
+            .item(ui, "edit-previous-phase", Shortcut::PreviousPhase)
             .clicked()
         {
             ctx.send(Edit::StepPhase(PhaseStep::Previous));
@@ -65,7 +62,7 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
     // Building tools.
     let can_fit = game.grid.tools.held.is_some() && game.grid.current_puzzle().is_none();
     ui.add_enabled_ui(can_fit, |ui| {
-        if ctx.key_item(ui, "fits-find", Shortcut::FindFit).clicked() {
+        if ctx.item(ui, "fits-find", Shortcut::FindFit).clicked() {
             ctx.send(FitAction::FindWhereRested);
         }
     });
@@ -74,7 +71,7 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
     ui.add_enabled_ui(tools.selection.is_some(), |ui| {
         commands_ui(ui, ctx, SelectionCommand::removals());
         commands_ui(ui, ctx, SelectionCommand::others());
-        if ctx.item(ui, "keep", "").clicked() {
+        if ctx.item(ui, "keep", None).clicked() {
             panels.keep_name = Some(String::new());
         }
     });
@@ -82,10 +79,7 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
 
 fn commands_ui(ui: &mut Ui, ctx: &mut UiContext, commands: [SelectionCommand; 3]) {
     for command in commands {
-        if ctx
-            .item(ui, command.id, &ctx.keys(command.shortcut))
-            .clicked()
-        {
+        if ctx.item(ui, command.id, command.shortcut).clicked() {
             ctx.send(command.action);
         }
     }
@@ -118,7 +112,7 @@ fn submenus_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
         ui.separator();
         ui.add_enabled_ui(tools.symmetry != Symmetry::None, |ui| {
             if ctx
-                .key_item(ui, "edit-move-centre", Shortcut::MoveCentre)
+                .item(ui, "edit-move-centre", Shortcut::MoveCentre)
                 .clicked()
             {
                 ctx.send(DrawOption::PickUpCentre);
@@ -131,5 +125,5 @@ fn submenus_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
 fn is_picked(ui: &mut Ui, ctx: &UiContext, (icon, id): Face, is_chosen: bool) -> bool {
     let tick = if is_chosen { icons::CHECK } else { "" };
     let row = menu_row_ui(ui, format!("{icon}  {}", ctx.word(id)), tick);
-    ctx.with_tooltip(row, id, "").clicked()
+    ctx.with_tooltip(row, id, None).clicked()
 }

@@ -21,13 +21,13 @@ pub fn file_menu_ui(
     earlier_boards: &mut EarlierBoards,
 ) {
     ui.menu_button(ctx.word("new"), |ui| new_board_ui(ui, ctx));
-    if ctx.key_item(ui, "open", Shortcut::Open).clicked() {
+    if ctx.item(ui, "open", Shortcut::Open).clicked() {
         ctx.send(FileAction::Ask(Purpose::Open));
     }
     ui.add_enabled_ui(!ctx.settings.recent_files.is_empty(), |ui| {
         ui.menu_button(ctx.word("recent-files"), |ui| recent_files_ui(ui, ctx));
     });
-    if ctx.item(ui, "earlier-boards-item", "").clicked() {
+    if ctx.item(ui, "earlier-boards-item", None).clicked() {
         earlier_boards.is_open = true;
     }
     ui.separator();
@@ -41,7 +41,7 @@ pub fn file_menu_ui(
     });
     ui.separator();
 
-    if ctx.item(ui, "add-folder", "").clicked() {
+    if ctx.item(ui, "add-folder", None).clicked() {
         ctx.send(FileAction::Ask(Purpose::Folder));
     }
     ctx.checkbox(ui, "own-file-browser", |settings| {
@@ -49,19 +49,19 @@ pub fn file_menu_ui(
     });
     ui.separator();
 
-    if ctx.key_item(ui, "quit", Shortcut::Quit).clicked() {
+    if ctx.item(ui, "quit", Shortcut::Quit).clicked() {
         ctx.send(Action::Quit);
     }
 }
 
 fn new_board_ui(ui: &mut Ui, ctx: &mut UiContext) {
-    if ctx.item(ui, "new-endless", "").clicked() {
+    if ctx.item(ui, "new-endless", None).clicked() {
         ctx.send(TabAction::New(None));
     }
     ui.separator();
     for preset in Preset::ALL {
         let id = format!("preset-{}", preset.id());
-        if ctx.item(ui, &id, "").clicked() {
+        if ctx.item(ui, &id, None).clicked() {
             ctx.send(TabAction::New(Some(preset)));
         }
     }
@@ -77,42 +77,39 @@ fn recent_files_ui(ui: &mut Ui, ctx: &mut UiContext) {
 }
 
 fn tabs_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState) {
-    if ctx.key_item(ui, "new-tab", Shortcut::NewTab).clicked() {
+    if ctx.item(ui, "new-tab", Shortcut::NewTab).clicked() {
         ctx.send(TabAction::Add);
     }
     ui.add_enabled_ui(!game.grid.hides_answers(), |ui| {
         if ctx
-            .key_item(ui, "duplicate-tab", Shortcut::DuplicateTab)
+            .item(ui, "duplicate-tab", Shortcut::DuplicateTab)
             .clicked()
         {
             ctx.send(TabAction::Duplicate);
         }
     });
-    if ctx.key_item(ui, "close-tab", Shortcut::CloseTab).clicked() {
+    if ctx.item(ui, "close-tab", Shortcut::CloseTab).clicked() {
         ctx.send(TabAction::CloseShown);
     }
     ui.add_enabled_ui(game.tabs.can_reopen(), |ui| {
-        if ctx
-            .key_item(ui, "reopen-tab", Shortcut::ReopenTab)
-            .clicked()
-        {
+        if ctx.item(ui, "reopen-tab", Shortcut::ReopenTab).clicked() {
             ctx.send(TabAction::Reopen);
         }
     });
 }
 
 fn save_and_export_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
-    if ctx.key_item(ui, "save", Shortcut::Save).clicked() {
+    if ctx.item(ui, "save", Shortcut::Save).clicked() {
         ctx.send(FileAction::Save);
     }
-    if ctx.key_item(ui, "save-as", Shortcut::SaveAs).clicked() {
+    if ctx.item(ui, "save-as", Shortcut::SaveAs).clicked() {
         ctx.send(FileAction::Ask(Purpose::Save));
     }
     ui.add_enabled_ui(!game.grid.hides_answers(), |ui| {
-        if ctx.item(ui, "export-png", "").clicked() {
+        if ctx.item(ui, "export-png", None).clicked() {
             open_export(ctx, panels, Purpose::Png);
         }
-        if ctx.item(ui, "export-gif", "").clicked() {
+        if ctx.item(ui, "export-gif", None).clicked() {
             open_export(ctx, panels, Purpose::Gif);
         }
     });

@@ -58,6 +58,6 @@ fn scrolling_ui(ui: &mut Ui, ctx: &mut UiContext) {
     ] {
         let label = ctx.word(id);
         let choice = ui.radio_value(&mut ctx.settings.scrolling, scrolling, label);
-        ctx.with_tooltip(choice, id, "");
+        ctx.with_tooltip(choice, id, None);
     }
 }

@@ -97,7 +97,7 @@ impl Palette {
                 ui.weak(ctx.word("search-nothing"));
             }
             ui.add_space(GROUP_GAP);
-            if ctx.button(ui, "add-folder", "").clicked() {
+            if ctx.button(ui, "add-folder", None).clicked() {
                 ctx.send(FileAction::Ask(Purpose::Folder));
             }
         });
@@ -212,7 +212,7 @@ fn rule_button_ui(ui: &mut Ui, ctx: &UiContext, rule: &Rule) -> Response {
         .selected(true)
         .truncate()
         .min_size(vec2(ui.available_width(), 0.0));
-    ctx.with_tooltip(ui.add(button), "palette-rule", "")
+    ctx.with_tooltip(ui.add(button), "palette-rule", None)
 }
 
 /// What to say if the patterns on offer are not the rule's own.

@@ -24,9 +24,9 @@ pub fn turn_buttons_ui(ui: &mut Ui, ctx: &mut UiContext, puzzle: &Puzzle) {
             for (index, command) in SelectionCommand::turns().into_iter().enumerate() {
                 // There is room for one label, unless the phases need it.
                 let button = if index == 0 && !has_phases {
-                    ctx.icon_button(ui, command.id, command.icon, &ctx.keys(command.shortcut))
+                    ctx.icon_button(ui, command.id, command.icon, command.shortcut)
                 } else {
-                    ctx.bare_icon_button(ui, command.id, command.icon, &ctx.keys(command.shortcut))
+                    ctx.bare_icon_button(ui, command.id, command.icon, command.shortcut)
                 };
                 send_on_click(ctx, &button, command.action);
             }
@@ -42,14 +42,14 @@ fn phase_buttons_ui(ui: &mut Ui, ctx: &mut UiContext) {
         ui,
         "edit-previous-phase",
         icons::CARET_LEFT,
-        &ctx.keys(Shortcut::PreviousPhase),
+        Shortcut::PreviousPhase,
     );
     send_on_click(ctx, &previous, Edit::StepPhase(PhaseStep::Previous));
     let next = ctx.bare_icon_button(
         ui,
         "edit-next-phase",
         icons::CARET_RIGHT,
-        &ctx.keys(Shortcut::NextPhase),
+        Shortcut::NextPhase,
     );
     send_on_click(ctx, &next, Edit::StepPhase(PhaseStep::Next));
 }

@@ -167,12 +167,7 @@ pub fn puzzle_panel_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panel
 }
 
 fn map_button_ui(ui: &mut Ui, ctx: &UiContext, panels: &mut Panels) {
-    let button = ctx.icon_button(
-        ui,
-        "solving-map",
-        icons::MAP_TRIFOLD,
-        &ctx.keys(Shortcut::Puzzles),
-    );
+    let button = ctx.icon_button(ui, "solving-map", icons::MAP_TRIFOLD, Shortcut::Puzzles);
     if button.clicked() {
         button.surrender_focus();
         panels.page = Page::Puzzles;
@@ -184,9 +179,9 @@ fn skip_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &Pu
     let icon = icons::SKIP_FORWARD;
     let width = button_width(ui, icon, &ctx.word("solving-skip"));
     let button = if width + stars_size(STAR_RADIUS).x <= ui.available_width() {
-        ctx.icon_button(ui, "solving-skip", icon, "")
+        ctx.icon_button(ui, "solving-skip", icon, None)
     } else {
-        ctx.bare_icon_button(ui, "solving-skip", icon, "")
+        ctx.bare_icon_button(ui, "solving-skip", icon, None)
     };
     send_on_click(
         ctx,
@@ -198,7 +193,7 @@ fn skip_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &Pu
 /// The button that takes the next hint.
 fn hint_button_ui(ui: &mut Ui, ctx: &mut UiContext, state: &PuzzleState) {
     let scope = ui.add_enabled_ui(state.has_more_hints(), |ui| {
-        ctx.icon_button(ui, "hint", icons::LIGHTBULB, &ctx.keys(Shortcut::Hint))
+        ctx.icon_button(ui, "hint", icons::LIGHTBULB, Shortcut::Hint)
     });
     send_on_click(ctx, &scope.inner, LearnAction::NextHint);
 }

@@ -74,7 +74,7 @@ impl NextStep {
 /// Try again is always here, wherever the card has had to go. After a win, Next takes its place.
 fn onward_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &PuzzleState) {
     if matches!(state.outcome(), Some(Outcome::Won(_))) {
-        let next = ctx.icon_button(ui, "solving-next", icons::ARROW_RIGHT, "");
+        let next = ctx.icon_button(ui, "solving-next", icons::ARROW_RIGHT, None);
         send_on_click(
             ctx,
             &next,
@@ -83,12 +83,7 @@ fn onward_button_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &
         return;
     }
     let scope = ui.add_enabled_ui(game.grid.offset() > 0, |ui| {
-        ctx.icon_button(
-            ui,
-            "retry",
-            icons::ARROW_COUNTER_CLOCKWISE,
-            &ctx.keys(Shortcut::Reset),
-        )
+        ctx.icon_button(ui, "retry", icons::ARROW_COUNTER_CLOCKWISE, Shortcut::Reset)
     });
     send_on_click(ctx, &scope.inner, TimeAction::Reset);
 }

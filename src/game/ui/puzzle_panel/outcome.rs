@@ -239,7 +239,7 @@ fn new_best_ui(ui: &mut Ui, ctx: &UiContext) {
 
 fn close_button_ui(ui: &mut Ui, ctx: &UiContext, card: &mut OutcomeCard) {
     if ctx
-        .bare_icon_button(ui, "solving-close", icons::X, "")
+        .bare_icon_button(ui, "solving-close", icons::X, None)
         .clicked()
     {
         card.is_closed = true;
@@ -288,20 +288,15 @@ fn win_buttons_ui(
     let row = ui.horizontal(|ui| {
         map_button_ui(ui, ctx, panels);
         let again = if win.is_guided {
-            ctx.icon_button(ui, "solving-afresh", icons::ARROW_COUNTER_CLOCKWISE, "")
+            ctx.icon_button(ui, "solving-afresh", icons::ARROW_COUNTER_CLOCKWISE, None)
         } else if win.stars < MAX_STARS {
-            ctx.icon_button(
-                ui,
-                "solving-improve",
-                icons::TREND_UP,
-                &ctx.keys(Shortcut::Reset),
-            )
+            ctx.icon_button(ui, "solving-improve", icons::TREND_UP, Shortcut::Reset)
         } else {
             ctx.icon_button(
                 ui,
                 "solving-replay",
                 icons::ARROW_COUNTER_CLOCKWISE,
-                &ctx.keys(Shortcut::Reset),
+                Shortcut::Reset,
             )
         };
         if again.clicked() && win.is_guided {
@@ -315,7 +310,7 @@ fn win_buttons_ui(
         if next.clicked() {
             ctx.send(game.progress.next_after(state.source()).action());
         }
-        ctx.with_tooltip(next, "solving-next", &ctx.keys(Shortcut::Confirm))
+        ctx.with_tooltip(next, "solving-next", Shortcut::Confirm)
     });
     row.inner
 }
@@ -342,7 +337,7 @@ fn miss_ui(
             ui,
             "retry",
             icons::ARROW_COUNTER_CLOCKWISE,
-            &ctx.keys(Shortcut::Confirm),
+            Shortcut::Confirm,
         );
         if retry.clicked() {
             ctx.send(TimeAction::Reset);

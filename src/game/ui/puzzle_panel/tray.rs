@@ -49,13 +49,13 @@ pub fn tray_ui(
         picture.update(cells, heading, &state.puzzle().rule);
         let opacity = if left == 0 { SPENT_OPACITY } else { 1.0 };
         picture.paint(ui.painter(), ctx, place, opacity);
-        let key = ctx.keys(u8::try_from(index + 1).ok().map(Shortcut::Choose));
+        let shortcut = u8::try_from(index + 1).ok().map(Shortcut::Choose);
         if kinds.len() > 1 {
-            paint_key(ui, &mut room, &key);
+            paint_key(ui, &mut room, &ctx.keys(shortcut));
         }
         paint_words(ui, ctx, room, kind, left);
 
-        let tile = ctx.with_tooltip(tile.on_hover_text(name), "solving-left", &key);
+        let tile = ctx.with_tooltip(tile.on_hover_text(name), "solving-left", shortcut);
         if tile.clicked() {
             ctx.send(LearnAction::ChooseKind(index));
         }

@@ -91,7 +91,7 @@ fn row_ui(ui: &mut Ui, ctx: &mut UiContext, state: &PuzzleState, index: usize, w
     paint_entry(ui, tile.rect, OUTPUT_COLUMN, output, filled(), ink);
     paint_entry(ui, tile.rect, RESULT_COLUMN, sign, sign_font, sign_ink);
 
-    if ctx.with_tooltip(tile, "solving-inputs", "").clicked() {
+    if ctx.with_tooltip(tile, "solving-inputs", None).clicked() {
         ctx.send(LearnAction::ShowCase(index));
     }
 }

@@ -69,7 +69,7 @@ impl SpellingField {
             .margin(vec2(6.0, 4.0));
         let field = slot_at(ui, "spelling", row.part(0.0, field_width)).add(text_edit);
         let apply_area = row.part(field_width + APPLY_GAP, APPLY_WIDTH);
-        let apply = ctx.button(&mut slot_at(ui, "apply", apply_area), "apply", "");
+        let apply = ctx.button(&mut slot_at(ui, "apply", apply_area), "apply", None);
 
         let has_new_names = self.receive_names();
         if field.changed() {

@@ -51,7 +51,7 @@ impl StateCountField {
             field.on_disabled_hover_text(ctx.say(obstacle));
             return None;
         }
-        let field = ctx.with_tooltip(field, "rule-states", "");
+        let field = ctx.with_tooltip(field, "rule-states", None);
         if !is_settled(&field) {
             return None;
         }
@@ -95,7 +95,7 @@ pub fn history_ui(ui: &mut Ui, ctx: &UiContext, area: Rect, rule: &Rule) -> Opti
         checkbox.on_disabled_hover_text(ctx.say(&reason));
         return None;
     }
-    let is_clicked = ctx.with_tooltip(checkbox, "rule-history", "").changed();
+    let is_clicked = ctx.with_tooltip(checkbox, "rule-history", None).changed();
     switched.filter(|_| is_clicked)
 }
 

@@ -95,8 +95,7 @@ fn tool_ui(
     has_label: bool,
 ) {
     let is_chosen = game.grid.tools.tool == button.tool;
-    let keys = ctx.keys(button.shortcut);
-    let response = ctx.shrinkable(button.id, &keys, has_label, |label| {
+    let response = ctx.shrinkable(button.id, button.shortcut, has_label, |label| {
         let text = with_icon(button.icon, label, button_font(ui));
         let mut widget = Button::selectable(is_chosen, text);
         if button.tool == Tool::Draw {

@@ -59,11 +59,10 @@ pub fn switches_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, has_label
 }
 
 pub fn fit_button_ui(ui: &mut Ui, ctx: &mut UiContext, has_label: bool) {
-    let keys = ctx.keys(Shortcut::Fit);
     let response = if has_label {
-        ctx.icon_button(ui, "fit", FIT_ICON, &keys)
+        ctx.icon_button(ui, "fit", FIT_ICON, Shortcut::Fit)
     } else {
-        ctx.bare_icon_button(ui, "fit", FIT_ICON, &keys)
+        ctx.bare_icon_button(ui, "fit", FIT_ICON, Shortcut::Fit)
     };
     if response.clicked() {
         ctx.send(ViewAction::Fit);

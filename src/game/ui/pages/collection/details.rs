@@ -57,8 +57,7 @@ pub fn details_ui(
             None => ways_to_find_ui(ui, ctx, soups_tried),
         });
         let is_closed = ui.with_layout(Layout::top_down(Align::Max), |ui| {
-            ctx.button(ui, "finds-close", &ctx.keys(Shortcut::Cancel))
-                .clicked()
+            ctx.button(ui, "finds-close", Shortcut::Cancel).clicked()
         });
         row.inner.or(is_closed.inner.then_some(Request::Close))
     });
@@ -136,13 +135,13 @@ fn buttons_ui(ui: &mut Ui, ctx: &UiContext, key: &FindKey, record: &FindRecord) 
     let mut request = None;
     if record.board.is_some()
         && ctx
-            .primary_button(ui, "finds-watch", icons::PLAY, "")
+            .primary_button(ui, "finds-watch", icons::PLAY, None)
             .clicked()
     {
         request = Some(Request::Watch(key.clone()));
     }
     if ctx
-        .icon_button(ui, "finds-place", icons::STAMP, "")
+        .icon_button(ui, "finds-place", icons::STAMP, None)
         .clicked()
     {
         request = Some(Request::Place(key.clone()));

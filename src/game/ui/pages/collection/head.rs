@@ -51,11 +51,11 @@ pub fn head_ui(
 
 /// `soups_tried` is `Some` while a search is under way.
 pub fn ways_to_find_ui(ui: &mut Ui, ctx: &UiContext, soups_tried: Option<u64>) -> Option<Request> {
-    let soup = ctx.primary_button(ui, "finds-run-soup", icons::DICE_FIVE, "");
+    let soup = ctx.primary_button(ui, "finds-run-soup", icons::DICE_FIVE, None);
     let request = match soups_tried {
         Some(soups) => search_ui(ui, ctx, soups),
         None => {
-            let find = ctx.icon_button(ui, "finds-find-new", icons::MAGNIFYING_GLASS, "");
+            let find = ctx.icon_button(ui, "finds-find-new", icons::MAGNIFYING_GLASS, None);
             find.clicked().then_some(Request::FindNew)
         }
     };
@@ -64,7 +64,7 @@ pub fn ways_to_find_ui(ui: &mut Ui, ctx: &UiContext, soups_tried: Option<u64>) -
 
 /// The count comes last, so that the button holds still as it grows.
 fn search_ui(ui: &mut Ui, ctx: &UiContext, soups: u64) -> Option<Request> {
-    let cancel = ctx.button(ui, "cancel", "");
+    let cancel = ctx.button(ui, "cancel", None);
     ui.spinner();
     ui.label(ctx.say(&msg!("finds-searching", soups = grouped(soups))));
     cancel.clicked().then_some(Request::CancelSearch)

@@ -220,7 +220,7 @@ impl CollectionPanel {
         let has_more = count < shelf.keys.len();
         if has_more
             && ctx
-                .icon_button(ui, "finds-show-more", icons::CARET_DOWN, "")
+                .icon_button(ui, "finds-show-more", icons::CARET_DOWN, None)
                 .clicked()
         {
             let more_cards = self.visit.more_cards.entry(shelf.heading.clone());

@@ -31,7 +31,7 @@ pub fn scene_caption_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, pane
     ui.horizontal(|ui| {
         navigation_ui(ui, ctx, panels, index);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let tinker = ctx.icon_button(ui, "scenes-tinker", icons::PENCIL_SIMPLE, "");
+            let tinker = ctx.icon_button(ui, "scenes-tinker", icons::PENCIL_SIMPLE, None);
             if tinker.clicked() {
                 tinker.surrender_focus();
                 ctx.send(LookAction::Tinker);
@@ -51,15 +51,15 @@ pub fn scene_caption_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, pane
 /// After the last scene comes the first.
 fn navigation_ui(ui: &mut Ui, ctx: &mut UiContext, panels: &mut Panels, index: usize) {
     let count = scenes().len();
-    let back = ctx.icon_button(ui, "scenes-all", icons::SQUARES_FOUR, "");
+    let back = ctx.icon_button(ui, "scenes-all", icons::SQUARES_FOUR, None);
     if back.clicked() {
         panels.page = Page::Gallery;
     }
-    let previous = ctx.bare_icon_button(ui, "scenes-previous", icons::CARET_LEFT, "");
+    let previous = ctx.bare_icon_button(ui, "scenes-previous", icons::CARET_LEFT, None);
     if previous.clicked() {
         open_scene(ctx, panels, (index + count - 1) % count);
     }
-    let next = ctx.icon_button(ui, "scenes-next", icons::CARET_RIGHT, "");
+    let next = ctx.icon_button(ui, "scenes-next", icons::CARET_RIGHT, None);
     if next.clicked() {
         open_scene(ctx, panels, (index + 1) % count);
     }

@@ -46,7 +46,7 @@ impl MessageDraft {
             if field.changed() {
                 self.typed = Some(text.chars().take(MAX_MESSAGE_CHARS).collect());
             }
-            let button = ctx.primary_button(ui, "scenes-fly", icons::PAPER_PLANE_TILT, "");
+            let button = ctx.primary_button(ui, "scenes-fly", icons::PAPER_PLANE_TILT, None);
             button.clicked() || is_submitted(&field)
         });
         if let Some(note) = note_on(&text) {

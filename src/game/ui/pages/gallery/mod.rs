@@ -128,7 +128,7 @@ fn open_scene(ctx: &mut UiContext, panels: &mut Panels, index: usize) {
 fn rules_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: &mut Panels) {
     let about = ctx.word("scenes-rules.about");
     section_ui(ui, &ctx.word("scenes-rules"), &about);
-    let button = ctx.icon_button(ui, "scenes-open-rules", icons::FLASK, "");
+    let button = ctx.icon_button(ui, "scenes-open-rules", icons::FLASK, None);
     if button.clicked() {
         // Someone who is only looking round doesn't mean to change the rule of their own work.
         if !game.grid.takes_featured_start() {

@@ -120,7 +120,7 @@ pub fn suggestion_ui(
         rows,
     );
 
-    let tile = ctx.with_tooltip(tile, "campaign-play", &ctx.keys(Shortcut::Confirm));
+    let tile = ctx.with_tooltip(tile, "campaign-play", Shortcut::Confirm);
     let is_picked = tile.clicked() || is_enter_spare(ui);
     is_picked.then_some(suggestion.source)
 }
