@@ -166,7 +166,7 @@ impl UiContext {
         id: &str,
         shortcut: impl Into<Option<Shortcut>>,
     ) -> Response {
-        let label = self.window_title(id);
+        let label = self.title(id);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
         let response = response.on_hover_text(label);
         self.with_tooltip(response, id, shortcut)

@@ -81,8 +81,8 @@ impl UiContext {
         self.say(&msg!(id))
     }
 
-    /// The title of a window, made from the label that opens it.
-    pub fn window_title(&self, id: &str) -> String {
+    /// A label without its ellipsis, as the title of a dialog or a tooltip.
+    pub fn title(&self, id: &str) -> String {
         self.word(id).trim_end_matches('…').to_owned()
     }
 

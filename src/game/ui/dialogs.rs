@@ -53,7 +53,7 @@ fn help_dialog_ui(host: &DialogHost, ctx: &UiContext, panels: &mut Panels) {
     if !panels.is_help_open {
         return;
     }
-    let title = ctx.window_title("help");
+    let title = ctx.title("help");
     let state = host.show("help", title, HELP_WIDTH, |ui| {
         help_ui(ui, ctx);
         scroll_by_keys(ui);
@@ -86,7 +86,7 @@ fn notes_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, pan
     if !panels.is_notes_open {
         return;
     }
-    let title = ctx.window_title("about-pattern");
+    let title = ctx.title("about-pattern");
     let state = host.show("about-pattern", title, NOTES_WIDTH, |ui| {
         notes_ui(ui, ctx, &game.grid.pattern().notes);
         DialogState::Open
@@ -117,7 +117,7 @@ fn rule_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, pane
     let Some(picker) = &mut panels.rule_picker else {
         return;
     };
-    let title = ctx.window_title("rule-title");
+    let title = ctx.title("rule-title");
     let width = RulePicker::width(host.egui_ctx.viewport_rect().size());
     let state = host.show("rule-title", title, width, |ui| {
         let has_begun_show = picker.ui(ui, ctx, game);
@@ -136,7 +136,7 @@ fn go_to_dialog_ui(host: &DialogHost, ctx: &mut UiContext, panels: &mut Panels) 
     let Some(text) = &mut panels.go_to_text else {
         return;
     };
-    let title = ctx.window_title("go-to");
+    let title = ctx.title("go-to");
     let state = host.show("go-to", title, PROMPT_WIDTH, |ui| go_to_ui(ui, ctx, text));
     if state == DialogState::Closed {
         panels.go_to_text = None;
@@ -170,7 +170,7 @@ fn prompt_dialog_ui(host: &DialogHost, ctx: &mut UiContext, game: &GameState, pa
     };
     let prompt = *prompt;
     let id = wording_of(prompt).title;
-    let state = host.show(id, ctx.window_title(id), PROMPT_WIDTH, |ui| {
+    let state = host.show(id, ctx.title(id), PROMPT_WIDTH, |ui| {
         answer_ui(ui, ctx, game, prompt, text)
     });
     if state == DialogState::Closed {
@@ -208,7 +208,7 @@ fn keep_dialog_ui(host: &DialogHost, ctx: &mut UiContext, panels: &mut Panels) {
     let Some(name) = &mut panels.keep_name else {
         return;
     };
-    let title = ctx.window_title("keep");
+    let title = ctx.title("keep");
     let state = host.show("keep", title, PROMPT_WIDTH, |ui| keep_ui(ui, ctx, name));
     if state == DialogState::Closed {
         panels.keep_name = None;
@@ -241,7 +241,7 @@ fn earlier_boards_dialog_ui(host: &DialogHost, ctx: &mut UiContext, boards: &mut
     if !boards.is_open {
         return;
     }
-    let title = ctx.window_title("earlier-boards");
+    let title = ctx.title("earlier-boards");
     let state = host.show("earlier-boards", title, EARLIER_BOARDS_WIDTH, |ui| {
         let Some(path) = earlier_boards_ui(ui, ctx, boards) else {
             return DialogState::Open;
@@ -262,7 +262,7 @@ fn browser_dialog_ui(
     let Some(question) = browsing else {
         return;
     };
-    let title = ctx.window_title(question.purpose.title_id());
+    let title = ctx.title(question.purpose.title_id());
     let state = host.show("browser", title, BROWSER_WIDTH, |ui| {
         let Some(path) = panels.browser.ui(ui, ctx, question) else {
             return DialogState::Open;

@@ -65,9 +65,9 @@ impl ExportDialog {
 
     pub fn title(&self, ctx: &UiContext) -> String {
         if self.purpose == Purpose::Gif {
-            ctx.window_title("export-gif")
+            ctx.title("export-gif")
         } else {
-            ctx.window_title("export-png")
+            ctx.title("export-png")
         }
     }
 

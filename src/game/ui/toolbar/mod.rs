@@ -134,7 +134,7 @@ fn pattern_name_ui(
         let button = Button::new(RichText::new(name).weak())
             .frame_when_inactive(false)
             .truncate();
-        let tooltip = ctx.window_title("about-pattern");
+        let tooltip = ctx.title("about-pattern");
         if ui.add(button).on_hover_text(tooltip).clicked() {
             panels.is_notes_open = true;
         }
