@@ -10,6 +10,7 @@ use super::dialog_host::{DialogHost, DialogState};
 use super::pages::{Card, Page, card_grid_ui};
 use super::rule_picker::rule_name;
 use super::thumbnail::paint_thumbnail;
+use super::widgets::is_pressed_alone;
 use crate::game::action::FileAction;
 use crate::game::files::{Candidate, Chooser, Intent, Offer, Showing, Summary};
 use crate::text::{UserMessage, grouped, msg, quoted};
@@ -49,23 +50,7 @@ pub fn chooser_dialog_ui(
     let id = format!("chooser {}", offer.candidates.len());
     let state = host.show(&id, ctx.word("chooser-title"), width, |ui| {
         introduction_ui(ui, ctx, &offer);
-        let mut cards = Vec::new();
-        card_grid_ui(
-            ui,
-            offer.candidates.len(),
-            MIN_CARD_WIDTH,
-            |ui, index, width| {
-                let is_last = last_index == Some(index);
-                cards.push(card_ui(
-                    ui,
-                    ctx,
-                    &offer.candidates[index],
-                    index,
-                    is_last,
-                    width,
-                ));
-            },
-        );
+        let cards = cards_ui(ui, ctx, &offer.candidates, last_index);
         let Some(index) = cards.iter().position(Response::clicked) else {
             if let Some(showing) = chooser.showing() {
                 steer_cursor(ui, showing, &cards);
@@ -102,6 +87,21 @@ fn introduction_ui(ui: &mut Ui, ctx: &UiContext, offer: &Offer) {
         ui.colored_label(ctx.accent_colour(), ctx.say(&left_out));
     }
     ui.add_space(ui.spacing().item_spacing.y);
+}
+
+/// `last_index` is the one that was picked the last time. Returns a response for each candidate.
+fn cards_ui(
+    ui: &mut Ui,
+    ctx: &UiContext,
+    candidates: &[Candidate],
+    last_index: Option<usize>,
+) -> Vec<Response> {
+    let mut cards = Vec::new();
+    card_grid_ui(ui, candidates.len(), MIN_CARD_WIDTH, |ui, index, width| {
+        let is_last = last_index == Some(index);
+        cards.push(card_ui(ui, ctx, &candidates[index], index, is_last, width));
+    });
+    cards
 }
 
 fn card_ui(
@@ -177,9 +177,7 @@ fn size_text(summary: &Summary) -> UserMessage {
 
 /// Keeps the keyboard's focus on a card. Left to egui, the arrows would lead out of the window.
 fn steer_cursor(ui: &Ui, showing: &mut Showing, cards: &[Response]) {
-    let is_pressed =
-        |key: Key| ui.input(|input| input.key_pressed(key) && input.modifiers.is_none());
-    if ui.is_sizing_pass() || is_pressed(Key::Escape) {
+    if ui.is_sizing_pass() || is_pressed_alone(ui, Key::Escape) {
         return;
     }
     let focused = ui.memory(|memory| memory.focused());
@@ -188,7 +186,8 @@ fn steer_cursor(ui: &Ui, showing: &mut Showing, cards: &[Response]) {
         true
     } else if let Some(index) = focused_card {
         showing.cursor = index;
-        let Some(key) = CURSOR_KEYS.into_iter().find(|&key| is_pressed(key)) else {
+        let mut keys = CURSOR_KEYS.into_iter();
+        let Some(key) = keys.find(|&key| is_pressed_alone(ui, key)) else {
             return;
         };
         let first_row = cards

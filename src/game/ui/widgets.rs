@@ -117,6 +117,11 @@ pub fn is_submitted(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(Key::Enter))
 }
 
+/// Whether `key` has just been pressed with no modifier, which would make it a shortcut.
+pub fn is_pressed_alone(ui: &Ui, key: Key) -> bool {
+    ui.input(|input| input.key_pressed(key) && input.modifiers.is_none())
+}
+
 /// Whether any widget has the keyboard's focus.
 pub fn is_anything_focused(ui: &Ui) -> bool {
     ui.memory(|memory| memory.focused().is_some())
@@ -143,7 +148,7 @@ pub fn scroll_by_keys(ui: &Ui) {
         distances.extend([(Key::ArrowUp, SCROLL_LINE), (Key::ArrowDown, -SCROLL_LINE)]);
     }
     for (key, distance) in distances {
-        if ui.input(|input| input.key_pressed(key) && input.modifiers.is_none()) {
+        if is_pressed_alone(ui, key) {
             ui.scroll_with_delta_animation(vec2(0.0, distance), ScrollAnimation::none());
         }
     }
