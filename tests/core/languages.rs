@@ -9,7 +9,7 @@ use glidery::internals::*;
 /// Calls whose first argument is a message id.
 const CALLS_WITH_ID_FIRST: [&str; 2] = ["msg!(", ".word("];
 /// Calls whose arguments are `ui` and then a message id.
-const CALLS_WITH_ID_AFTER_UI: [&str; 4] = [".button(", "_button(", ".item(", "_item("];
+const CALLS_WITH_ID_AFTER_UI: [&str; 3] = [".button(", "_button(", ".item("];
 
 /// The variables that each message uses, by its id. An attribute's id is `message.attribute`.
 type Messages = BTreeMap<String, BTreeSet<String>>;

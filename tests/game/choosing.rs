@@ -258,3 +258,22 @@ fn a_paste_for_another_rule_or_other_edges_says_so_until_the_next() {
     paste(&mut game, "x = 3, y = 1, rule = LifeHistory\n3A!");
     assert!(game.notices().is_empty());
 }
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_reach_the_board() {
+    let mut game = Game::with_panels("choose-twice", 1280, 800);
+    open_text(&mut game, "post.txt", POST);
+    let point = game.place_of("Hook").center();
+    game.click_on("Hook");
+    game.settle();
+    game.wait(0.05, 60);
+    game.tap(point);
+    game.redraw();
+    assert_eq!(game.cells().len(), 5);
+
+    // A later click in the same place is meant for the board.
+    game.wait(1.0, 60);
+    game.tap(point);
+    game.redraw();
+    assert_ne!(game.cells().len(), 5);
+}

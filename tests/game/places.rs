@@ -241,3 +241,18 @@ fn the_answer_to_every_guess_is_the_boards_fate() {
         assert_eq!(fate.kind(), answer);
     }
 }
+
+#[test]
+fn a_double_click_on_a_card_is_one_click_unless_the_mouse_moves_on() {
+    for (slip, is_second_seen) in [(2.0, false), (40.0, true)] {
+        let mut game = Game::with_panels("card-twice", 1280, 800);
+        game.click_on("Lessons");
+        let point = game.place_of("2. Still lifes").center();
+        game.click_on("2. Still lifes");
+        game.point_to(bevy::prelude::Vec2::new(point.x + slip, point.y));
+        game.button(MouseButton::Left, ButtonState::Pressed);
+        game.redraw();
+        let is_down = game.context().input(|input| input.pointer.any_down());
+        assert_eq!(is_down, is_second_seen, "{slip}");
+    }
+}

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! egui is also given the game's own account of the modifiers, so that a text field and the board
-//! agree on what is a shortcut.
+//! agree on what is a shortcut. And neither gets a click that the [`DoubleClickGuard`] drops.
 
 use std::collections::VecDeque;
 

@@ -34,7 +34,6 @@ pub fn held_bar_ui(bar: &mut Bar, ctx: &mut UiContext, game: &GameState, held: &
     {
         ctx.send(DrawOption::NextPasteMode);
     }
-    // Building tools.
     if bar
         .button(ctx, "fits-find", icons::MAGIC_WAND, Shortcut::FindFit)
         .clicked()

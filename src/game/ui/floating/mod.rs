@@ -1,5 +1,5 @@
 //! What floats over the board. The bar of editing buttons and the hints are at the bottom,
-//! progress and notices are at the top, and the arrow to cells off the screen is at an edge.
+//! the other cards are at the top, and the arrow to cells off the screen is at an edge.
 
 mod another_pattern;
 mod bar;

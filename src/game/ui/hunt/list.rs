@@ -212,7 +212,7 @@ fn rarity(with_it: u64, all: u64) -> UserMessage {
     msg!("hunt-one-in", soups = grouped(one_in))
 }
 
-/// Names the soup after its `feat`. Its notes say where it came from, so that it can be found again.
+/// The soup is named after its `feat`. Its notes say where it came from, to find it again.
 fn open_soup(ctx: &mut UiContext, source: &SoupSource, index: u64, feat: UserMessage) {
     let title = msg!("hunt-soup-of", name = feat);
     let origin = msg!(

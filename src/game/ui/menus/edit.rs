@@ -59,7 +59,6 @@ pub fn edit_menu_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, panels: 
             ctx.send(Edit::StepPhase(PhaseStep::Previous));
         }
     });
-    // Building tools.
     let can_fit = game.grid.tools.held.is_some() && game.grid.current_puzzle().is_none();
     ui.add_enabled_ui(can_fit, |ui| {
         if ctx.item(ui, "fits-find", Shortcut::FindFit).clicked() {
