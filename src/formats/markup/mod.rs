@@ -206,7 +206,10 @@ fn find_inner_runs(line: &str) -> Option<usize> {
         .split(|character: char| is_blank(character) || matches!(character, '(' | '"' | ':'))
         .find(|word| word.contains('$') && word.contains('!') && is_run_word(word))?;
     let start = range_in(line, runs).start;
-    is_prose(trim_blanks(&line[..start])).then_some(start)
+    let before = trim_blanks(&line[..start]);
+    let after = trim_blanks(&line[start + runs.len()..]);
+    let is_among_words = is_prose(before) || (!before.contains('$') && is_prose(after));
+    (is_among_words && !before.is_empty()).then_some(start)
 }
 
 #[cfg(test)]
