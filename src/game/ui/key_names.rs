@@ -155,6 +155,7 @@ mod tests {
             let source = fs::read_to_string(file.unwrap().path()).unwrap();
             let variables = source
                 .split("{ $")
+                .skip(1)
                 .filter_map(|rest| rest.split(' ').next());
             for name in variables.filter(|name| name.starts_with("key")) {
                 assert!(name == "keyCommand" || known.contains(&name), "{name}");

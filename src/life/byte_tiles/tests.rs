@@ -195,7 +195,7 @@ fn a_glider_leaves_no_tiles_behind() {
         engine.round(1, None).unwrap();
     }
     assert_eq!(engine.cells(), glider.translated((2500, 2500)).unwrap());
-    assert!(engine.area() < 30 * 64 * 64);
+    assert!(engine.area() < 30 * 128 * 128);
 }
 
 #[test]

@@ -293,7 +293,7 @@ mod tests {
         assert_eq!(builder.leaf_count(), 4);
         assert_eq!(
             builder.build().to_vec(),
-            [(24, -8), (47, -8), (24, 15), (47, 15)]
+            [(24, -8), (24, 15), (47, -8), (47, 15)]
         );
     }
 

@@ -107,7 +107,7 @@ fn more_items_than_can_be_numbered_are_refused() {
 fn compaction_renumbers_the_kept_items_and_forgets_the_rest() {
     let mut pool = large_pool();
     pool.compact(|number, entry| {
-        if number.is_multiple_of(10) {
+        if number.is_multiple_of(10) && !entry.is_blank() {
             Some(*entry)
         } else {
             None
@@ -129,7 +129,7 @@ fn compaction_finds_items_by_their_rewritten_contents() {
         value: 71,
         hash: u64::MAX,
     };
-    pool.compact(|_, _| Some(rewritten));
+    pool.compact(|number, _| (number == 1).then_some(rewritten));
 
     assert_eq!(intern_with_hash(&mut pool, 71, u64::MAX), 1);
     assert_eq!(intern(&mut pool, 70), 2);
