@@ -18,8 +18,8 @@
 //! generations, its *stride*. The cells of the last three rounds are kept, and a visit writes over
 //! the oldest. A tile is awake only if its patch differs from that of three rounds ago. Otherwise
 //! the visit would write what is there already. So empty space, still lifes and oscillators whose
-//! period divides 12 cost nothing, and those are nearly all the ash of most rules. Tiles exist only
-//! where cells are or have just been.
+//! period divides three strides cost nothing. At the full stride that is 12, which takes in nearly
+//! all the ash of most rules. Tiles exist only where cells are or have just been.
 //!
 //! The size is a compromise. In a soup that is thinning out, tiles of twice the side have about 1.7
 //! times the area awake. Tiles of half the side would spend more on being visited than on stepping.
@@ -213,7 +213,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             next: vec![[Quarter::EMPTY; PLANES]],
             awake: vec![0],
             missing: Vec::new(),
-            reports: Vec::new(),
+            reports: vec![Report::default()],
             stride: 0,
             rounds_at_stride: 0,
             odd,

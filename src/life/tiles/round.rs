@@ -6,7 +6,7 @@ use fearless_simd::dispatch;
 use rayon::ThreadPool;
 
 use super::automaton::{Automaton, is_empty};
-use super::sharing::{MIN_TILES_PER_THREAD, Part, part_count, split_evenly};
+use super::sharing::{MAX_THREADS, MIN_TILES_PER_THREAD, Part, part_count, split_evenly};
 use super::visit::{BATCH, Round, join_patches};
 use super::wake::{Changes, Report, set_bit};
 use super::{BitTiles, KEPT_ROUNDS, OutOfTiles};
@@ -91,7 +91,6 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
 
     /// Wakes the tiles that would wake if every occupied cell had just been filled.
     fn wake_everything(&mut self) {
-        self.reports.resize_with(1, Report::default);
         let report = &mut self.reports[0];
         report.begin(self.awake.len());
         let empty = [Block::EMPTY; PLANES];
@@ -128,7 +127,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
         let available_threads = helpers.map_or(1, |pool| pool.current_num_threads() + 1);
         let threads = available_threads
             .min(awake_count / MIN_TILES_PER_THREAD)
-            .max(1);
+            .clamp(1, MAX_THREADS);
         if self.reports.len() < threads {
             self.reports.resize_with(threads, Report::default);
         }

@@ -25,13 +25,16 @@ use super::wake::Report;
 
 /// With fewer tiles awake than this for each thread, handing work over costs more than it saves.
 pub const MIN_TILES_PER_THREAD: usize = 96;
+/// Each thread has a flag for every tile, which must stay a small part of the tiles' memory.
+pub const MAX_THREADS: usize = 64;
 /// The fewest awake tiles in a part. Each part costs a lock to claim.
 const MIN_TILES_PER_PART: usize = 96;
 /// With this many parts in a share, the threads end within a small fraction of a round of each
 /// other, and more parts would only add locks.
 const MAX_PARTS_PER_THREAD: usize = 16;
 /// How long a thread spins before it sleeps. Rounds are short and shares are equal, so what it is
-/// waiting for usually comes sooner than a sleeping thread could wake.
+/// waiting for usually comes sooner than a sleeping thread could wake. It yields as it spins, since
+/// the system may have put both threads on one core.
 const MAX_SPIN: Duration = Duration::from_micros(400);
 
 /// Consecutive tiles, as the places that their new cells are written to. `T` is one tile's cells.
@@ -129,7 +132,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
             // The scope waits for the helpers in any case. Spinning only saves going to sleep.
             let began = Instant::now();
             while busy_helpers.load(Relaxed) > 0 && began.elapsed() < MAX_SPIN {
-                std::hint::spin_loop();
+                std::thread::yield_now();
             }
         });
     }
@@ -166,7 +169,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
 fn wait_for_next_round() {
     let began = Instant::now();
     while rayon::yield_now() == Some(Yield::Idle) && began.elapsed() < MAX_SPIN {
-        std::hint::spin_loop();
+        std::thread::yield_now();
     }
 }
 

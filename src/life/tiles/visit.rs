@@ -31,6 +31,9 @@ pub const BATCH: usize = 4;
 /// The indices of tiles that are visited together. The absent tile fills up the last batch.
 type Batch = [usize; BATCH];
 
+// A halo is exactly one half of one of a patch's vectors.
+const _: () = assert!(HALO == STRIPES / QUARTER_VECTORS);
+
 /// The own cells of the four tiles in a block.
 const OWN_CELLS: Block = {
     let columns: u64 = ((1 << SIDE) - 1) << HALO;
