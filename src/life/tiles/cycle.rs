@@ -1,4 +1,4 @@
-//! Finding that a finite board has come round to an earlier state.
+//! Finding that a board has come round to an earlier state.
 //!
 //! A finite board must repeat in the end, so even a run of 10^100 generations can finish. The cycle
 //! is found by Brent's method: the board is saved at one moment, and later boards are compared with
@@ -41,6 +41,11 @@ impl CycleFinder {
         self.saved = None;
     }
 
+    /// Notes that the board has `advanced` by so many generations, without looking at it.
+    pub fn let_pass(&mut self, advanced: u32) {
+        self.clock += u64::from(advanced);
+    }
+
     /// Notes that the board has `advanced` by so many generations, and now and then looks at it.
     /// `fingerprint` must be equal for equal `cells`, and should be much quicker to get.
     pub fn observe(
@@ -49,7 +54,7 @@ impl CycleFinder {
         fingerprint: impl FnOnce() -> u64,
         cells: impl Fn() -> Cells,
     ) {
-        self.clock += u64::from(advanced);
+        self.let_pass(advanced);
         let now = self.clock;
         if self.period.is_some() || now < self.next_check {
             return;

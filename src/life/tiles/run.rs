@@ -7,6 +7,10 @@ use rayon::ThreadPool;
 use super::automaton::Automaton;
 use super::{BitTiles, KEPT_ROUNDS, OutOfTiles};
 
+/// An endless board seldom repeats, so it is searched for a cycle only if the run has at least this
+/// many generations to go.
+const LONG_RUN: u64 = 1 << 24;
+
 /// How a run of many rounds ended.
 pub struct RunOutcome {
     /// How far the cells were advanced, even if the run then failed.
@@ -40,7 +44,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             }
             done += u64::from(stride);
             if self.cycle.period().is_none() {
-                self.look_for_period(stride);
+                self.look_for_period(stride, wanted - done);
                 if self.cycle.period().is_some() {
                     break;
                 }
@@ -56,16 +60,18 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     }
 
     /// Looks for an even period, after a round of `stride` generations.
-    fn look_for_period(&mut self, stride: u32) {
+    fn look_for_period(&mut self, stride: u32, generations_left: u64) {
         // A round that wakes nothing shows a period on any board, if the next is the same step.
         let is_same_step = stride.is_multiple_of(2) || !self.kernel.rule.strobes();
         if self.is_asleep() && is_same_step {
             self.cycle.set_period(u64::from(2 * KEPT_ROUNDS * stride));
-        } else if self.kernel.rule.topology.is_finite() {
+        } else if self.kernel.rule.topology.is_finite() || generations_left >= LONG_RUN {
             // The finder is set aside while it reads the tiles.
             let mut cycle = std::mem::take(&mut self.cycle);
             cycle.observe(stride, || self.fingerprint(), || self.cells());
             self.cycle = cycle;
+        } else {
+            self.cycle.let_pass(stride);
         }
     }
 }

@@ -75,9 +75,11 @@ fn cells_that_die_at_once_do_not_come_back() {
 }
 
 #[test]
-fn the_tiles_skip_ahead_once_all_that_is_left_has_period_three() {
-    // 10^30 is one more than a multiple of three. Stepping there would never end.
-    let pulsar = named("pulsar");
-    let cells = super::cells_after(&pulsar, "1e30", on_engine(EngineChoice::Tiles));
-    assert_eq!(cells, after(&pulsar, 1).cells);
+fn the_tiles_skip_the_cycles_of_an_oscillator_whether_or_not_it_sleeps() {
+    // Stepping to 10^30 would never end. It is 1 more than a multiple of 3, and 10 more than one of 15.
+    for (name, phase) in [("pulsar", 1), ("pentadecathlon", 10)] {
+        let oscillator = named(name);
+        let cells = super::cells_after(&oscillator, "1e30", on_engine(EngineChoice::Tiles));
+        assert_eq!(cells, after(&oscillator, phase).cells, "{name}");
+    }
 }
