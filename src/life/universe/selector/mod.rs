@@ -317,8 +317,9 @@ impl EngineSelector {
             tuning::GENEROUS_SHARE * expected_seconds - self.total_trial_loss
         };
         if self.is_soup {
+            // The smallest trial is always allowed, or a pattern that grows fast would never get one.
             let max_for_soup = self.seconds_on_tiles * tuning::SOUP_TRIAL_FACTOR;
-            budget = budget.min(max_for_soup.max(tuning::MIN_TRIAL_SECONDS));
+            budget = budget.min(max_for_soup.max(self.min_trial_budget(outlook)));
         }
         budget.min(tuning::MAX_TRIAL_SECONDS)
     }

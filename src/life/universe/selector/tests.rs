@@ -188,8 +188,8 @@ fn a_soup_gets_several_cautious_trials() {
     });
     assert!(!run.is_on_hashlife);
     assert!(run.losses.len() > 3, "{:?}", run.losses);
-    // The first may lose twice the tiles' time so far, which is under a millisecond.
-    assert_between(run.losses[0], 0.0, 0.002);
+    // The first is the smallest that lets HashLife learn 225 leaves, at 15 microseconds each.
+    assert_between(run.losses[0], 0.003, 0.005);
     // All of them may lose 6% of 10 seconds, and each a third of that.
     assert_between(run.total_loss(), 0.3, 0.6);
     for &loss in &run.losses {
