@@ -104,6 +104,7 @@ impl Universe {
         let cells = cells_in_valid_states(pattern);
         self.snapshot = Some(cells.clone());
         self.max_exponent = FIRST_EXPONENT;
+        self.step_sizer = StepSizer::default();
         self.selector = EngineSelector::default();
 
         // Only HashLife on the endless plane is worth keeping. Any other engine is started afresh.

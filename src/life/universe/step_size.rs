@@ -26,6 +26,8 @@ pub struct TimedStep {
 #[derive(Default)]
 pub struct StepSizer {
     last: Option<TimedStep>,
+    /// How long the first step of the present size took.
+    first_took: Duration,
     /// Whether time followed size, the last time that the size changed.
     is_doubling_costly: bool,
 }
@@ -54,12 +56,16 @@ impl StepSizer {
     }
 
     fn observe(&mut self, step: TimedStep) {
-        let Some(last) = self.last.replace(step) else {
-            return;
-        };
-        if last.exponent == step.exponent {
+        let last = self.last.replace(step);
+        if last.is_some_and(|last| last.exponent == step.exponent) {
+            // What was seen of a pattern no longer holds once it has become much dearer.
+            self.is_doubling_costly |= step.took > self.first_took * 2;
             return;
         }
+        self.first_took = step.took;
+        let Some(last) = last else {
+            return;
+        };
         let doublings = f64::from(step.exponent) - f64::from(last.exponent);
         let time_ratio = step.took.div_duration_f64(last.took);
         self.is_doubling_costly = time_ratio.powf(1.0 / doublings) >= CHEAP_DOUBLING;
@@ -98,6 +104,16 @@ mod tests {
     fn steps_that_are_slow_whatever_their_size_still_grow() {
         let exponents = later_exponents(4, Duration::from_millis(450));
         assert_eq!(exponents, [8; 30]);
+    }
+
+    #[test]
+    fn a_step_that_has_become_much_slower_is_halved() {
+        let mut sizer = StepSizer::default();
+        let mut adapt = |milliseconds| {
+            let took = Duration::from_millis(milliseconds);
+            sizer.adapt(8, TimedStep { exponent: 8, took }, Some(PACE))
+        };
+        assert_eq!([650, 900, 1400].map(&mut adapt), [8, 8, 7]);
     }
 
     #[test]

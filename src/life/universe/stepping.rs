@@ -100,8 +100,11 @@ impl Universe {
         match self.try_step(job, size, deadline) {
             Ok(()) => {
                 let took = began.elapsed();
-                let step = TimedStep { exponent, took };
-                self.max_exponent = self.step_sizer.adapt(self.max_exponent, step, job.pace);
+                // The sizer compares whole doublings, which a left-over step is not.
+                if size == StepSize::power(exponent) {
+                    let step = TimedStep { exponent, took };
+                    self.max_exponent = self.step_sizer.adapt(self.max_exponent, step, job.pace);
+                }
                 job.end_unless_time_for(took);
             }
             Err(StepError::OutOfMemory) if exponent == 0 => return Err(self.out_of_memory()),

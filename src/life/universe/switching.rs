@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::job::{Job, approximate};
 use super::machine::is_large_machine;
 use super::selector::Outlook;
+use super::step_size::StepSizer;
 use super::{Engine, EngineChoice, FIRST_EXPONENT, Halt, Universe};
 use crate::life::byte_tiles::new_byte_tiles;
 use crate::life::engine::TileEngine;
@@ -111,6 +112,7 @@ impl Universe {
         // The old engine is dropped first, so that the two never hold memory at once.
         self.engine = None;
         self.max_exponent = FIRST_EXPONENT;
+        self.step_sizer = StepSizer::default();
 
         let memory = self.options.memory / 8 * HASHLIFE_MEMORY_EIGHTHS;
         let mut hashlife = new_hash_engine(&self.rule, self.options.simd, memory)
