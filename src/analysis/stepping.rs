@@ -18,28 +18,22 @@ pub fn advance(tiles: &mut Tiles, generations: u32) -> Result<(), GaveUp> {
     let mut generations_left = generations;
     while generations_left > 0 {
         let stride = generations_left.min(tiles.longest_stride());
-        advance_one_round(tiles, stride)?;
+        tiles.round(stride, None).map_err(|_| GaveUp)?;
+        if tiles.is_near_limit() {
+            return Err(GaveUp);
+        }
         generations_left -= stride;
     }
     Ok(())
 }
 
-fn advance_one_round(tiles: &mut Tiles, stride: u32) -> Result<(), GaveUp> {
-    tiles.round(stride, None).map_err(|_| GaveUp)?;
-    if tiles.is_near_limit() {
-        return Err(GaveUp);
-    }
-    Ok(())
-}
-
-/// Advances by any number of `generations`, in the longest rounds that the tiles allow.
+/// Advances by any number of `generations`, for as long as the `budget` lasts.
 pub fn advance_by(tiles: &mut Tiles, generations: u64, budget: &Budget) -> Result<(), GaveUp> {
-    let mut generations_left = generations;
-    while generations_left > 0 {
+    let stride = tiles.longest_stride();
+    for _ in 0..generations / u64::from(stride) {
         budget.check()?;
-        let stride = generations_left.min(u64::from(tiles.longest_stride()));
-        advance_one_round(tiles, stride as u32)?;
-        generations_left -= stride;
+        advance(tiles, stride)?;
     }
-    Ok(())
+    budget.check()?;
+    advance(tiles, (generations % u64::from(stride)) as u32)
 }

@@ -132,7 +132,8 @@ impl StepSize {
         BigUint::from(self.count) << self.exponent
     }
 
-    /// What is left after 2^`exponent` generations, if anything is. This must be less than twice those.
+    /// What is left after 2^`exponent` generations, if this is more than those. It must be less than
+    /// 2^(`exponent` + 1), so a power of two never has anything left.
     #[inline(always)]
     pub fn after_power(self, exponent: u32) -> Option<Self> {
         if self.log2() < exponent || self.count == 1 {

@@ -4,7 +4,7 @@ use crate::life::{Pattern, RuleKind};
 
 /// A pattern can outgrow its estimate in more generations than this.
 const MAX_GENERATIONS: u128 = 64;
-/// The tiles of bits advance this many generations in one visit.
+/// The unit of work, a *visit*, is this many generations of a square on the tiles of bits.
 const GENERATIONS_PER_VISIT: u64 = 8;
 /// Even a tiny pattern costs about this many visits, to load it and to read it back.
 const OVERHEAD_VISITS: u64 = 4;

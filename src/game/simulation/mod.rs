@@ -20,9 +20,10 @@ use self::worker::{MAX_PER_SNAPSHOT, Purpose, Request, SharedUniverse, Worker};
 pub use self::worker::{Snapshot, WorkerReport};
 use super::background::JobPanicked;
 use super::history::GenerationOffset;
+use crate::catalog::small_universe;
 use crate::formats::SizeGuard;
 use crate::job_control::JobControl;
-use crate::life::{EngineChoice, Halt, Options, Pattern, Universe};
+use crate::life::{Halt, Pattern, Universe};
 
 /// In generations a second. Anything faster is flat out.
 pub const SPEEDS: RangeInclusive<f64> = 0.5..=1e9;
@@ -228,14 +229,9 @@ impl Simulation {
     pub fn advance_inline(&mut self, pattern: &Pattern, generations: u128) -> Option<InlineStep> {
         let visits = visits_to_advance(pattern, generations)?;
         self.frame_budget = self.frame_budget.checked_sub(visits)?;
-        let options = Options {
-            engine: EngineChoice::Tiles,
-            threads: 1,
-            ..Options::default()
-        };
         let universe = self
             .inline_universe
-            .get_or_insert_with(|| Universe::new(pattern, options));
+            .get_or_insert_with(|| small_universe(pattern));
         universe.load(pattern);
         let outcome = universe.advance(&generations.into(), &JobControl::default(), None);
         Some(InlineStep {

@@ -6,12 +6,13 @@
 
 use super::leaf_kind::LeafKind;
 use super::{HashLife, StepError};
-use crate::life::engine::{HashEngine as _, Step};
+use crate::life::engine::{HashEngine as _, Step, StepSize};
 use crate::life::{Cells, Tree};
 
 impl<K: LeafKind> HashLife<K> {
     /// Advances one generation on a board with edges.
     pub(super) fn step_with_border(&mut self, step: &Step) -> Result<(), StepError> {
+        debug_assert_eq!(step.size, StepSize::ONE);
         let bordered = self.with_border(step.should_stop)?;
         let stepped = self.step_copy(&bordered, step)?;
         self.load(&stepped.clipped(self.topology.area()))?;

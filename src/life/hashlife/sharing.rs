@@ -1,7 +1,7 @@
 //! Seeing a step through: calling in helpers once it proves long, and making room as it needs it.
 //!
-//! A stepper that pauses loses next to nothing. All its results are kept, so the next one walks
-//! straight down to where it was. That is how the store can grow in the middle of a step, though
+//! A stepper that pauses loses next to nothing. All its results are kept, so the next one soon finds
+//! what is left to do. That is how the store can grow in the middle of a step, though
 //! that needs every thread to be out of it.
 
 use std::cell::Cell;

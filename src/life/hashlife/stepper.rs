@@ -138,14 +138,14 @@ impl<'a, K: LeafKind> Stepper<'a, K> {
         compute: impl Fn(&mut Self, usize) -> Result<Id, Pause>,
     ) -> Result<[Id; N], Pause> {
         let mut ids = [EMPTY; N];
-        // A bit for each turn. Which results are known is hard to predict, so this doesn't branch.
+        // A bit for each result. Which are known is hard to predict, so this doesn't branch.
         let mut missing = 0u32;
         for index in 0..N {
             ids[index] = results[index].load(Acquire);
             missing |= u32::from(ids[index] >= CLAIMED) << index;
         }
-        // The bits go in twice, and a window of one round starts at this thread's own first square.
-        // A claimed square is put off by moving its bit into the round after that.
+        // Turn `t` is for square `(first + t) % N`, so the bits are rotated. A claimed square is put
+        // off until turn `t + N`.
         let first = N * self.head_start / 256;
         let mut turns = ((missing | (missing << N)) >> first) & ((1 << N) - 1);
         while turns != 0 {

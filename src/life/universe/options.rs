@@ -13,7 +13,7 @@ const FALLBACK_MEMORY: usize = 1 << 30;
 
 /// Under a limit on address space, the engines get one part in this many of what is left. They map
 /// more than they touch, and an ordinary allocation that fails would end the process.
-const ADDRESS_SPACE_DIVISOR: u64 = 4;
+const ADDRESS_SPACE_DIVISOR: u64 = 5;
 
 /// Which engine a universe runs. `Auto` changes between the other two as it goes.
 // The variants have no doc comments, because clap would print those in the command line's help.
