@@ -21,6 +21,8 @@ MAC_PROGRAM = Path("Glidery.app/Contents/MacOS/glidery")
 COMPLETIONS = {"bash": "glidery.bash", "fish": "glidery.fish", "zsh": "_glidery", "powershell": "_glidery.ps1"}
 LICENCES = ["LICENSE-MIT", "LICENSE-APACHE"]
 NOTICES = "THIRD-PARTY.txt"
+# The first glibc that can load a program whose relocations are packed.
+PACKED_RELOCATIONS_GLIBC = (2, 36)
 # The Windows program holds this itself. macOS wants the same 256 pixels in a wrapper of its own.
 ICON = ROOT / "assets/windows/icon.png"
 
@@ -86,6 +88,14 @@ def host() -> str:
     return output("rustc", "--print", "host-tuple").strip()
 
 
+def packs_relocations() -> bool:
+    """Packing saves 5 MB. It needs a new enough glibc, and LLD, which Rust uses by default only on this target."""
+    if host() != "x86_64-unknown-linux-gnu":
+        return False
+    glibc = tuple(int(part) for part in platform.libc_ver()[1].split("."))
+    return glibc >= PACKED_RELOCATIONS_GLIBC
+
+
 def archive(folder: Path, dist: Path, name: str) -> Path:
     if SYSTEM == "windows":
         path = dist / f"{name}.zip"
@@ -119,7 +129,8 @@ def make_deb(target: Path, dist: Path) -> Path:
     """`[package.metadata.deb]` in Cargo.toml says where the staged files go."""
     # Without its own compressors it needs no C library, and calls `xz`.
     cargo_deb = cargo_tool(target, "cargo-deb", "3.8.0", "--no-default-features")
-    run(cargo_deb, "--no-build", "--no-strip", "--locked", "--output", f"{dist}/")
+    variant = ["--variant", "packed"] if packs_relocations() else []
+    run(cargo_deb, "--no-build", "--no-strip", "--locked", *variant, "--output", f"{dist}/")
     path = next(dist.glob("*.deb"))
     # cargo-deb only warns when it can't find out what the binary links to.
     if "libc6" not in output("dpkg-deb", "--field", path, "Depends"):
@@ -129,7 +140,8 @@ def make_deb(target: Path, dist: Path) -> Path:
 
 def main() -> None:
     argparse.ArgumentParser(prog="python3 .ci/package", description=__doc__).parse_args()
-    run("cargo", "build", "--release", "--locked")
+    flags = ["-Clink-arg=-Wl,--icf=all,-z,pack-relative-relocs"] if packs_relocations() else []
+    run("cargo", "rustc", "--release", "--locked", "--bin", "glidery", "--", *flags)
     metadata = cargo_metadata()
     target = Path(metadata["target_directory"])
     version = next(package["version"] for package in metadata["packages"] if package["name"] == "glidery")
