@@ -25,7 +25,7 @@ use crate::text::{Language, UserMessage};
 #[derive(Parser)]
 #[command(name = "glidery", version, args_conflicts_with_subcommands = true)]
 struct Cli {
-    /// What to open: a file, - for standard input, a palette id or an apgcode [default: your last board]
+    /// What to open: a file, - for standard input, a palette id or an apgcode [default: the tabs that you left open]
     source: Option<PathBuf>,
     /// Start on one of the classic boards
     #[arg(long, value_enum)]
