@@ -107,7 +107,12 @@ impl<'a> Reader<'a> {
             self.game = game;
         } else if let Some(rule) = field_value(line.text, "#GOLLY") {
             self.declarations.record()?;
-            self.set_rule(rule, rules)?;
+            if self.has_rule {
+                // The first rule counts, as in Golly. Reading this one has it reported, if it differs.
+                rules.read(rule)?;
+            } else {
+                self.set_rule(rule, rules)?;
+            }
         } else if let Some(rule) = field_value(line.text, "#RULE") {
             self.read_game_rule(rule, rules)?;
         } else if let Some(size) = field_value(line.text, "#BOARD") {

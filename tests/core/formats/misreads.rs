@@ -62,6 +62,8 @@ fn a_rule_that_is_not_used_is_reported() {
         "#Life 1.05\n#R B36/S23\n#N\n***",
         "[M2]\n#R B36/S23\n#R B3/S23\n***$",
         "#MCell\n#RULE 23/3\n#RULE B36/S23\n#L 3A",
+        "#MCell\n#RULE 23/3\n#GOLLY B36/S23\n#L 3A",
+        "#MCell\n#GOLLY B3/S23\n#GOLLY B36/S23\n#L 3A",
         "xp2_7 found in B36/S23",
     ];
     for file in files {
