@@ -70,6 +70,17 @@ pub fn resembles_row(line: &str) -> bool {
     has_inner_dots && is_mostly_cells && has_cells && !has_runs
 }
 
+/// Whether a line is a row with words after it, such as `.O.  <- the head`.
+pub fn is_row_with_remark(line: &str) -> bool {
+    let Some((row, remark)) = line.split_once(is_blank) else {
+        return false;
+    };
+    // "X marks it", "O, nice" and "** A title **" start as rows do.
+    let is_word = row.chars().count() == 1 || row.ends_with(',');
+    let is_emphasis = row.chars().all(|mark| mark == '*') && remark.ends_with('*');
+    is_row(row) && has_live_cell(row) && !is_word && !is_emphasis && !is_row(remark)
+}
+
 pub fn has_live_cell(row: &str) -> bool {
     row.contains(is_alive)
 }

@@ -19,8 +19,9 @@ use std::ops::Range;
 
 use super::detect::{self, InputFormat};
 use super::line_kinds::is_prose;
-use super::lines::{Lines, is_separator, range_in};
+use super::lines::{Lines, is_separator, range_in, trim_blanks};
 use super::markup::{CODE_END, CODE_START};
+use super::plaintext::is_row_with_remark;
 use super::{ReadError, apgcode, rle};
 use crate::job_control::JobControl;
 use lead_in::LeadIn;
@@ -42,7 +43,7 @@ pub struct Block {
     /// What the format's reader is given. At the top of a file, that includes the lead-in.
     pub range: Range<usize>,
     pub cells_end: usize,
-    /// A line further down that looks like more of its cells, and belongs to no pattern.
+    /// A line outside it that looks like more of its cells, and belongs to no pattern.
     pub leftover: Option<Range<usize>>,
 }
 
@@ -203,6 +204,10 @@ impl Splitter<'_> {
         self.end_notes(range.start);
         self.settle_leftover(range.start);
         let lead_in = self.lead_in.start..range.start;
+        let leftover = match format {
+            InputFormat::Plaintext => remarked_row_beside(self.text, &range),
+            _ => None,
+        };
         let is_file_with_title = !self.is_post
             && format != InputFormat::Apgcode
             && self.lead_in.can_be_title()
@@ -218,7 +223,7 @@ impl Splitter<'_> {
             lead_in,
             cells_end: range.end,
             range,
-            leftover: None,
+            leftover,
         });
     }
 
@@ -252,6 +257,23 @@ impl Splitter<'_> {
         self.end_notes(end);
         self.layout
     }
+}
+
+/// A row that touches the top or the bottom of a picture, and that its remark made pass for prose.
+fn remarked_row_beside(text: &str, picture: &Range<usize>) -> Option<Range<usize>> {
+    let above = last_line(&text[..picture.start]);
+    let ends_with_row = !last_line(&text[picture.clone()]).is_empty();
+    let below = Lines::new(&text[picture.end..]).next();
+    let below = below.filter(|_| ends_with_row).map(|line| line.text);
+    let mut neighbours = std::iter::once(above).chain(below);
+    let row = neighbours.find(|line| is_row_with_remark(line))?;
+    Some(range_in(text, row))
+}
+
+fn last_line(text: &str) -> &str {
+    let text = text.strip_suffix('\n').unwrap_or(text);
+    let text = text.strip_suffix('\r').unwrap_or(text);
+    trim_blanks(text.rsplit(['\n', '\r']).next().unwrap_or(text))
 }
 
 #[cfg(test)]
