@@ -29,6 +29,8 @@ pub enum Warning {
     RuleSkipped(String),
     /// An RLE body has all its rows but no closing `!`.
     NoClosingMark,
+    /// An RLE body has fewer and longer rows than its header says.
+    RowsRunTogether,
     /// Meaningless characters were skipped. This is the first of them.
     StrayIgnored(char),
     /// The text has this many patterns besides the one that was opened.
@@ -90,6 +92,7 @@ impl Warning {
             Self::MorePatterns { count } => msg!("more-patterns", count = grouped(count)),
             Self::RuleSkipped(name) => msg!("archive-rule-skipped", name = quoted(name)),
             Self::NoClosingMark => msg!("no-closing-mark"),
+            Self::RowsRunTogether => msg!("rows-run-together"),
             Self::StrayIgnored(character) => {
                 msg!("stray-ignored", text = quoted(&character.to_string()))
             }

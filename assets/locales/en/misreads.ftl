@@ -10,6 +10,7 @@ no-such-pattern-number = it has no pattern of that number. The last is number { 
 text-pattern-skipped = Pattern { $number } could not be read, so another was opened: { $cause }
 stated-rule-ignored = The file also names the rule "{ $text }", which was not used. Change the rule if that one was meant.
 stated-cells-ignored = Some cells stand outside the pattern, and were left out: "{ $text }".
+rows-run-together = The pattern has fewer and longer rows than its header says. Some "$" signs may have been lost in copying.
 include-ignored = The file asks for a part that could not be added: "{ $text }".
 viewer-script-not-run = The file has a LifeViewer script that adds or changes cells. It was not run.
 diversities-ignored = The file has MCell effects that add or remove cells as it runs. They were left out.

@@ -11,6 +11,7 @@ no-such-pattern-number = nie ma w nim układu o tym numerze. Ostatni ma numer { 
 text-pattern-skipped = Nie udało się wczytać układu nr { $number }, więc otwarto inny: { $cause }
 stated-rule-ignored = Plik wymienia też regułę „{ $text }”, której nie użyto. Zmień regułę, jeśli chodziło o tę.
 stated-cells-ignored = Część komórek zapisano poza układem, więc je pominięto: „{ $text }”.
+rows-run-together = Wzór ma mniej wierszy, niż podaje nagłówek, i są one dłuższe. Przy kopiowaniu mogły zginąć znaki „$”.
 include-ignored = Plik wymaga części, której nie udało się dodać: „{ $text }”.
 viewer-script-not-run = Plik zawiera skrypt LifeViewera, który dodaje lub zmienia komórki. Nie uruchomiono go.
 diversities-ignored = Plik zawiera efekty MCella, które w trakcie działania dodają lub usuwają komórki. Pominięto je.

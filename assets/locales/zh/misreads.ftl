@@ -7,6 +7,7 @@ no-such-pattern-number = 其中没有这个编号的图案。最后一个是第 
 text-pattern-skipped = 无法读取第 { $number } 个图案，所以打开了另一个：{ $cause }
 stated-rule-ignored = 文件还提到了规则“{ $text }”，但没有使用它。如果需要的是这条规则，请更改规则。
 stated-cells-ignored = 有些细胞写在图案之外，已略去：“{ $text }”。
+rows-run-together = 图案的行数比文件头所写的少，行也更长。复制时可能丢失了一些“$”符号。
 include-ignored = 文件需要的一个部分无法加入：“{ $text }”。
 viewer-script-not-run = 文件含有会添加或更改细胞的 LifeViewer 脚本，该脚本没有运行。
 diversities-ignored = 文件含有会在运行时添加或删除细胞的 MCell 效果，已略去。

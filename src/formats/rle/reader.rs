@@ -10,7 +10,7 @@ use crate::formats::rule_reader::RuleReader;
 use crate::formats::run_reader::RunReader;
 use crate::formats::{Loaded, ReadError, Warning};
 use crate::job_control::JobControl;
-use crate::life::{Pattern, RuleKind};
+use crate::life::{Cells, Pattern, RuleKind};
 
 /// How many lines below the closing `!` are read as comments.
 const MAX_TRAILING_LINES: usize = 20_000;
@@ -138,7 +138,13 @@ impl Reader {
     }
 
     fn finish(self) -> Result<Loaded, ReadError> {
-        let (cells, mut warnings) = self.body.unwrap_or_default().finish()?;
+        let body = self.body.unwrap_or_default();
+        let lacks_rows = body.row_count() < self.header.height;
+        let (cells, mut warnings) = body.finish()?;
+        // Either fault alone is common in a header, but together they are the mark of a lost `$`.
+        if lacks_rows && is_wider(&cells, self.header.width) {
+            warnings.push(Warning::RowsRunTogether);
+        }
         let corner = self.header.body_corner();
         let is_unplaced = self.header.is_unplaced();
         let mut pattern = self.header.pattern;
@@ -147,6 +153,11 @@ impl Reader {
         warnings.extend(viewer_script::apply(&mut pattern, states, is_unplaced));
         Ok(Loaded::new(pattern, warnings))
     }
+}
+
+fn is_wider(cells: &Cells, stated_width: i64) -> bool {
+    let width = cells.bounds().map_or(0, |bounds| bounds.width());
+    stated_width > 0 && width > stated_width.unsigned_abs()
 }
 
 /// Whether a line above a body of no stated size is prose, and not the body's first line.

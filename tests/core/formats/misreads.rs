@@ -121,6 +121,16 @@ fn cells_outside_the_pattern_are_reported() {
 }
 
 #[test]
+fn rows_that_a_chat_has_run_together_are_reported() {
+    let lost_signs = warnings("x = 3, y = 3\nbo2bo3o!");
+    assert_eq!(lost_signs, [Warning::RowsRunTogether]);
+    for wrong_size in ["x = 9, y = 9", "x = 1, y = 1", "x = 0, y = 9"] {
+        let file = format!("{wrong_size}\nbo$2bo$3o!");
+        assert_eq!(warnings(&file), [], "{file}");
+    }
+}
+
+#[test]
 fn every_mark_and_colour_is_a_live_cell() {
     assert_eq!(live_cells("x = 3, y = 3\nbz$2bx$y2z!"), GLIDER);
     assert_eq!(
