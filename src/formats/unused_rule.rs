@@ -14,6 +14,8 @@ use crate::life::{Pattern, Rule, RuleKind};
 const MAX_LINE_BYTES: usize = 500;
 /// What may stand round a rule in a sentence.
 const PUNCTUATION: [char; 10] = ['.', ',', ';', ':', '!', '?', '(', ')', '"', '\''];
+/// These name the game or its forum more often than the rule, so they confirm nothing.
+const PLAIN_LIFE_WORDS: [&str; 2] = ["Life", "ConwayLife"];
 
 /// How surely some words mean to give the pattern's rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,15 +82,24 @@ fn mentions_in(line: &str) -> Vec<(&str, Force)> {
     let mut mentions = Vec::new();
     mentions.extend(after_rule_word(line).or_else(|| after_rule_letter(line)));
     mentions.extend(notations_in(line).map(|word| (word, Force::Passing)));
+    mentions.extend(names_in(line).map(|word| (word, Force::Passing)));
     mentions
+}
+
+/// The words of `text` that are shaped like `HighLife`. Other rules' names, such as Seeds and Maze,
+/// are also everyday words.
+fn names_in(text: &str) -> impl Iterator<Item = &str> {
+    words_in(text).filter(|word| word.ends_with("Life") && !PLAIN_LIFE_WORDS.contains(word))
+}
+
+fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator)
+        .map(|word| word.trim_matches(PUNCTUATION))
 }
 
 /// The words of `text` that are shaped like `B36/S23` or `b36s23`.
 pub fn notations_in(text: &str) -> impl Iterator<Item = &str> {
-    let words = text
-        .split(is_separator)
-        .map(|word| word.trim_matches(PUNCTUATION));
-    words.filter(|word| {
+    words_in(text).filter(|word| {
         let is_counts = |rest: &str| rest.starts_with(|first: char| first.is_ascii_digit());
         strip_tag(word, "B").is_some_and(is_counts) && word.contains(['S', 's'])
     })

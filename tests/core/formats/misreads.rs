@@ -77,6 +77,13 @@ fn a_rule_that_is_not_used_is_reported() {
 }
 
 #[test]
+fn a_rule_that_the_prose_calls_by_name_is_reported() {
+    let named = warnings("Not for Life, but for HighLife:\n\nbo$2bo$3o!");
+    assert_eq!(named, [Warning::RuleIgnored("HighLife".into())]);
+    assert_eq!(warnings("Seeds from XLife:\n\nbo$2bo$3o!"), []);
+}
+
+#[test]
 fn talk_of_other_rules_and_patterns_is_no_cause_for_a_warning() {
     let files = [
         "#C Also works in B36/S23.\nx = 3, y = 1, rule = B3/S23\n3o!",
