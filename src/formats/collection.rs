@@ -249,8 +249,9 @@ impl Contents {
         declared_name(&self.rule_texts[0]).map(Warning::rule_ignored)
     }
 
-    /// Adds the tables that were needed, and says what saving over the file would lose.
+    /// Adds what is known of the rule and its tables, and says what saving over the file would lose.
     fn finish(&self, loaded: &mut Loaded, rules: RuleReader, text: &str, range: &Range<usize>) {
+        loaded.is_rule_assumed = rules.stated().is_empty();
         loaded.brought_rules = rules.into_brought();
         let had_icons = !loaded.brought_rules.is_empty() && text.contains("@ICONS");
         let is_excerpt = self.source_lines.is_some() || range.len() < text.len();

@@ -101,6 +101,8 @@ pub struct Loaded {
     pub brought_rules: Vec<Arc<TableRule>>,
     /// Whether there was no pattern, but only rules.
     pub is_rule_alone: bool,
+    /// Whether the pattern has Life only because its text gives no rule.
+    pub is_rule_assumed: bool,
     /// All the patterns of the text, if it has more than this one. `None` for an archive.
     pub collection: Option<Collection>,
     /// Whether the file has more than would be written back: prose, markup, other patterns, or the

@@ -277,3 +277,15 @@ fn the_second_half_of_a_double_click_does_not_reach_the_board() {
     game.redraw();
     assert_ne!(game.cells().len(), 5);
 }
+
+#[test]
+fn a_paste_that_gives_no_rule_is_not_said_to_be_for_life() {
+    let mut game = Game::new("paste-no-rule");
+    open_text(&mut game, "bar.rle", "x = 3, y = 1, rule = B36/S23\n3o!");
+    paste(&mut game, "bo$2bo$3o!");
+    assert!(game.grid().tools.held.is_some());
+    assert!(game.notices().is_empty());
+
+    paste(&mut game, "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!");
+    assert_eq!(game.notices(), ["other-rule"]);
+}

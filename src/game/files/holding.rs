@@ -32,7 +32,7 @@ pub fn hold(game: &mut GameParams, asker: DocumentId, loaded: &Loaded) -> Vec<Us
     if loaded.is_rule_alone {
         return warnings;
     }
-    if !run_alike(&rule, &document.pattern().rule) {
+    if !loaded.is_rule_assumed && !run_alike(&rule, &document.pattern().rule) {
         warnings.push(msg!("other-rule", rule = quoted(&spelling)));
     }
     let edges = pattern.rule.topology;
