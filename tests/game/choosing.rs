@@ -289,3 +289,13 @@ fn a_paste_that_gives_no_rule_is_not_said_to_be_for_life() {
     paste(&mut game, "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!");
     assert_eq!(game.notices(), ["other-rule"]);
 }
+
+#[test]
+fn the_way_back_to_a_pasted_post_goes_with_the_next_paste() {
+    let mut game = Game::new("choose-then-paste");
+    paste(&mut game, POST);
+    choose(&mut game, 0);
+    assert!(game.get::<Files>().chooser.last_choice.is_some());
+    paste(&mut game, "bo$2bo$3o!");
+    assert!(game.get::<Files>().chooser.last_choice.is_none());
+}

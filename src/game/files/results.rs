@@ -59,6 +59,9 @@ pub(super) fn deliver(game: &mut GameParams, asker: DocumentId, done: Done) {
             let Arrival { loaded, extras } = *arrival;
             let source = extras.source.clone();
             game.notices.withdraw(Topic::Holding);
+            // "Pattern 2 of 3" would now seem to be about this one.
+            let last_choice = &mut game.files.chooser.last_choice;
+            last_choice.take_if(|last| matches!(last.offer.intent, Intent::Hold));
             announce(game, Some(Topic::Holding), &loaded.warnings, extras);
             for warning in hold(game, asker, &loaded) {
                 game.notices
