@@ -267,16 +267,23 @@ pub enum Format {
 }
 
 impl Format {
+    /// Each extension that can be written, and the format that it names.
+    pub const EXTENSIONS: [(&'static str, Self); 7] = [
+        ("rle", Self::Rle),
+        ("cells", Self::Plaintext),
+        ("lif", Self::Life106),
+        ("life", Self::Life106),
+        ("mc", Self::Macrocell),
+        ("mcl", Self::MCell),
+        ("txt", Self::Plaintext),
+    ];
+
     /// The format that an extension names, given without its dot and in any letter case.
     pub fn of_extension(extension: &str) -> Option<Self> {
-        match extension.to_ascii_lowercase().as_str() {
-            "rle" => Some(Self::Rle),
-            "cells" | "txt" => Some(Self::Plaintext),
-            "lif" | "life" => Some(Self::Life106),
-            "mc" => Some(Self::Macrocell),
-            "mcl" => Some(Self::MCell),
-            _ => None,
-        }
+        Self::EXTENSIONS
+            .into_iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(extension))
+            .map(|(_, format)| format)
     }
 }
 

@@ -88,6 +88,11 @@ impl Offer {
         })
     }
 
+    /// How many patterns the text has, listed or not.
+    pub fn count(&self) -> usize {
+        self.collection.count()
+    }
+
     /// The name of its file.
     pub fn source_name(&self) -> Option<String> {
         self.path.as_deref().map(file_name)

@@ -72,7 +72,7 @@ pub fn chooser_dialog_ui(
 }
 
 fn introduction_ui(ui: &mut Ui, ctx: &UiContext, offer: &Offer) {
-    let count = offer.candidates.len() + offer.left_out;
+    let count = offer.count();
     let contents = match offer.source_name() {
         Some(name) => msg!("chooser-in-file", name = quoted(&name), count = count),
         None => msg!("chooser-in-paste", count = count),

@@ -1,10 +1,11 @@
 //! The kinds of file that the system's dialog offers to list.
 
+use crate::formats::Format;
 use crate::game::action::Purpose;
 use crate::text::{Language, UserMessage, msg};
 
-/// Those of the formats that can be written.
-const PATTERN_EXTENSIONS: [&str; 8] = ["rle", "cells", "lif", "life", "mc", "mcl", "txt", "gz"];
+/// Any format can be written gzipped.
+const GZIP_EXTENSION: &str = "gz";
 /// Those of what can only be opened.
 const OTHER_EXTENSIONS: [&str; 2] = ["zip", "rule"];
 /// Stands for every file, with or without an extension.
@@ -20,9 +21,9 @@ pub fn filters(purpose: Purpose, usual: Option<&str>, language: Language) -> Vec
     let (name, mut extensions): (UserMessage, Vec<&str>) = match purpose {
         Purpose::Open | Purpose::Hold => (
             msg!("file-kind-readable"),
-            [&PATTERN_EXTENSIONS[..], &OTHER_EXTENSIONS[..]].concat(),
+            [pattern_extensions(), OTHER_EXTENSIONS.to_vec()].concat(),
         ),
-        Purpose::Save => (msg!("file-kind-patterns"), PATTERN_EXTENSIONS.to_vec()),
+        Purpose::Save => (msg!("file-kind-patterns"), pattern_extensions()),
         Purpose::Png => (msg!("file-kind-png"), vec!["png"]),
         Purpose::Gif => (msg!("file-kind-gif"), vec!["gif"]),
         Purpose::Folder => return Vec::new(),
@@ -38,6 +39,12 @@ pub fn filters(purpose: Purpose, usual: Option<&str>, language: Language) -> Vec
         extensions: vec![ANY_EXTENSION.to_owned()],
     };
     vec![wanted, all]
+}
+
+/// Those of the formats that can be written.
+fn pattern_extensions() -> Vec<&'static str> {
+    let plain = Format::EXTENSIONS.map(|(extension, _)| extension);
+    plain.into_iter().chain([GZIP_EXTENSION]).collect()
 }
 
 /// Old collections are in capitals, and only Windows' dialog ignores the difference.

@@ -24,7 +24,7 @@ pub fn another_pattern_ui(
         return;
     }
     let offer = Arc::clone(&last.offer);
-    let count = offer.candidates.len() + offer.left_out;
+    let count = offer.count();
     let position = msg!("chooser-position", number = last.index + 1, count = count);
     cards.add_at_top("another pattern", |ui| {
         ui.horizontal(|ui| {
