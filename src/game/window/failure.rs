@@ -11,7 +11,7 @@ use super::message_box;
 use crate::game::storage::{Folders, stored_language};
 use crate::game::ui::system_language;
 use crate::terminal;
-use crate::text::{Language, UserMessage, msg, quoted};
+use crate::text::{Language, UserMessage, msg};
 
 /// By then the window has been opened and drawn in.
 const STARTUP_FRAMES: u32 = 5;
@@ -74,10 +74,14 @@ fn problem_of(file: &str, detail: &str) -> Option<UserMessage> {
     if is_in(&["winit", "xkbcommon", "x11", "wayland"]) {
         Some(match library_named_in(detail) {
             Some(name) => msg!("library-missing", name = name),
-            None => msg!("no-display"),
+            // Only on Linux and its like can there be no display to make an event loop for.
+            None if detail.contains("event loop") && !cfg!(any(windows, target_os = "macos")) => {
+                msg!("no-display")
+            }
+            None => msg!("window-failed", detail = detail),
         })
     } else if is_in(&["bevy_render", "wgpu"]) {
-        Some(msg!("graphics-failed", detail = quoted(detail)))
+        Some(msg!("graphics-failed", detail = detail))
     } else {
         None
     }
@@ -110,10 +114,20 @@ mod tests {
         }
     }
 
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn no_event_loop_means_no_display() {
+        let problem = problem_of(
+            "bevy_winit/src/lib.rs",
+            "Failed to build event loop: Os(..)",
+        );
+        assert_eq!(problem, Some(msg!("no-display")));
+    }
+
     #[test]
     fn a_panic_is_blamed_on_what_it_came_from() {
         let id = |file| problem_of(file, "it failed").map(|problem| problem.id);
-        assert_eq!(id("bevy_winit/src/lib.rs").unwrap(), "no-display");
+        assert_eq!(id("bevy_winit/src/lib.rs").unwrap(), "window-failed");
         assert_eq!(id("wgpu/src/lib.rs").unwrap(), "graphics-failed");
         assert_eq!(id("src/game/mod.rs"), None);
     }

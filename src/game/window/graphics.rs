@@ -22,8 +22,13 @@ use winit::event_loop::OwnedDisplayHandle;
 use super::failure;
 use crate::text::msg;
 
-/// Vulkan, DirectX 12 or Metal, and then OpenGL.
-const FAMILIES: [Backends; 2] = [Backends::PRIMARY, Backends::GL];
+/// The order of preference. Each is asked by itself, so that one that fails to start hides no other.
+const FAMILIES: [Backends; 4] = [
+    Backends::VULKAN,
+    Backends::METAL,
+    Backends::DX12,
+    Backends::GL,
+];
 /// Parts of the names of software renderers that wgpu takes for cards under OpenGL.
 const SOFTWARE_NAMES: [&str; 2] = ["softpipe", "Microsoft Basic Render Driver"];
 
