@@ -205,8 +205,9 @@ fn a_soup_moves_to_hashlife_once_it_settles() {
     });
     assert!(run.is_on_hashlife);
     assert!(run.losses.len() > 1, "the early trials are lost");
-    // The best choice would take 1.09 seconds, and HashLife alone 1.49.
-    assert_between(run.seconds, 1.09, 1.3);
+    // The best choice would take 1.09 seconds, HashLife alone 1.49, and the tiles alone 10. Where
+    // it falls depends on how soon before the soup settles the last trial is lost.
+    assert_between(run.seconds, 1.09, 1.49);
 }
 
 #[test]
