@@ -72,3 +72,22 @@ fn a_dialog_opens_in_the_last_folder_used_while_that_exists() {
     fs::remove_dir_all(&pictures).unwrap();
     assert_eq!(folder_asked_in(&mut game, Purpose::Open), None);
 }
+
+#[test]
+fn a_question_that_takes_the_place_of_another_starts_afresh() {
+    let mut game = Game::with_panels("dialog-afresh", 1280, 800);
+    let folder = game.get::<Folders>().data.clone();
+    fs::write(folder.join("gun.rle"), "precious").unwrap();
+    game.act(FileAction::Ask(Purpose::Open));
+    game.redraw();
+
+    answer(&mut game, Purpose::Save, &folder.join("gun"));
+    game.redraw();
+    assert!(game.shows("Replace the file"));
+    assert!(game.shows("gun.rle"));
+
+    game.act(FileAction::Ask(Purpose::Save));
+    game.redraw();
+    assert!(!game.shows("Replace the file"));
+    assert!(!game.shows("gun.rle"));
+}

@@ -24,7 +24,8 @@ pub struct Browser {
     folder: Option<PathBuf>,
     /// What is in the folder, or `None` if it has yet to be read.
     entries: Option<Vec<FolderEntry>>,
-    is_open: bool,
+    /// What the rest of the state is about. `None` while the browser is closed.
+    question: Option<Question>,
     /// The text in the name field.
     name: String,
     /// The file to write exists already, and choosing it once more will replace it.
@@ -61,17 +62,24 @@ impl Browser {
         };
     }
 
+    fn open(&mut self, question: &Question) {
+        let folder = question.folder.clone().or(self.folder.take());
+        *self = Self {
+            folder,
+            question: Some(question.clone()),
+            name: question.suggested_name.clone(),
+            is_confirming_overwrite: question.is_about_replacing,
+            ..Self::default()
+        };
+    }
+
     /// Returns the path once one is chosen.
     pub fn ui(&mut self, ui: &mut Ui, ctx: &UiContext, question: &Question) -> Option<PathBuf> {
         let purpose = question.purpose;
-        let has_just_opened = !self.is_open;
+        // One question may take another's place with no closing in between.
+        let has_just_opened = self.question.as_ref() != Some(question);
         if has_just_opened {
-            self.is_open = true;
-            self.is_confirming_overwrite = question.is_about_replacing;
-            self.name.clone_from(&question.suggested_name);
-            if question.folder.is_some() {
-                self.folder.clone_from(&question.folder);
-            }
+            self.open(question);
         }
         let folder = self.folder.get_or_insert_with(working_directory).clone();
 

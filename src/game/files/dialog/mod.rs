@@ -20,7 +20,7 @@ use crate::text::{Language, UserMessage, msg};
 const DIALOG_SEEN_AFTER: Duration = Duration::from_millis(700);
 
 /// What the player is being asked for, and for which document.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Question {
     pub purpose: Purpose,
     pub document: DocumentId,
