@@ -158,6 +158,8 @@ def no_graphics(desktop: Desktop) -> None:
     status = desktop.wait_for("the game to give up", game.poll, lambda status: status is not None)
     expect(status == 1, f"the game ended with status {status}")
     desktop.wait_for_focus("zenity")
+    left, _, right, _ = desktop.frame()
+    expect(right - left < desktop.size[0] * 2 / 3, f"the box is {right - left} pixels wide")
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ pub fn show(problem: &UserMessage, language: Language) {
     if !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
         return;
     }
-    let text = language.say(problem);
-    // xmessage has only Latin letters, and doesn't break lines.
-    let english = problem.to_string().replace(". ", ".\n");
+    let text = sentence_per_line(&language.say(problem));
+    // xmessage has only Latin letters.
+    let english = sentence_per_line(&problem.to_string());
     let programs: [(&str, &[&str]); 4] = [
         (
             "zenity",
@@ -46,6 +46,13 @@ pub fn show(problem: &UserMessage, language: Language) {
             return;
         }
     }
+}
+
+/// zenity 3 and xmessage make their box as wide as its longest line, whatever width is asked for.
+#[cfg(not(any(windows, target_os = "macos")))]
+fn sentence_per_line(text: &str) -> String {
+    let broken = text.replace(". ", ".\n").replace('。', "。\n");
+    broken.trim_end().to_owned()
 }
 
 /// This waits for the player, so it is only for one who started the game from its icon.
