@@ -20,9 +20,13 @@ const JUMP_PACE_FACTOR: u32 = 2;
 /// A jump pauses when it has gone the last whole multiple of each of these, so that stepping back has
 /// little to replay. Counting from its start, and not from its end, costs HashLife no extra steps.
 const JUMP_PAUSES: [u128; 3] = [4096, 256, 16];
+/// A replay pauses only for this. On a giant, each pause costs a snapshot and a walk of the tree, and
+/// someone is waiting.
+const REPLAY_PAUSES: [u128; 1] = [256];
 /// Flat out, so many generations a snapshot. Any more, and a glider would leave the plane in a day.
 pub const MAX_PER_SNAPSHOT: u128 = 1 << 38;
-/// HashLife takes a step for each set bit of a count, so a run asks for no more bits than this.
+/// HashLife can use again only what it learnt in steps of the same size, so a run
+/// asks for no more bits than this.
 const SIGNIFICANT_BITS: u32 = 3;
 /// More than this wait only when nobody is looking, as when the window is hidden.
 const MAX_WAITING_SNAPSHOTS: usize = 8;
@@ -87,10 +91,19 @@ pub struct Request {
 impl Request {
     /// How many generations to ask of the engine before the next snapshot.
     fn next_stretch(self) -> u128 {
-        if self.purpose != Purpose::Run {
-            let unit = JUMP_PAUSES.into_iter().find(|&unit| unit <= self.owed);
-            return self.owed - self.owed % unit.unwrap_or(1);
+        match self.purpose {
+            Purpose::Run => self.round_stretch(),
+            Purpose::Jump => self.stretch_to_pause(&JUMP_PAUSES),
+            Purpose::Replay => self.stretch_to_pause(&REPLAY_PAUSES),
         }
+    }
+
+    fn stretch_to_pause(self, pauses: &[u128]) -> u128 {
+        let unit = pauses.iter().find(|&&unit| unit <= self.owed);
+        self.owed - self.owed % unit.unwrap_or(&1)
+    }
+
+    fn round_stretch(self) -> u128 {
         let dropped_bits = (self.owed.ilog2() + 1).saturating_sub(SIGNIFICANT_BITS);
         let rounded = self.owed >> dropped_bits << dropped_bits;
         rounded.min(MAX_PER_SNAPSHOT)
@@ -250,9 +263,10 @@ mod tests {
     #[test]
     fn a_jump_pauses_ever_nearer_its_end_but_splits_no_power_of_two() {
         assert_eq!(
-            stretches(0x1_FFFF, Purpose::Replay),
+            stretches(0x1_FFFF, Purpose::Jump),
             [0x1_F000, 0xF00, 0xF0, 0xF]
         );
+        assert_eq!(stretches(0x1_FFFF, Purpose::Replay), [0x1_FF00, 0xFF]);
         assert_eq!(stretches(0x1021, Purpose::Jump), [0x1000, 0x20, 1]);
         assert_eq!(stretches(1 << 17, Purpose::Jump), [1 << 17]);
     }
