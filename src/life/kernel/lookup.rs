@@ -35,6 +35,13 @@ impl Lookup {
         }
     }
 
+    /// Whether `block` is sparse enough for this to be the faster way.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn suits(&self, block: &Block) -> bool {
+        count_cells(block) <= self.max_population
+    }
+
     /// Advances `block` for as long as it stays sparse. Returns how many of `generations` are left.
     #[inline(always)]
     pub fn run(&self, block: &mut Block, generations: u32) -> u32 {

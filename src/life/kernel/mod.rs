@@ -23,6 +23,8 @@ mod level;
 mod lookup;
 mod polynomial;
 mod quarter;
+#[cfg(target_arch = "x86_64")]
+mod shrinking;
 mod shuffle;
 mod stripes;
 #[cfg(target_arch = "x86_64")]
@@ -119,6 +121,32 @@ impl Kernel {
             let parity = (first_parity + generation) % 2;
             self.circuits[parity].advance(self.simd, block, 1);
         }
+    }
+
+    /// As [`step`](Self::step), for a block of four unrelated quarters. Each is spoilt from its own
+    /// edges, which can save some of the work.
+    #[inline(never)]
+    pub fn step_quarters(&self, block: &mut Block, generations: u32, odd: bool) {
+        #[cfg(target_arch = "x86_64")]
+        if let Level::Avx2(simd) = self.simd
+            && generations as usize == shrinking::GENERATIONS
+        {
+            let (first, second) = match &self.circuits[..] {
+                [circuit] => (circuit, circuit),
+                both => (&both[usize::from(odd)], &both[usize::from(!odd)]),
+            };
+            simd.vectorize(
+                #[inline(always)]
+                || match first {
+                    Circuit::Table { lookup, .. } if lookup.suits(block) => {
+                        self.step(block, generations, odd)
+                    }
+                    _ => shrinking::advance(simd, [first, second, first, second], block),
+                },
+            );
+            return;
+        }
+        self.step(block, generations, odd);
     }
 }
 

@@ -68,9 +68,10 @@ impl Shuffle {
         // A copy can't be written to through `block`, so the compiler keeps it in registers.
         let deaths = self.deaths;
         for _ in 0..generations {
+            let rows = rows_with_ends(block);
             let mut next = [B::Vector::splat(simd, 0); STRIPES];
             for phase in 0..u8::BITS {
-                add_phase(simd, &deaths, block, phase, &mut next);
+                add_phase::<S, B>(simd, &deaths, &rows, phase, &mut next);
             }
             for (stripe, &rows) in next[..B::COUNT].iter().enumerate() {
                 // A phase leaves its answers where its triples begin, one column to the west.
@@ -80,22 +81,33 @@ impl Shuffle {
     }
 }
 
+/// The stripes of `block`, between the rows above the first and those below the last.
+#[inline(always)]
+fn rows_with_ends<S: Simd, B: Stripes<S>>(block: &B) -> [B::Vector; STRIPES + 2] {
+    let ends = block.ends();
+    let mut rows = [ends.above_first; STRIPES + 2];
+    for stripe in 0..B::COUNT {
+        rows[stripe + 1] = block.get(stripe);
+    }
+    rows[B::COUNT + 1] = ends.below_last;
+    rows
+}
+
 /// Adds to `next` the cells whose triples begin at bit `phase` of a byte.
 #[inline(always)]
 fn add_phase<S: Simd, B: Stripes<S>>(
     simd: S,
     deaths: &DeathTable,
-    block: &B,
+    rows: &[B::Vector; STRIPES + 2],
     phase: u32,
     next: &mut [B::Vector; STRIPES],
 ) {
     let single_bits = B::Vector::splat(simd, SINGLE_BITS);
     let phase_bits = B::Vector::splat(simd, LOWEST_BITS << phase);
-    let ends = block.ends();
-    let mut above = (ends.above_first >> phase) & TRIPLES;
-    let mut middle = (block.get(0) >> phase) & TRIPLES;
+    let mut above = (rows[0] >> phase) & TRIPLES;
+    let mut middle = (rows[1] >> phase) & TRIPLES;
     for_each_stripe!(stripe in B, {
-        let below = (block.below(stripe, &ends) >> phase) & TRIPLES;
+        let below = (rows[stripe + 2] >> phase) & TRIPLES;
         let picked_bit = single_bits.swizzle_dyn_within_blocks(below.to_bytes());
         let dies = B::Vector::look_up(deaths, above, middle) & picked_bit;
         next[stripe] |= dies.zero_bytes() & phase_bits;

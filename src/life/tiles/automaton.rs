@@ -42,7 +42,7 @@ pub struct TwoStates;
 impl Automaton<1> for TwoStates {
     #[inline(always)]
     fn step(&self, kernel: &Kernel, planes: &mut Planes<1>, generations: u32, odd: bool) {
-        kernel.step(&mut planes[LIVE], generations, odd);
+        kernel.step_quarters(&mut planes[LIVE], generations, odd);
     }
 
     #[inline(always)]
