@@ -16,6 +16,8 @@
 //! coefficient be one of four things: 0, 1, the cell, or its opposite. Those four vectors are put
 //! in memory, so that choosing between them is part of an address and takes no vector operation.
 
+use std::cell::Cell;
+
 use fearless_simd::{Simd, prelude::*};
 
 use super::adders::{Count, Transition, sweep};
@@ -56,9 +58,14 @@ impl Polynomial {
         generations: u32,
     ) {
         let zero = B::Vector::splat(simd, 0);
+        let values = [zero, !zero, zero, zero].map(Cell::new);
+        let mut coefficients = [&values[0]; TERMS];
+        for (value, coefficient) in coefficients.iter_mut().zip(self.coefficients) {
+            *value = &values[coefficient as usize];
+        }
         let mut evaluator = Evaluator {
-            values: [zero, !zero, zero, zero],
-            coefficients: self.coefficients,
+            values: &values,
+            coefficients,
         };
         sweep::<S, B, SHAPE>(block, generations, &mut evaluator);
     }
@@ -88,17 +95,17 @@ fn has_term(counts: u16, term: usize) -> bool {
 }
 
 /// A polynomial, with the memory that it needs to work on vectors of cells.
-#[repr(align(64))]
-struct Evaluator<V> {
+struct Evaluator<'a, V> {
     /// What each kind of [`Coefficient`] is worth for the cells that are being stepped.
-    values: [V; 4],
-    coefficients: [Coefficient; TERMS],
+    values: &'a [Cell<V>; 4],
+    /// Each term's value. As references they stay in registers, where an index would be scaled anew.
+    coefficients: [&'a Cell<V>; TERMS],
 }
 
-impl<V: Copy> Evaluator<V> {
+impl<V: Copy> Evaluator<'_, V> {
     #[inline(always)]
     fn coefficient(&self, term: usize) -> V {
-        self.values[self.coefficients[term] as usize]
+        self.coefficients[term].get()
     }
 
     /// The sum of the four terms from `first`, which differ in the ones and the twos.
@@ -113,11 +120,11 @@ impl<V: Copy> Evaluator<V> {
     }
 }
 
-impl<S: Simd, V: SimdInt<S>> Transition<S, V> for Evaluator<V> {
+impl<S: Simd, V: SimdInt<S>> Transition<S, V> for Evaluator<'_, V> {
     #[inline(always)]
     fn next_state(&mut self, cells: V, count: Count<V>) -> V {
-        self.values[Coefficient::Alive as usize] = cells;
-        self.values[Coefficient::Dead as usize] = !cells;
+        self.values[Coefficient::Alive as usize].set(cells);
+        self.values[Coefficient::Dead as usize].set(!cells);
 
         // Finishes the addition, to get the four bits of the count.
         let ones = count.ones;

@@ -1,16 +1,14 @@
 //! One round: visit the tiles that are awake, and work out which are awake for the next.
 
-use std::array::from_fn;
-
 use fearless_simd::dispatch;
 use rayon::ThreadPool;
 
 use super::automaton::{Automaton, is_empty};
 use super::sharing::{MAX_THREADS, MIN_TILES_PER_THREAD, Part, part_count, split_evenly};
-use super::visit::{BATCH, Round, join_patches};
-use super::wake::{Changes, Report, set_bit};
+use super::visit::Round;
+use super::wake::{Changes, Report, Sight, set_bit};
 use super::{BitTiles, KEPT_ROUNDS, OutOfTiles};
-use crate::life::kernel::{Block, Quarter};
+use crate::life::kernel::Quarter;
 
 impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// Advances by `stride` generations, which is at most [`Self::longest_stride`]. The work is
@@ -93,18 +91,12 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     fn wake_everything(&mut self) {
         let report = &mut self.reports[0];
         report.begin(self.awake.len());
-        let empty = [Block::EMPTY; PLANES];
-        let last = self.tiles.len() - 1;
+        let empty = [Quarter::EMPTY; PLANES];
+        let sight = Sight::new(self.stride);
         dispatch!(self.kernel.simd, simd => {
-            // The first tile is the absent one.
-            for first in (1..=last).step_by(BATCH) {
-                let batch: [usize; BATCH] = from_fn(|offset| last.min(first + offset));
-                let planes = join_patches(simd, batch.map(|index| &self.current[index]));
-                let changes = Changes::between(simd, &planes, &empty);
-                for (quadrant, index) in batch.into_iter().enumerate() {
-                    let seen = changes.seen_by_neighbours(quadrant, self.stride);
-                    report.note_changes(index, &self.tiles[index], &self.index_by_position, seen);
-                }
+            for (index, patches) in self.current.iter().enumerate() {
+                let changes = Changes::between(simd, patches, &empty);
+                report.note_changes(index, &self.tiles[index], &self.index_by_position, changes, &sight);
             }
         });
         report.finish(self.kernel.simd);
@@ -139,6 +131,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             index_by_position: &self.index_by_position,
             current: &self.current,
             awake: &self.awake,
+            sight: Sight::new(self.stride),
             stride: self.stride,
             odd: self.odd,
         };

@@ -20,14 +20,14 @@ use rustc_hash::FxHashMap;
 
 use super::automaton::{Automaton, LIVE, Patches, Planes, keep};
 use super::sharing::Part;
-use super::wake::{Changes, Report, awake_in};
+use super::wake::{Changes, Report, Sight, awake_in};
 use super::{ABSENT, HALO, SIDE, Tile};
 use crate::life::Cell;
 use crate::life::kernel::{Block, Kernel, QUARTER_VECTORS, Quarter, STRIPES};
 use crate::life::prefetch::prefetch;
 
 /// The tiles that fill a block.
-pub const BATCH: usize = 4;
+const BATCH: usize = 4;
 /// The indices of tiles that are visited together. The absent tile fills up the last batch.
 type Batch = [usize; BATCH];
 
@@ -56,6 +56,7 @@ pub struct Round<'a, A, const PLANES: usize> {
     pub index_by_position: &'a FxHashMap<Cell, u32>,
     pub current: &'a [Patches<PLANES>],
     pub awake: &'a [u64],
+    pub sight: Sight,
     pub stride: u32,
     pub odd: bool,
 }
@@ -74,23 +75,21 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
         });
     }
 
-    /// Starts fetching most of what visiting `batch` will read. The tiles to the west and east are
-    /// usually next to these in memory, and the processor finds them by itself.
+    /// Starts fetching most of what visiting `batch` will read. Tiles are mostly in reading order, so
+    /// its other neighbours have usually just been read.
     #[inline(always)]
     fn prefetch(&self, batch: Batch, part: &Part<'_, Patches<PLANES>>) {
         for index in batch {
             let Some(oldest) = part.get(index) else {
                 return;
             };
-            let [_, north, _, _, _, _, south, _] = self.tiles[index].neighbours;
-            let above = &self.current[north as usize];
-            let below = &self.current[south as usize];
-            for patch in oldest.iter().chain(&self.current[index]) {
+            let [_, north, _, _, _, _, _, south_east] = self.tiles[index].neighbours;
+            for patch in [&oldest[LIVE], &self.current[index][LIVE]] {
                 prefetch(&patch.0[0]);
                 prefetch(&patch.0[STRIPES / 2]);
             }
-            prefetch(&above[LIVE].0[STRIPES / 2]);
-            prefetch(&below[LIVE].0[0]);
+            prefetch(&self.current[north as usize][LIVE].0[STRIPES / 2]);
+            prefetch(&self.current[south_east as usize][LIVE].0[0]);
         }
     }
 
@@ -103,25 +102,25 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
         report: &mut Report,
     ) {
         let planes = self.step_batch(simd, batch);
-
-        let empty = &self.current[ABSENT as usize];
-        let mut oldest = [empty; BATCH];
-        for (patches, index) in oldest.iter_mut().zip(batch) {
-            *patches = part.get(index).unwrap_or(empty);
-        }
-        let changes = Changes::between(simd, &planes, &join_patches(simd, oldest));
-        for (quadrant, index) in batch.into_iter().enumerate() {
-            let seen = changes.seen_by_neighbours(quadrant, self.stride);
-            report.note_changes(index, &self.tiles[index], self.index_by_position, seen);
-        }
-
+        let mut patches = [[Quarter::EMPTY; PLANES]; BATCH];
         for (plane, block) in planes.iter().enumerate() {
-            let patches = block.to_quarters(simd);
-            for (index, patch) in batch.into_iter().zip(patches) {
-                if let Some(place) = part.get_mut(index) {
-                    place[plane] = patch;
-                }
+            for (tile_patches, patch) in patches.iter_mut().zip(block.to_quarters(simd)) {
+                tile_patches[plane] = patch;
             }
+        }
+        for (&index, new) in batch.iter().zip(&patches) {
+            let Some(oldest) = part.get_mut(index) else {
+                return;
+            };
+            let changes = Changes::between(simd, new, oldest);
+            *oldest = *new;
+            report.note_changes(
+                index,
+                &self.tiles[index],
+                self.index_by_position,
+                changes,
+                &self.sight,
+            );
         }
     }
 
@@ -130,7 +129,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
     fn step_batch<S: Simd>(&self, simd: S, batch: Batch) -> Planes<PLANES> {
         let mut patches = [[Quarter::EMPTY; PLANES]; BATCH];
         let mut has_seam = false;
-        for (index, tile_patches) in batch.into_iter().zip(&mut patches) {
+        for (&index, tile_patches) in batch.iter().zip(&mut patches) {
             for (plane, patch) in tile_patches.iter_mut().enumerate() {
                 self.gather(simd, index, plane, patch);
             }
@@ -225,7 +224,7 @@ fn next_batch(indices: &mut impl Iterator<Item = usize>) -> Batch {
 
 /// The blocks that the patches of four tiles make, one for each plane.
 #[inline(always)]
-pub fn join_patches<S: Simd, const PLANES: usize>(
+fn join_patches<S: Simd, const PLANES: usize>(
     simd: S,
     [a, b, c, d]: [&Patches<PLANES>; BATCH],
 ) -> Planes<PLANES> {

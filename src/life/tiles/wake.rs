@@ -8,13 +8,10 @@ use std::ops::Range;
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x64, u32x8, u64x4};
 use rustc_hash::FxHashMap;
 
-use super::automaton::{Planes, load};
+use super::automaton::Patches;
 use super::{ABSENT, DIRECTIONS, HALO, SIDE, Tile};
 use crate::life::Cell;
-use crate::life::kernel::STRIPES;
-
-/// The bits of a patch's row that are the tile's own cells.
-const OWN_COLUMNS: u32 = ((1 << SIDE) - 1) << HALO;
+use crate::life::kernel::QUARTER_VECTORS;
 
 /// Adds tile `index` to a set that has a bit for each tile.
 #[inline(always)]
@@ -82,46 +79,47 @@ impl Report {
         });
     }
 
-    /// Wakes the tiles that have `seen` a change in `tile`, whose own index is `index`.
+    /// Wakes the tiles that can see the `changes` in `tile`, whose own index is `index`.
     #[inline(always)]
-    pub fn note_changes(
+    pub fn note_changes<S: Simd>(
         &mut self,
         index: usize,
         tile: &Tile,
         index_by_position: &FxHashMap<Cell, u32>,
-        seen: Seen,
+        changes: Changes<S>,
+        sight: &Sight,
     ) {
-        if !seen.at_all {
+        if is_zero(changes.anywhere) {
             return;
         }
         let flags = &mut self.flags[..];
         flags[index] = 1;
-        for (neighbour, columns) in tile.neighbours.into_iter().zip(seen.by_neighbours) {
+        for (direction, &neighbour) in tile.neighbours.iter().enumerate() {
             // In a chaotic pattern a branch would be hard to predict, so some flag is always set.
-            let woken = select_unpredictable(columns != 0, neighbour as usize, index);
-            flags[woken] = 1;
+            let is_seen = changes.is_seen_from(direction, sight);
+            flags[select_unpredictable(is_seen, neighbour as usize, index)] = 1;
         }
         if flags[ABSENT as usize] != 0 {
             flags[ABSENT as usize] = 0;
-            self.request_neighbours(tile, seen);
+            for (direction, &neighbour) in tile.neighbours.iter().enumerate() {
+                if neighbour == ABSENT && changes.is_seen_from(direction, sight) {
+                    self.request_neighbour(tile, direction);
+                }
+            }
         }
         if tile.seam.is_some() {
             self.wake_over_edges(tile, index_by_position);
         }
     }
 
-    /// Asks for the absent neighbours that would have `seen` a change, unless they are off the board.
-    #[inline(always)]
-    fn request_neighbours(&mut self, tile: &Tile, seen: Seen) {
-        for (direction, (dx, dy)) in DIRECTIONS.into_iter().enumerate() {
-            if tile.neighbours[direction] != ABSENT || seen.by_neighbours[direction] == 0 {
-                continue;
-            }
-            let position = (tile.position.0 + dx, tile.position.1 + dy);
-            let seam = tile.seam.as_ref();
-            if seam.is_none_or(|seam| seam.is_on_board(position)) {
-                self.missing.push(position);
-            }
+    /// Asks for a new tile beside `tile`, unless that would be off the board.
+    #[cold]
+    fn request_neighbour(&mut self, tile: &Tile, direction: usize) {
+        let (dx, dy) = DIRECTIONS[direction];
+        let position = (tile.position.0 + dx, tile.position.1 + dy);
+        let seam = tile.seam.as_ref();
+        if seam.is_none_or(|seam| seam.is_on_board(position)) {
+            self.missing.push(position);
         }
     }
 
@@ -137,84 +135,76 @@ impl Report {
     }
 }
 
-/// Who can see that a tile has changed.
+/// For the neighbour in each of the [`DIRECTIONS`], the cells that it can see in a vector of a patch.
+#[repr(align(32))]
+pub struct Sight([[u32; 8]; 8]);
+
+impl Sight {
+    /// A change travels one cell a generation at most, so only `stride` columns at each side can
+    /// affect a neighbour in the next round.
+    pub fn new(stride: u32) -> Self {
+        let columns = (1u32 << stride) - 1;
+        Self(DIRECTIONS.map(|(dx, dy)| {
+            let row = match dx {
+                -1 => columns << HALO,
+                0 => u32::MAX,
+                _ => columns << (HALO as u32 + SIDE as u32 - stride),
+            };
+            // The first rows of a tile are in even lanes, and the last in odd ones.
+            let even = if dy <= 0 { row } else { 0 };
+            let odd = if dy >= 0 { row } else { 0 };
+            [even, odd, even, odd, even, odd, even, odd]
+        }))
+    }
+}
+
+/// The cells of a tile that have changed, in the vectors that `visit` describes.
 #[derive(Clone, Copy)]
-pub struct Seen {
-    at_all: bool,
-    /// For each of the [`DIRECTIONS`], the changed columns that the neighbour there can see.
-    by_neighbours: [u32; 8],
+pub struct Changes<S: Simd> {
+    /// The vector with the rows that are the halo of the tiles above.
+    top: u32x8<S>,
+    /// The vector with the rows that are the halo of the tiles below.
+    bottom: u32x8<S>,
+    /// All the vectors, laid over each other.
+    anywhere: u32x8<S>,
 }
 
-/// The columns in which cells of a batch have changed, with a bit for each column.
-///
-/// Each field is laid out as the half rows of a stripe: two for the upper halves of the northern
-/// patches, two for their lower halves, and then four for the southern patches likewise.
-pub struct Changes {
-    /// In stripes 4 to 7. In an upper half, those are the halo of the tiles above.
-    early: [u32; 8],
-    /// In stripes 8 to 11. In a lower half, those are the halo of the tiles below.
-    late: [u32; 8],
-    /// In the stripes that are an upper half's own cells.
-    upper: [u32; 8],
-    /// In the stripes that are a lower half's own cells.
-    lower: [u32; 8],
-}
-
-impl Changes {
+impl<S: Simd> Changes<S> {
     #[inline(always)]
-    pub fn between<S: Simd, const PLANES: usize>(
+    pub fn between<const PLANES: usize>(
         simd: S,
-        new: &Planes<PLANES>,
-        old: &Planes<PLANES>,
+        new: &Patches<PLANES>,
+        old: &Patches<PLANES>,
     ) -> Self {
-        let mut groups = [u64x4::splat(simd, 0); STRIPES / HALO];
+        let mut vectors = [u32x8::splat(simd, 0); QUARTER_VECTORS];
         for (new, old) in new.iter().zip(old) {
-            for stripe in 0..STRIPES {
-                groups[stripe / HALO] |= load(simd, new, stripe) ^ load(simd, old, stripe);
+            for (index, changed) in vectors.iter_mut().enumerate() {
+                *changed |= new.vector(simd, index) ^ old.vector(simd, index);
             }
         }
-        let [first, early, late, last] = groups;
+        let [first, top, bottom, last] = vectors;
         Self {
-            early: own_columns(early),
-            late: own_columns(late),
-            upper: own_columns(early | late | last),
-            lower: own_columns(first | early | late),
+            top,
+            bottom,
+            anywhere: first | top | bottom | last,
         }
     }
 
-    /// Who can see the changes in one `quadrant` of the batch, within `stride` generations.
     #[inline(always)]
-    pub fn seen_by_neighbours(&self, quadrant: usize, stride: u32) -> Seen {
-        let upper_half = quadrant / 2 * 4 + quadrant % 2;
-        let lower_half = upper_half + 2;
-        let top = self.early[upper_half];
-        let bottom = self.late[lower_half];
-        let anywhere = self.upper[upper_half] | self.lower[lower_half];
-
-        // A change travels one cell a generation at most, so only `stride` columns at each side can
-        // affect a neighbour in the next round.
-        let columns = (1u32 << stride) - 1;
-        let west = columns << HALO;
-        let east = columns << (HALO as u32 + SIDE as u32 - stride);
-        Seen {
-            at_all: anywhere != 0,
-            by_neighbours: [
-                top & west,
-                top,
-                top & east,
-                anywhere & west,
-                anywhere & east,
-                bottom & west,
-                bottom,
-                bottom & east,
-            ],
-        }
+    fn is_seen_from(self, direction: usize, sight: &Sight) -> bool {
+        let rows = match DIRECTIONS[direction] {
+            (_, -1) => self.top,
+            (_, 0) => self.anywhere,
+            _ => self.bottom,
+        };
+        !is_zero(rows & u32x8::simd_from(rows.simd, sight.0[direction]))
     }
 }
 
+/// Written so that it compiles to one test of the whole vector.
 #[inline(always)]
-fn own_columns<S: Simd>(rows: u64x4<S>) -> [u32; 8] {
-    (rows.bitcast::<u32x8<S>>() & OWN_COLUMNS).into()
+fn is_zero<S: Simd>(rows: u32x8<S>) -> bool {
+    rows.bitcast::<u64x4<S>>().to_array() == [0; 4]
 }
 
 #[cfg(test)]
