@@ -72,7 +72,7 @@ impl Block {
 
     /// The reverse of [`Self::from_quarters`].
     #[inline(always)]
-    pub fn to_quarters<S: Simd>(&self, simd: S) -> [Quarter; 4] {
+    pub fn split<S: Simd>(&self, simd: S) -> [Quarter; 4] {
         let mut quarters = [Quarter::EMPTY; 4];
         for index in 0..QUARTER_VECTORS {
             let first = self.half_rows(simd, 4 * index);
@@ -126,7 +126,7 @@ mod tests {
                 let west = (200 * (y / 32) + y % 32) as u64;
                 assert_eq!(block.row(y), west | ((west + 100) << 32), "row {y}");
             }
-            assert_eq!(dispatch!(level, simd => block.to_quarters(simd)), quarters);
+            assert_eq!(dispatch!(level, simd => block.split(simd)), quarters);
         }
     }
 }

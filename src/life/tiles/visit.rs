@@ -104,7 +104,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
         let planes = self.step_batch(simd, batch);
         let mut patches = [[Quarter::EMPTY; PLANES]; BATCH];
         for (plane, block) in planes.iter().enumerate() {
-            for (tile_patches, patch) in patches.iter_mut().zip(block.to_quarters(simd)) {
+            for (tile_patches, patch) in patches.iter_mut().zip(block.split(simd)) {
                 tile_patches[plane] = patch;
             }
         }
