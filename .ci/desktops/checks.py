@@ -50,6 +50,7 @@ def wayland(desktop: Desktop) -> None:
     width, height = desktop.size
     desktop.point(width * 3 // 4, height // 4)
     desktop.click()
+    desktop.wait_for_cells(GUN_CELLS + 1, "in the autosave", desktop.autosaved)
     desktop.press("ctrl+a", "ctrl+c")
     desktop.wait_for_cells(GUN_CELLS + 1, "on the clipboard", desktop.copied)
 
@@ -198,13 +199,20 @@ def passes(name: str, binary: Path, screenshots: Path | None) -> bool:
     return True
 
 
+def passes_within(name: str, binary: Path, screenshots: Path | None, attempts: int) -> bool:
+    """Each attempt has a new desktop, and one that fails is still printed."""
+    return any(passes(name, binary, screenshots) for _ in range(attempts))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", type=Path)
     parser.add_argument("--only", nargs="+", choices=CHECKS, default=list(CHECKS), help="run only these checks")
     parser.add_argument("--screenshots", type=Path, metavar="FOLDER", help="keep each check's last screen here")
+    parser.add_argument("--attempts", type=int, default=1, help="how often a check may be tried before it has failed")
     options = parser.parse_args()
-    results = [passes(name, options.binary.resolve(), options.screenshots) for name in options.only]
+    binary = options.binary.resolve()
+    results = [passes_within(name, binary, options.screenshots, options.attempts) for name in options.only]
     print(f"{results.count(True)} passed, {results.count(False)} failed")
     return 0 if all(results) else 1
 

@@ -4,6 +4,7 @@ import json
 import os
 import pwd
 import re
+import socket
 import subprocess
 import tempfile
 import time
@@ -18,6 +19,8 @@ T = TypeVar("T")
 # In seconds. Only a check that fails waits this long.
 PATIENCE = 60.0
 POLL_INTERVAL = 0.1
+# In seconds. A window that shows nothing new for this long has dealt with all that it was sent.
+REST = 0.7
 # Out of 255. The dark theme's background and grid are below this, and cells and their ghosts are above.
 LIT_LEVEL = 80
 # In pixels. A cell has about this many at first, and the outline under the pointer has far fewer.
@@ -119,7 +122,7 @@ class Desktop:
         self.env["XDG_RUNTIME_DIR"] = str(runtime)
         env = self.env | {"HOME": str(runtime), "WLR_BACKENDS": "x11", "WLR_RENDERER": "pixman"}
         self.start("sway", "--config", str(config), env=env, cwd=runtime, **user)
-        sockets = self.wait_for("sway to start", lambda: list(runtime.glob("wayland-?")))
+        sockets = self.wait_for("sway to start", lambda: list(filter(is_listening, runtime.glob("wayland-?"))))
         self.env["WAYLAND_DISPLAY"] = sockets[0].name
         del self.env["DISPLAY"]
 
@@ -128,12 +131,13 @@ class Desktop:
         return "WAYLAND_DISPLAY" in self.env
 
     def launch(self) -> subprocess.Popen[str]:
-        """Returns once the board is on screen and has the keyboard."""
+        """Returns once the board is on screen, at its final size, and has the keyboard."""
         self.wait_for_no_cells_in_view()
         self.game = self.start(str(self.binary), "--lang", "en", stderr=None)
         self.wait_for_cells_in_view()
         if not self.is_wayland:
             self.wait_for_focus("glidery")
+        self.wait_for_rest()
         return self.game
 
     def quit(self) -> None:
@@ -168,6 +172,8 @@ class Desktop:
         self.on_screen("xdotool", "mousemove", x, y)
 
     def click(self) -> None:
+        """As a player would, this lets the screen catch up with the pointer first."""
+        self.wait_for_rest()
         self.on_screen("xdotool", "click", 1)
 
     def lit_pixels(self) -> set[int]:
@@ -175,6 +181,14 @@ class Desktop:
         middle = ["-gravity", "center", "-crop", "40%x40%+0+0"]
         levels = self.on_screen("import", "-silent", "-window", "root", *middle, "-depth", 8, "gray:-")
         return {place for place, level in enumerate(levels) if level > LIT_LEVEL}
+
+    def wait_for_rest(self) -> None:
+        def is_at_rest() -> bool:
+            before = self.lit_pixels()
+            time.sleep(REST)
+            return self.lit_pixels() == before
+
+        self.wait_for("the board to come to rest", is_at_rest)
 
     def wait_for_cells_in_view(self) -> set[int]:
         return self.wait_for("cells in view", self.lit_pixels, lambda lit: len(lit) > 3 * CELL_AREA)
@@ -204,6 +218,12 @@ class Desktop:
 
     def wait_for_cells(self, count: int, where: str, look: Callable[[], Board | None]) -> None:
         self.wait_for(f"{count} cells {where}", look, lambda board: board and board.population == count)
+
+
+def is_listening(path: Path) -> bool:
+    """A socket's file appears a moment before it takes connections."""
+    with socket.socket(socket.AF_UNIX) as client:
+        return client.connect_ex(str(path)) == 0
 
 
 def end(process: subprocess.Popen[str]) -> None:
