@@ -1,19 +1,19 @@
-//! Leaves with a bit for each cell, for two-state rules.
+//! Leaves with a bit for each cell, for the two-state rules that count neighbours.
 //!
-//! They are 32x32, because below that the SIMD kernel is quicker than looking things up. Four of
-//! them make one of the kernel's blocks, and one of them is a leaf of a [`Tree`].
+//! They are 32x32, because below that the adders are as quick as looking things up. Four of
+//! them make one of the kernel's blocks, and one of them is a leaf of [`Cells`].
 
 use fearless_simd::{Simd, dispatch};
-use rustc_hash::FxHashMap;
 
 use super::arena::AllocError;
 use super::interner::Full;
-use super::items::{EMPTY, Id, pack};
+use super::items::Id;
 use super::leaf_kind::LeafKind;
 use super::squares::Squares;
 use super::store::Store;
+use super::trees::{TreeLeaves, export_cells, import_cells};
 use crate::life::kernel::{Block, Kernel, Quarter};
-use crate::life::{Cells, LEAF_LEVEL, Rows, Tree};
+use crate::life::{Cells, LEAF_LEVEL, Rows};
 
 /// A leaf has two rows in each word.
 const LEAF_WORDS: usize = 16;
@@ -73,8 +73,7 @@ impl LeafKind for BitLeaves {
         level: u32,
         corner: (i128, i128),
     ) -> Result<Id, AllocError> {
-        let tree = cells.window(level, corner);
-        import_tree(store, &tree, &mut FxHashMap::default())
+        import_cells::<Self>(store, cells, level, corner)
     }
 
     fn export(
@@ -84,8 +83,22 @@ impl LeafKind for BitLeaves {
         level: u32,
         corner: (i128, i128),
     ) -> Option<Cells> {
-        let tree = export_tree(store, id, level, &mut FxHashMap::default());
-        Cells::from_tree(tree, level, corner)
+        export_cells::<Self>(store, id, level, corner)
+    }
+}
+
+impl TreeLeaves for BitLeaves {
+    fn import_rows(squares: &mut Squares<Leaf>, rows: &Rows) -> Result<Id, Full> {
+        let mut quarter = Quarter::EMPTY;
+        for (y, &row) in rows.iter().enumerate() {
+            quarter.add_to_row(y, row);
+        }
+        squares.intern_leaf(&quarter.0)
+    }
+
+    fn export_rows(store: &Store<Leaf>, id: Id) -> Rows {
+        let quarter = Quarter(*store.leaf(id));
+        std::array::from_fn(|y| quarter.row(y))
     }
 }
 
@@ -99,71 +112,4 @@ fn centre_leaf(block: &Block) -> Leaf {
         *word = upper_row | (lower_row << 32);
     }
     leaf
-}
-
-fn leaf_from_rows(rows: &Rows) -> Leaf {
-    std::array::from_fn(|y| pack(rows[y], rows[y + LEAF_WORDS]))
-}
-
-fn rows_of_leaf(leaf: &Leaf) -> Rows {
-    let mut rows: Rows = [0; 2 * LEAF_WORDS];
-    for (y, &word) in leaf.iter().enumerate() {
-        rows[y] = word as u32;
-        rows[y + LEAF_WORDS] = (word >> 32) as u32;
-    }
-    rows
-}
-
-/// Adds the squares of `tree`. `imported` remembers subtrees by their identity, so that a shared
-/// one is walked only once.
-fn import_tree(
-    store: &mut Store<Leaf>,
-    tree: &Tree,
-    imported: &mut FxHashMap<usize, Id>,
-) -> Result<Id, AllocError> {
-    if let Some(&id) = imported.get(&tree.identity()) {
-        return Ok(id);
-    }
-    let id = match tree {
-        Tree::Empty => return Ok(EMPTY),
-        Tree::Leaf(leaf) => {
-            let leaf = leaf_from_rows(&leaf.rows);
-            store.with_room(|squares| squares.intern_leaf(&leaf))?
-        }
-        Tree::Branch(branch) => {
-            let mut children = [EMPTY; 4];
-            for (child, subtree) in children.iter_mut().zip(&branch.quarters) {
-                *child = import_tree(store, subtree, imported)?;
-            }
-            store.join(children)?
-        }
-    };
-    imported.insert(tree.identity(), id);
-    Ok(id)
-}
-
-/// The square `id` as a tree. `exported` remembers the squares that are done, so that equal squares
-/// are shared in the tree too.
-fn export_tree(
-    store: &Store<Leaf>,
-    id: Id,
-    level: u32,
-    exported: &mut FxHashMap<Id, Tree>,
-) -> Tree {
-    if id == EMPTY {
-        return Tree::Empty;
-    }
-    if let Some(tree) = exported.get(&id) {
-        return tree.clone();
-    }
-    let tree = if level == LEAF_LEVEL {
-        Tree::leaf(rows_of_leaf(store.leaf(id)))
-    } else {
-        let subtrees = store
-            .children(id)
-            .map(|child| export_tree(store, child, level - 1, exported));
-        Tree::branch(level, subtrees)
-    };
-    exported.insert(id, tree.clone());
-    tree
 }

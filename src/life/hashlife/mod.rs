@@ -6,8 +6,9 @@
 //! therefore remember that future, its *result*, and a pattern that repeats itself in space or time
 //! is computed only once.
 //!
-//! The recursion ends at leaves, of which there are two kinds: `bit_leaves` for two states, and
-//! `byte_leaves` for more. All the rest is generic over `leaf_kind`, and is compiled for each.
+//! The recursion ends at leaves, of which there are three kinds: `bit_leaves` and `small_leaves` for
+//! two states, and `byte_leaves` for more. All the rest is generic over `leaf_kind`, and is compiled
+//! for each.
 //!
 //! A step is all or nothing. One that is interrupted or runs out of memory leaves the pattern as it
 //! was but keeps the results that it found, so garbage never has to be collected inside the
@@ -30,12 +31,14 @@ mod items;
 mod leaf_kind;
 mod pool;
 mod sharing;
+mod small_leaves;
 mod squares;
 mod stepper;
 mod store;
 mod team;
 #[cfg(test)]
 mod tests;
+mod trees;
 
 use std::sync::Arc;
 
@@ -46,11 +49,12 @@ use self::bit_leaves::BitLeaves;
 use self::byte_leaves::{ByteLeaves, LifeLike};
 use self::items::{EMPTY, Id, opposite};
 use self::leaf_kind::LeafKind;
+use self::small_leaves::SmallLeaves;
 use self::store::Store;
 use super::engine::{HashEngine, Step, StepSize};
 use super::{Cells, Kernel, LEAF_LEVEL, LIMIT, Rule, RuleKind, Topology};
 
-/// Roots are kept large enough that their grandchildren are nodes, with either kind of leaf.
+/// Roots are kept large enough that their grandchildren are nodes, with any kind of leaf.
 const MIN_ROOT_LEVEL: u32 = LEAF_LEVEL + 3;
 /// The level of a square that is exactly the plane, whose side is twice [`LIMIT`].
 const PLANE_LEVEL: u32 = 63;
@@ -91,6 +95,9 @@ pub fn new_hash_engine(
     let life_like = match &rule.kind {
         RuleKind::Life(life) => {
             let kernel = Kernel::with_simd(life.on(topology), simd);
+            if kernel.is_tabular() {
+                return boxed(SmallLeaves::new(kernel), topology, memory);
+            }
             return boxed(BitLeaves::new(kernel), topology, memory);
         }
         RuleKind::Table(table) => {

@@ -26,6 +26,7 @@ mod quarter;
 #[cfg(target_arch = "x86_64")]
 mod shrinking;
 mod shuffle;
+mod small;
 mod stripes;
 #[cfg(target_arch = "x86_64")]
 mod wide;
@@ -33,13 +34,14 @@ mod wide;
 use fearless_simd::{Level, Simd, dispatch, prelude::*};
 
 use self::adders::{HEXAGONAL, MOORE, VON_NEUMANN};
-#[cfg(feature = "internals")]
+#[cfg(any(test, feature = "internals"))]
 pub use self::level::simd_levels;
 pub use self::level::{requested_simd_level, simd_level};
 use self::lookup::Lookup;
 use self::polynomial::Polynomial;
 pub use self::quarter::{QUARTER_SIDE, QUARTER_VECTORS, Quarter};
 use self::shuffle::Shuffle;
+pub use self::small::{SMALL_STRIPES, SmallBlock};
 use self::stripes::{Narrow, Stripes};
 use super::Orientation;
 use super::rule::{Family, LifeRule, Table};
@@ -108,19 +110,48 @@ impl Kernel {
         }
     }
 
+    /// Whether the rule is looked up in a table, which costs several times what counting does.
+    pub fn is_tabular(&self) -> bool {
+        let is_table = |circuit| matches!(circuit, &Circuit::Table { .. });
+        self.circuits.iter().any(is_table)
+    }
+
     /// Advances `block`, which is at an odd generation if `odd`.
     #[inline]
     pub fn step(&self, block: &mut Block, generations: u32, odd: bool) {
-        if let [circuit] = &self.circuits[..] {
+        for (circuit, generations) in self.turns(generations, odd) {
             circuit.advance(self.simd, block, generations);
-            return;
         }
-        // The two circuits of a strobing rule take turns.
-        let first_parity = usize::from(odd);
-        for generation in 0..generations as usize {
-            let parity = (first_parity + generation) % 2;
-            self.circuits[parity].advance(self.simd, block, 1);
+    }
+
+    /// As [`step`](Self::step), for a small block. It must be called within a `dispatch!`.
+    #[inline(always)]
+    pub fn step_small<S: Simd>(
+        &self,
+        simd: S,
+        block: &mut SmallBlock<S>,
+        generations: u32,
+        odd: bool,
+    ) {
+        for (circuit, generations) in self.turns(generations, odd) {
+            circuit.run(simd, block, generations);
         }
+    }
+
+    /// The circuits to run, each with its share of `generations`. The two of a strobing rule take
+    /// turns, a generation at a time.
+    #[inline(always)]
+    fn turns(&self, generations: u32, odd: bool) -> impl Iterator<Item = (&Circuit, u32)> {
+        let strobes = self.circuits.len() > 1;
+        let (turns, each) = if strobes {
+            (generations, 1)
+        } else {
+            (1, generations)
+        };
+        (0..turns).map(move |turn| {
+            let is_odd = odd != (turn % 2 == 1);
+            (&self.circuits[usize::from(strobes && is_odd)], each)
+        })
     }
 
     /// As [`step`](Self::step), for a block of four unrelated quarters. Each is spoilt from its own
