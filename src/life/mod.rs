@@ -16,6 +16,7 @@ mod prefetch;
 mod rule;
 mod soup;
 mod table_rule;
+mod team;
 mod tiles;
 mod topology;
 mod universe;

@@ -14,7 +14,7 @@
 //! was but keeps the results that it found, so garbage never has to be collected inside the
 //! recursion.
 //!
-//! `stepper` holds the recursion, and `sharing` runs it on a `team` of threads. `store` has the
+//! `stepper` holds the recursion, and `sharing` runs it on a team of threads. `store` has the
 //! `items`, in a `pool` for each sort, and each thread adds to them through its own `squares`.
 //! `collect` frees the nodes that are no longer needed, and `bounded` steps boards with edges.
 
@@ -35,7 +35,6 @@ mod small_leaves;
 mod squares;
 mod stepper;
 mod store;
-mod team;
 #[cfg(test)]
 mod tests;
 mod trees;

@@ -11,9 +11,9 @@ use std::time::{Duration, Instant};
 use super::items::Id;
 use super::leaf_kind::LeafKind;
 use super::stepper::{Pause, Stepper};
-use super::team::Team;
 use super::{HashLife, Root, StepError};
 use crate::life::engine::Step;
+use crate::life::team::Team;
 
 /// A step that is over within this time is not worth waking the helpers for.
 const TIME_ALONE: Duration = Duration::from_micros(if cfg!(test) { 0 } else { 300 });

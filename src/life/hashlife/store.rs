@@ -5,7 +5,7 @@ use super::interner::{Full, Item};
 use super::items::{Id, LEAF_BIT, Node, opposite};
 use super::pool::Pool;
 use super::squares::Squares;
-use super::team::Team;
+use crate::life::team::Team;
 
 /// The least room that [`Store::reserve`] makes in each pool, in items. It is several leases.
 const RESERVATION: usize = 1024;

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::arena::{AllocError, Arena};
 use super::index::Index;
 use super::interner::{Interner, Item, Lease};
-use super::team::Team;
+use crate::life::team::Team;
 
 /// The size of a new pool's array and table. The table never shrinks below this.
 const MIN_SLOTS: usize = 1 << 12;
