@@ -6,16 +6,12 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
 
 use rayon::ThreadPool;
 
 use super::round::{Job, Round};
 use super::stepper::Scratch;
-
-/// How long the calling thread spins before it sleeps. The others have at most one job left, so
-/// they are usually done sooner than a sleeping thread could wake.
-const MAX_SPIN: Duration = Duration::from_micros(150);
+use crate::life::team::Team;
 
 /// How many jobs of a share have been taken. Aligned so that two don't share a cache line.
 #[derive(Default)]
@@ -47,17 +43,15 @@ impl Workers {
         wanted_threads: usize,
         should_stop: &dyn Fn() -> bool,
     ) {
-        let available_threads = helpers.map_or(1, |pool| pool.current_num_threads() + 1);
-        let threads = wanted_threads.min(available_threads).min(self.max_threads);
+        let team = Team::new(helpers, wanted_threads.min(self.max_threads));
+        let threads = team.size();
         while self.scratches.len() < threads {
             self.scratches.push(round.stepper.new_scratch());
         }
-        if let Some(pool) = helpers
-            && threads > 1
-        {
+        if threads > 1 {
             self.counters.clear();
             self.counters.resize_with(threads, Counter::default);
-            self.work_in_parallel(round, jobs, pool, should_stop);
+            self.work_in_parallel(round, jobs, team, should_stop);
         } else {
             round.work(jobs.iter(), &mut self.scratches[0], should_stop);
         }
@@ -69,7 +63,7 @@ impl Workers {
         &mut self,
         round: &Round<'_>,
         jobs: &[Mutex<Job>],
-        pool: &ThreadPool,
+        team: Team,
         should_stop: &dyn Fn() -> bool,
     ) {
         let counters = self.counters.as_slice();
@@ -78,24 +72,19 @@ impl Workers {
             return;
         };
         let is_stopping = &AtomicBool::new(false);
-        let busy_helpers = &AtomicUsize::new(helper_scratches.len());
-        pool.in_place_scope(|scope| {
-            for (helper, scratch) in helper_scratches.iter_mut().enumerate() {
-                scope.spawn(move |_| {
-                    let claimed = claim_jobs(jobs, counters, helper + 1);
-                    round.work(claimed, scratch, &|| is_stopping.load(Relaxed));
-                    busy_helpers.fetch_sub(1, Relaxed);
-                });
-            }
+        let own_work = || {
             round.work(claim_jobs(jobs, counters, 0), own_scratch, should_stop);
             // Either every job has been taken by now, or the helpers should stop too.
             is_stopping.store(true, Relaxed);
-            // The scope waits for the helpers in any case. Spinning only saves going to sleep.
-            let began = Instant::now();
-            while busy_helpers.load(Relaxed) > 0 && began.elapsed() < MAX_SPIN {
-                std::hint::spin_loop();
-            }
-        });
+        };
+        team.work(
+            own_work,
+            (1..).zip(helper_scratches),
+            |(thread, scratch)| {
+                let claimed = claim_jobs(jobs, counters, thread);
+                round.work(claimed, scratch, &|| is_stopping.load(Relaxed));
+            },
+        );
     }
 }
 

@@ -9,6 +9,7 @@ use super::visit::Round;
 use super::wake::{Changes, Report, Sight, set_bit};
 use super::{BitTiles, KEPT_ROUNDS, OutOfTiles};
 use crate::life::kernel::Quarter;
+use crate::life::team::Team;
 
 impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// Advances by `stride` generations, which is at most [`Self::longest_stride`]. The work is
@@ -116,10 +117,8 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// Writes the awake tiles' new cells to `next`, and what they wake to `reports`.
     fn visit_awake_tiles(&mut self, helpers: Option<&ThreadPool>) {
         let awake_count = self.awake_count();
-        let available_threads = helpers.map_or(1, |pool| pool.current_num_threads() + 1);
-        let threads = available_threads
-            .min(awake_count / MIN_TILES_PER_THREAD)
-            .clamp(1, MAX_THREADS);
+        let team = Team::new(helpers, MAX_THREADS.min(awake_count / MIN_TILES_PER_THREAD));
+        let threads = team.size();
         if self.reports.len() < threads {
             self.reports.resize_with(threads, Report::default);
         }
@@ -135,12 +134,10 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
             stride: self.stride,
             odd: self.odd,
         };
-        if let Some(pool) = helpers
-            && threads > 1
-        {
+        if threads > 1 {
             let count = part_count(awake_count, threads);
             let parts = split_evenly(&self.awake, awake_count, count, &mut self.next);
-            round.visit_in_parallel(pool, parts, &mut self.reports[..threads]);
+            round.visit_in_parallel(team, parts, &mut self.reports[..threads]);
         } else {
             let report = &mut self.reports[0];
             report.begin(self.awake.len());

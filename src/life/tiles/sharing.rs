@@ -14,14 +14,11 @@
 
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-
-use rayon::{ThreadPool, Yield};
 
 use super::automaton::{Automaton, Patches};
 use super::visit::Round;
 use super::wake::Report;
+use crate::life::team::Team;
 
 /// With fewer tiles awake than this for each thread, handing work over costs more than it saves.
 pub const MIN_TILES_PER_THREAD: usize = 96;
@@ -32,10 +29,6 @@ const MIN_TILES_PER_PART: usize = 96;
 /// With this many parts in a share, the threads end within a small fraction of a round of each
 /// other, and more parts would only add locks.
 const MAX_PARTS_PER_THREAD: usize = 16;
-/// How long a thread spins before it sleeps. Rounds are short and shares are equal, so what it is
-/// waiting for usually comes sooner than a sleeping thread could wake. It yields as it spins, since
-/// the system may have put both threads on one core.
-const MAX_SPIN: Duration = Duration::from_micros(400);
 
 /// Consecutive tiles, as the places that their new cells are written to. `T` is one tile's cells.
 pub struct Part<'a, T> {
@@ -105,13 +98,10 @@ impl<'a, T> Shares<'a, T> {
 }
 
 impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
-    /// Visits `parts` on this thread and in `pool`, with a thread for each report.
-    ///
-    /// This thread takes a share too. If it only waited, the system would often start two helpers
-    /// on the one core that was free, and leave them there.
+    /// Visits `parts`. There is a report for each thread of the `team`.
     pub fn visit_in_parallel(
         &self,
-        pool: &ThreadPool,
+        team: Team,
         parts: Vec<Part<'_, Patches<PLANES>>>,
         reports: &mut [Report],
     ) {
@@ -119,22 +109,11 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
         let Some((own_report, helper_reports)) = reports.split_first_mut() else {
             return;
         };
-        let busy_helpers = &AtomicUsize::new(helper_reports.len());
-        pool.in_place_scope(|scope| {
-            for (helper, report) in helper_reports.iter_mut().enumerate() {
-                scope.spawn(move |_| {
-                    self.work_as_thread(helper + 1, shares, report);
-                    rayon::spawn(wait_for_next_round);
-                    busy_helpers.fetch_sub(1, Relaxed);
-                });
-            }
-            self.work_as_thread(0, shares, own_report);
-            // The scope waits for the helpers in any case. Spinning only saves going to sleep.
-            let began = Instant::now();
-            while busy_helpers.load(Relaxed) > 0 && began.elapsed() < MAX_SPIN {
-                std::thread::yield_now();
-            }
-        });
+        team.work(
+            || self.work_as_thread(0, shares, own_report),
+            (1..).zip(helper_reports),
+            |(thread, report)| self.work_as_thread(thread, shares, report),
+        );
     }
 
     /// Visits the share of `thread`, and then whatever is left of the other shares.
@@ -161,15 +140,6 @@ impl<A: Automaton<PLANES>, const PLANES: usize> Round<'_, A, PLANES> {
             }
         }
         report.finish(self.kernel.simd);
-    }
-}
-
-/// Keeps a helper awake for a while. Left alone it would fall asleep between two rounds, and take
-/// longer to wake than a round lasts.
-fn wait_for_next_round() {
-    let began = Instant::now();
-    while rayon::yield_now() == Some(Yield::Idle) && began.elapsed() < MAX_SPIN {
-        std::thread::yield_now();
     }
 }
 
