@@ -136,7 +136,9 @@ pub fn sweep<S: Simd, B: Stripes<S>, const SHAPE: u8>(
         let mut above = row_sums::<S, B, SHAPE>(ends.above_first).for_row_below;
         let mut current = row_sums::<S, B, SHAPE>(block.get(0));
         for_each_stripe!(stripe in B, {
-            let next = row_sums::<S, B, SHAPE>(block.below(stripe, &ends));
+            let is_last = stripe + 1 == B::COUNT;
+            let below = if is_last { ends.below_last } else { block.get(stripe + 1) };
+            let next = row_sums::<S, B, SHAPE>(below);
             let count = count_neighbours::<S, B>(above, current.for_own_row, next.for_row_above);
             block.set(stripe, transition.next_state(current.cells, count));
             above = current.for_row_below;

@@ -48,16 +48,6 @@ pub trait Stripes<S: Simd> {
 
     fn ends(&self) -> Ends<Self::Vector>;
 
-    /// The rows below those of `stripe`.
-    #[inline(always)]
-    fn below(&self, stripe: usize, ends: &Ends<Self::Vector>) -> Self::Vector {
-        if stripe + 1 == Self::COUNT {
-            ends.below_last
-        } else {
-            self.get(stripe + 1)
-        }
-    }
-
     /// A full adder: the sum of three bits, for every cell at once. It belongs to the trait because
     /// the best instructions for it depend on the width.
     fn add(a: Self::Vector, b: Self::Vector, c: Self::Vector) -> Sum<Self::Vector>;
