@@ -54,9 +54,6 @@ pub fn main() -> std::process::ExitCode {
 pub mod internals {
     #[cfg(feature = "game")]
     pub use crate::game::internals::*;
-    // The formats have one too.
-    #[cfg(feature = "game")]
-    pub use crate::game::internals::Collection;
     pub use crate::{
         analysis::*, catalog::*, formats::*, job_control::*, life::*, picture::*, text::*,
     };

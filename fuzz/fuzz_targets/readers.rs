@@ -45,8 +45,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(loaded) = read_with(&file, &options, &JobControl::default()) else {
         return;
     };
-    if let Some(collection) = &loaded.collection {
-        let choices = collection
+    if let Some(all_patterns) = &loaded.all_patterns {
+        let choices = all_patterns
             .read_all(&JobControl::default())
             .expect("it is not cancelled");
         assert!(choices.listed.iter().any(|choice| choice.loaded.is_ok()));

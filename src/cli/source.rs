@@ -51,7 +51,7 @@ impl Source {
                 pick(loaded, number.get() - 1).map_err(|cause| cannot_open(&self.source, cause))?;
         }
         loaded.warnings.iter().for_each(warn);
-        if loaded.collection.is_some() {
+        if loaded.all_patterns.is_some() {
             warn(&msg!("choose-with-pattern-flag"));
         }
         Ok(loaded)
@@ -88,9 +88,9 @@ fn pick(first: Loaded, index: usize) -> Result<Loaded, UserMessage> {
             Warning::MorePatterns { .. } | Warning::MoreInText { .. }
         )
     };
-    match &first.collection {
-        Some(collection) => collection.read(index, &JobControl::default()),
-        // Only an archive has more patterns and no collection.
+    match &first.all_patterns {
+        Some(all_patterns) => all_patterns.read(index, &JobControl::default()),
+        // Only an archive has more patterns that are not in one text.
         None if first.warnings.iter().any(is_about_others) => Err(msg!("pattern-flag-in-archive")),
         None if index == 0 => Ok(first),
         None => Err(no_such_pattern(1)),

@@ -159,7 +159,7 @@ mod tests {
         let post = open("@ruleman try this:\n[code]x = 3, y = 1, rule = B36/S23\n3o![/code]");
         assert_eq!(post.pattern.rule.to_string(), "B36/S23");
         let pair = open("x = 3, y = 1\n3o!\n@Rulers are nice\nx = 2, y = 2\n2o$2o!");
-        assert_eq!(pair.collection.unwrap().count(), 2);
+        assert_eq!(pair.all_patterns.unwrap().count(), 2);
     }
 
     #[test]

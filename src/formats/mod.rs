@@ -2,9 +2,9 @@
 //!
 //! Reading takes five steps: `gzip` unpacks the bytes, `encoding` turns them into text, `markup`
 //! strips what a forum has added, `blocks` finds each pattern and its format, and the format's own
-//! module reads it. `collection` leads the last three. A zip archive first goes through `archive`,
-//! and the rule that a file names goes through `rule_reader`. For writing, the caller names the
-//! [`Format`], usually from a file's extension.
+//! module reads it. `multi_pattern` leads the last three. A zip archive first goes through
+//! `archive`, and the rule that a file names goes through `rule_reader`. For writing, the caller
+//! names the [`Format`], usually from a file's extension.
 //!
 //! Nothing is misread in silence: a rule, cells or a pattern that a file states and that is not used
 //! gives a [`Warning`].
@@ -13,7 +13,6 @@ pub mod apgcode;
 mod archive;
 mod blocks;
 mod canvas;
-mod collection;
 mod declarations;
 mod detect;
 mod embedded_rule;
@@ -28,6 +27,7 @@ mod live_runs;
 mod macrocell;
 mod markup;
 mod mcell;
+mod multi_pattern;
 mod notes;
 mod plaintext;
 mod rle;
@@ -45,9 +45,6 @@ mod xlife;
 use std::sync::Arc;
 
 pub use archive::unpack_archive;
-#[cfg(feature = "internals")]
-pub use collection::{Choice, Choices};
-pub use collection::{Collection, no_such_pattern};
 pub use error::{ReadError, WriteError};
 #[cfg(feature = "internals")]
 pub use files::read_path;
@@ -55,6 +52,9 @@ pub use files::{
     cannot_open, cannot_save, check_writable, io_cause, read_path_with, read_stream,
     write_atomically, write_path,
 };
+#[cfg(feature = "internals")]
+pub use multi_pattern::{Choice, Choices};
+pub use multi_pattern::{MultiPatternText, no_such_pattern};
 pub use rule_files::{
     RuleSearch, golly_collection, install_rule, is_rule_text, parse_rule_text, player_rules_folder,
 };
@@ -64,8 +64,8 @@ pub use warning::Warning;
 use crate::job_control::JobControl;
 use crate::life::{Cells, Pattern, Rect, Rule, TableRule};
 use crate::text::UserMessage;
-use collection::read_text;
 use detect::InputFormat;
+use multi_pattern::read_text;
 use rule_reader::RuleReader;
 
 /// The largest file, before and after unpacking.
@@ -104,7 +104,7 @@ pub struct Loaded {
     /// Whether the pattern has Life only because its text gives no rule.
     pub is_rule_assumed: bool,
     /// All the patterns of the text, if it has more than this one. `None` for an archive.
-    pub collection: Option<Collection>,
+    pub all_patterns: Option<MultiPatternText>,
     /// Whether the file has more than would be written back: prose, markup, other patterns, or the
     /// icons of a table.
     is_partial: bool,

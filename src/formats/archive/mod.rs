@@ -50,7 +50,7 @@ pub fn read(
             .ok_or(first_error)
     })?;
     // An archive's patterns are chosen among as files, once it is unpacked.
-    loaded.collection = None;
+    loaded.all_patterns = None;
     add_remaining_rules(&mut loaded, &rule_texts, control)?;
     if !others.is_empty() {
         let count = others.len();

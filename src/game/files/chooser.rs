@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::file_name;
 use crate::catalog::Preset;
-use crate::formats::{Collection, Loaded, Warning, cannot_open};
+use crate::formats::{Loaded, MultiPatternText, Warning, cannot_open};
 use crate::game::document::DocumentId;
 use crate::game::library::without_extension;
 use crate::game::thumbnail::Thumbnail;
@@ -34,7 +34,7 @@ pub struct Offer {
     pub candidates: Vec<Candidate>,
     /// How many more the text has than can be listed.
     pub left_out: usize,
-    collection: Collection,
+    all_patterns: MultiPatternText,
 }
 
 pub struct Candidate {
@@ -69,12 +69,12 @@ impl Summary {
 
 impl Offer {
     pub(super) fn of(
-        collection: Collection,
+        all_patterns: MultiPatternText,
         path: Option<PathBuf>,
         intent: Intent,
         control: &JobControl,
     ) -> Result<Self, UserMessage> {
-        let choices = collection.read_all(control)?;
+        let choices = all_patterns.read_all(control)?;
         let candidates = choices.listed.into_iter().map(|choice| Candidate {
             name: choice.name,
             summary: choice.loaded.map(Summary::of),
@@ -84,13 +84,13 @@ impl Offer {
             intent,
             candidates: candidates.collect(),
             left_out: choices.left_out,
-            collection,
+            all_patterns,
         })
     }
 
     /// How many patterns the text has, listed or not.
     pub fn count(&self) -> usize {
-        self.collection.count()
+        self.all_patterns.count()
     }
 
     /// The name of its file.
@@ -100,7 +100,7 @@ impl Offer {
 
     /// One of the patterns, with a name for its tab even if it has none of its own.
     pub(super) fn read(&self, index: usize, control: &JobControl) -> Result<Loaded, UserMessage> {
-        let outcome = self.collection.read(index, control);
+        let outcome = self.all_patterns.read(index, control);
         let mut loaded = outcome.map_err(|cause| self.failure(cause))?;
         if loaded.pattern.notes.name.trim().is_empty() {
             loaded.pattern.notes.name = self.name_for(index);
@@ -203,7 +203,7 @@ mod tests {
         let text = "x = 3, y = 1\n3o!\n\nx = 2, y = 2\n2o$2o!\n";
         let first = read_with(text.as_bytes(), &ReadOptions::default(), &control).unwrap();
         let path = Some(PathBuf::from("Bill's guns (v1.2).txt"));
-        let offer = Offer::of(first.collection.unwrap(), path, Intent::Hold, &control).unwrap();
+        let offer = Offer::of(first.all_patterns.unwrap(), path, Intent::Hold, &control).unwrap();
         let second = offer.read(1, &control).unwrap();
         assert_eq!(second.pattern.notes.name, "Bill's guns (v1.2) 2");
     }

@@ -231,8 +231,8 @@ fn pick(
     folders: &Folders,
     control: &JobControl,
 ) -> Result<Done, UserMessage> {
-    if let Some(collection) = loaded.collection.take() {
-        let offer = Offer::of(collection, path, Intent::Hold, control)?;
+    if let Some(all_patterns) = loaded.all_patterns.take() {
+        let offer = Offer::of(all_patterns, path, Intent::Hold, control)?;
         return Ok(Done::Offered(Arc::new(offer)));
     }
     let arrival = Arrival::of(loaded, path.as_deref(), folders);
@@ -248,9 +248,9 @@ fn open(
     // Taken first, so that a write during the reading counts as a change.
     let stamp = FileStamp::of(source);
     let mut loaded = open_source(source, &folders.read_options(), control)?;
-    if let Some(collection) = loaded.collection.take() {
+    if let Some(all_patterns) = loaded.all_patterns.take() {
         let path = Some(source.to_owned());
-        let offer = Offer::of(collection, path, Intent::Open(preset), control)?;
+        let offer = Offer::of(all_patterns, path, Intent::Open(preset), control)?;
         return Ok(Done::Offered(Arc::new(offer)));
     }
     let mut arrival = Arrival::of(loaded, Some(source), folders);

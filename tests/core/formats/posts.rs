@@ -9,8 +9,8 @@ use super::{CYCLE_RULE, GLIDER, refusal};
 use crate::support::{open, scratch};
 
 fn choices(text: &str) -> Choices {
-    let collection = open(text).unwrap().collection.expect(text);
-    collection.read_all(&JobControl::default()).unwrap()
+    let all_patterns = open(text).unwrap().all_patterns.expect(text);
+    all_patterns.read_all(&JobControl::default()).unwrap()
 }
 
 /// The name, population and rule of each pattern.
@@ -136,12 +136,12 @@ fn a_long_list_is_cut_and_can_be_cancelled() {
     let all = choices(&list);
     assert_eq!((all.listed.len(), all.left_out), (200, 50));
 
-    let collection = open(&list).unwrap().collection.unwrap();
+    let all_patterns = open(&list).unwrap().all_patterns.unwrap();
     let control = JobControl::default();
-    let last = collection.read(249, &control).unwrap();
+    let last = all_patterns.read(249, &control).unwrap();
     assert_eq!(last.pattern.cells.population(), 3);
     control.cancel();
-    assert!(collection.read_all(&control).is_err());
+    assert!(all_patterns.read_all(&control).is_err());
 }
 
 #[test]

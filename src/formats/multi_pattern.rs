@@ -29,12 +29,12 @@ const MAX_NAME_CHARS: usize = 80;
 
 /// A text that holds two or more patterns.
 #[derive(Clone)]
-pub struct Collection {
+pub struct MultiPatternText {
     text: Arc<str>,
     contents: Arc<Contents>,
 }
 
-/// The patterns of a [`Collection`], in order.
+/// The patterns of a [`MultiPatternText`], in order.
 #[derive(Debug)]
 pub struct Choices {
     pub listed: Vec<Choice>,
@@ -42,7 +42,7 @@ pub struct Choices {
     pub left_out: usize,
 }
 
-/// One pattern of a [`Collection`], or why it can't be read.
+/// One pattern of a [`MultiPatternText`], or why it can't be read.
 #[derive(Debug)]
 pub struct Choice {
     /// Empty if neither its comments nor the prose above it give one.
@@ -50,13 +50,13 @@ pub struct Choice {
     pub loaded: Result<Loaded, UserMessage>,
 }
 
-impl fmt::Debug for Collection {
+impl fmt::Debug for MultiPatternText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Collection of {}", self.count())
+        write!(f, "Text of {} patterns", self.count())
     }
 }
 
-impl Collection {
+impl MultiPatternText {
     /// How many patterns there are, readable or not.
     pub fn count(&self) -> usize {
         self.contents.layout.blocks.len()
@@ -144,7 +144,7 @@ pub fn read_text(
             loaded
                 .warnings
                 .push(Warning::MoreInText { count: count - 1 });
-            loaded.collection = Some(Collection {
+            loaded.all_patterns = Some(MultiPatternText {
                 text: text.into(),
                 contents: Arc::new(contents),
             });
