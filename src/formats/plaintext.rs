@@ -16,7 +16,7 @@ const MAX_WIDTH: u64 = 19_000;
 /// A line with fewer cells than this for each other character is not a damaged row, but a title.
 const CELLS_PER_SLIP: usize = 2;
 /// What a word processor makes of three dots.
-const ELLIPSIS: char = '…';
+pub const ELLIPSIS: char = '…';
 
 const NOTE_PREFIXES: NotePrefixes = NotePrefixes {
     name: "!Name: ",

@@ -31,6 +31,10 @@ pub enum Warning {
     NoClosingMark,
     /// An RLE body has fewer and longer rows than its header says.
     RowsRunTogether,
+    /// A closed RLE body has fewer rows than its header says, though it fills the stated width.
+    RowsMissing { found: i64, stated: i64 },
+    /// An RLE body has three dots that seem to stand for cells that were left out.
+    CellsOmitted,
     /// Meaningless characters were skipped. This is the first of them.
     StrayIgnored(char),
     /// The text has this many patterns besides the one that was opened.
@@ -93,6 +97,14 @@ impl Warning {
             Self::RuleSkipped(name) => msg!("archive-rule-skipped", name = quoted(name)),
             Self::NoClosingMark => msg!("no-closing-mark"),
             Self::RowsRunTogether => msg!("rows-run-together"),
+            Self::RowsMissing { found, stated } => {
+                msg!(
+                    "rows-missing",
+                    found = grouped(found),
+                    stated = grouped(stated)
+                )
+            }
+            Self::CellsOmitted => msg!("cells-omitted"),
             Self::StrayIgnored(character) => {
                 msg!("stray-ignored", text = quoted(&character.to_string()))
             }

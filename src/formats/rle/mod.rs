@@ -12,6 +12,7 @@
 
 mod fields;
 mod header;
+mod losses;
 mod reader;
 mod viewer_script;
 mod writer;

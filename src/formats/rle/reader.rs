@@ -2,15 +2,17 @@
 
 use super::fields::is_header;
 use super::header::Header;
+use super::losses::{Extent, has_omission, missing_rows};
 use super::viewer_script;
 use crate::formats::embedded_rule::starts_table;
 use crate::formats::line_kinds::{is_bare_rle, is_runs, is_script, is_sentence};
-use crate::formats::lines::{Line, Lines, leading_lines};
+use crate::formats::lines::{Line, Lines, leading_lines, range_in};
+use crate::formats::plaintext::ELLIPSIS;
 use crate::formats::rule_reader::RuleReader;
 use crate::formats::run_reader::RunReader;
 use crate::formats::{Loaded, ReadError, Warning};
 use crate::job_control::JobControl;
-use crate::life::{Cells, Pattern, RuleKind};
+use crate::life::{Pattern, RuleKind};
 
 /// How many lines below the closing `!` are read as comments.
 const MAX_TRAILING_LINES: usize = 20_000;
@@ -26,7 +28,11 @@ pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<
         ..Reader::default()
     };
     let mut lines = Lines::new(text);
+    let mut body_start = 0;
     while let Some(line) = lines.next_non_empty(control)? {
+        if reader.body.is_none() {
+            body_start = range_in(text, line.text).start;
+        }
         reader
             .read_line(line, rules)
             .map_err(|error| error.at_line(line.number))?;
@@ -34,12 +40,13 @@ pub fn read(text: &str, rules: &mut RuleReader, control: &JobControl) -> Result<
             break;
         }
     }
+    let body_text = &text[body_start..lines.bytes_read()];
     if reader.is_closed() {
         read_trailing_comments(lines, &mut reader.header.pattern);
     } else {
         reader.check_unclosed_body(lines.last_number())?;
     }
-    reader.finish()
+    reader.finish(body_text)
 }
 
 /// What has been read of a file so far.
@@ -137,13 +144,22 @@ impl Reader {
         Ok(())
     }
 
-    fn finish(self) -> Result<Loaded, ReadError> {
+    fn finish(self, body_text: &str) -> Result<Loaded, ReadError> {
         let body = self.body.unwrap_or_default();
-        let lacks_rows = body.row_count() < self.header.height;
+        let row_count = body.row_count();
+        let last_row = body.current_row();
         let (cells, mut warnings) = body.finish()?;
-        // Either fault alone is common in a header, but together they are the mark of a lost `$`.
-        if lacks_rows && is_wider(&cells, self.header.width) {
-            warnings.push(Warning::RowsRunTogether);
+        if has_omission(body_text) {
+            // This explains both an ellipsis and any rows that are missing.
+            warnings.retain(|warning| *warning != Warning::StrayIgnored(ELLIPSIS));
+            warnings.push(Warning::CellsOmitted);
+        } else if let Some(bounds) = cells.bounds() {
+            let extent = Extent {
+                bounds,
+                row_count,
+                last_row,
+            };
+            warnings.extend(missing_rows(&self.header, extent));
         }
         let corner = self.header.body_corner();
         let is_unplaced = self.header.is_unplaced();
@@ -153,11 +169,6 @@ impl Reader {
         warnings.extend(viewer_script::apply(&mut pattern, states, is_unplaced));
         Ok(Loaded::new(pattern, warnings))
     }
-}
-
-fn is_wider(cells: &Cells, stated_width: i64) -> bool {
-    let width = cells.bounds().map_or(0, |bounds| bounds.width());
-    stated_width > 0 && width > stated_width.unsigned_abs()
 }
 
 /// Whether a line above a body of no stated size is prose, and not the body's first line.

@@ -78,6 +78,11 @@ impl RunReader {
         }
     }
 
+    /// The row that is being read, counted from 0.
+    pub fn current_row(&self) -> i64 {
+        self.y
+    }
+
     pub fn add_warning(&mut self, warning: Warning) {
         self.warnings.push(warning);
     }

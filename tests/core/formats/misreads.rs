@@ -138,6 +138,63 @@ fn rows_that_a_chat_has_run_together_are_reported() {
 }
 
 #[test]
+fn a_line_that_was_dropped_from_a_paste_is_reported() {
+    let lines = ["x = 4, y = 6", "4o$o$", "2bo2$bo$", "o2bo!"];
+    assert_eq!(warnings(&lines.join("\n")), []);
+    for (dropped, found) in [(1, 4), (2, 3)] {
+        let mut kept = lines.to_vec();
+        kept.remove(dropped);
+        let expected = Warning::RowsMissing { found, stated: 6 };
+        assert_eq!(warnings(&kept.join("\n")), [expected], "{kept:?}");
+    }
+    assert_eq!(live_cells("x = 3, y = 9\nbo$2bo$3o!"), GLIDER);
+}
+
+#[test]
+fn a_blank_margin_is_not_taken_for_lost_rows() {
+    let files = [
+        "x = 7, y = 8\n2$3bo$4bo$2b3o!",
+        "x = 3, y = 8\n2$bo$2bo$3o!",
+        "x = 20, y = 20, rule = B3/S23:T20,20\nbo$2bo$3o!",
+        "x = 3, y = 4\nbo$2bo$3o$!",
+        "x = 3, y = 5\nbob$2bo$3o$3b$3b!",
+        "x = 3, y = 3\n!",
+    ];
+    for file in files {
+        assert_eq!(warnings(file), [], "{file}");
+    }
+}
+
+#[test]
+fn dots_that_stand_for_omitted_cells_are_reported() {
+    let files = [
+        "x = 3, y = 3\nbo$...$3o!",
+        "x = 3, y = 3\nbo$…$3o!",
+        "x = 3, y = 3 bo$...$3o!",
+        "x = 3, y = 9\n3o$\n...\no!",
+        "x = 5, y = 9, rule = WireWorld\n2.A$...3C!",
+        "bo$3o...",
+    ];
+    for file in files {
+        assert_eq!(warnings(file), [Warning::CellsOmitted], "{file}");
+        assert_eq!(live_cells(file).len(), 4, "{file}");
+    }
+}
+
+#[test]
+fn dots_that_are_dead_cells_or_prose_are_no_cause_for_a_warning() {
+    let files = [
+        "x = 4, y = 3, rule = b3/s23\n.o$...o$3o!",
+        "x = 3, y = 3\n...$.o.$...!",
+        "x = 5, y = 1, rule = WireWorld\nA...B!",
+        "Wait...\nx = 3, y = 3\nbo$2bo\n#C and ... then\n$3o! so…\nwell ...",
+    ];
+    for file in files {
+        assert_eq!(warnings(file), [], "{file}");
+    }
+}
+
+#[test]
 fn every_mark_and_colour_is_a_live_cell() {
     assert_eq!(live_cells("x = 3, y = 3\nbz$2bx$y2z!"), GLIDER);
     assert_eq!(
