@@ -29,6 +29,7 @@ mod markup;
 mod mcell;
 mod multi_pattern;
 mod notes;
+mod other_marks;
 mod plaintext;
 mod rle;
 mod rule_files;

@@ -12,7 +12,7 @@ use super::line_kinds::is_script;
 use super::lines::{Lines, leading_lines, trim_blanks};
 use super::plaintext::is_comment;
 use super::rule_reader::RuleReader;
-use super::{Loaded, ReadError, ReadOptions, Warning, markup, read_as, unused_rule};
+use super::{Loaded, ReadError, ReadOptions, Warning, markup, other_marks, read_as, unused_rule};
 use crate::job_control::JobControl;
 use crate::life::Notes;
 use crate::text::{UserMessage, grouped, msg};
@@ -126,6 +126,8 @@ pub fn read_text(
         .map(|post| (post.text, post.source_lines))
         .unzip();
     let text = plain_text.as_deref().unwrap_or(text);
+    let picture = other_marks::redraw(text);
+    let text = picture.as_deref().unwrap_or(text);
     let layout = blocks::split(text, source_lines.is_some(), control)?;
     let own_rules = layout.tables.iter().map(|table| &text[table.clone()]);
     let all_rules = own_rules.chain(archive_rules.iter().map(String::as_str));

@@ -17,6 +17,10 @@ const MAX_WIDTH: u64 = 19_000;
 const CELLS_PER_SLIP: usize = 2;
 /// What a word processor makes of three dots.
 pub const ELLIPSIS: char = '…';
+/// Marks that are often put for a dead cell.
+const OTHER_DEAD_MARKS: [char; 2] = ['_', '-'];
+/// The Cyrillic letters that look like `O`, `o`, `X` and `x`.
+const LIVE_LOOKALIKES: [char; 4] = ['\u{41e}', '\u{43e}', '\u{425}', '\u{445}'];
 
 const NOTE_PREFIXES: NotePrefixes = NotePrefixes {
     name: "!Name: ",
@@ -81,6 +85,14 @@ pub fn is_row_with_remark(line: &str) -> bool {
     is_row(row) && has_live_cell(row) && !is_word && !is_emphasis && !is_row(remark)
 }
 
+/// Whether a line would be a row with a live cell, but for marks that are not read, as in `_O_`.
+pub fn is_row_in_other_marks(line: &str) -> bool {
+    let is_other = |mark: char| OTHER_DEAD_MARKS.contains(&mark) || LIVE_LOOKALIKES.contains(&mark);
+    let is_mark = |mark: char| is_alive(mark) || is_dead(mark) || is_other(mark);
+    let looks_alive = has_live_cell(line) || line.contains(LIVE_LOOKALIKES);
+    looks_alive && line.contains(is_other) && line.chars().all(is_mark)
+}
+
 pub fn has_live_cell(row: &str) -> bool {
     row.contains(is_alive)
 }
@@ -94,6 +106,10 @@ pub fn draw_row(
 ) -> Result<(), ReadError> {
     let mut count = 0u64;
     for character in row.chars() {
+        // No count starts with a zero. It is a slip for `O`, and skipping it would move the cells.
+        if character == '0' && count == 0 {
+            return Err(ReadError::StrayCharacter(character));
+        }
         if let Some(digit) = character.to_digit(10) {
             count = count.saturating_mul(10).saturating_add(u64::from(digit));
             continue;

@@ -21,7 +21,7 @@ use super::detect::{self, InputFormat};
 use super::line_kinds::is_prose;
 use super::lines::{Lines, is_separator, range_in, trim_blanks};
 use super::markup::{CODE_END, CODE_START};
-use super::plaintext::is_row_with_remark;
+use super::plaintext::{is_row_in_other_marks, is_row_with_remark};
 use super::{ReadError, apgcode, rle};
 use crate::job_control::JobControl;
 use lead_in::LeadIn;
@@ -205,7 +205,7 @@ impl Splitter<'_> {
         self.settle_leftover(range.start);
         let lead_in = self.lead_in.start..range.start;
         let leftover = match format {
-            InputFormat::Plaintext => remarked_row_beside(self.text, &range),
+            InputFormat::Plaintext => lost_row_beside(self.text, &range),
             _ => None,
         };
         let is_file_with_title = !self.is_post
@@ -259,14 +259,15 @@ impl Splitter<'_> {
     }
 }
 
-/// A row that touches the top or the bottom of a picture, and that its remark made pass for prose.
-fn remarked_row_beside(text: &str, picture: &Range<usize>) -> Option<Range<usize>> {
+/// A row that touches the top or the bottom of a picture, and that passed for prose because of a
+/// remark or of its marks.
+fn lost_row_beside(text: &str, picture: &Range<usize>) -> Option<Range<usize>> {
     let above = last_line(&text[..picture.start]);
     let ends_with_row = !last_line(&text[picture.clone()]).is_empty();
     let below = Lines::new(&text[picture.end..]).next();
     let below = below.filter(|_| ends_with_row).map(|line| line.text);
     let mut neighbours = std::iter::once(above).chain(below);
-    let row = neighbours.find(|line| is_row_with_remark(line))?;
+    let row = neighbours.find(|line| is_row_with_remark(line) || is_row_in_other_marks(line))?;
     Some(range_in(text, row))
 }
 

@@ -111,6 +111,8 @@ fn cells_outside_the_pattern_are_reported() {
         (".O.  <- head\n..O\nOO.", ".O.  <- head"),
         (".O.\r\nO.O\r\nOOO (gen 0)\r\n", "OOO (gen 0)"),
         (".*.\n*.*\n*** the tail", "*** the tail"),
+        ("A glider\n_O_\n__O\nOOO", "__O"),
+        (".O.\nO.O\n\u{41e}\u{41e}\u{41e}", "\u{41e}\u{41e}\u{41e}"),
         ("#Life 1.06\n0 0\n1 0\n2 0\nand later\n5 5", "5 5"),
         ("[M2]\n***$\nand the rest\n4 1 0 0 1", "4 1 0 0 1"),
         ("#MCell\n#L 3A!\n#L $2A", "$2A"),
@@ -201,6 +203,32 @@ fn every_mark_and_colour_is_a_live_cell() {
         live_cells("#MCell\n#GAME Life\n#RULE 23/3\n#L .B$..A$CBO"),
         GLIDER
     );
+}
+
+#[test]
+fn a_bare_picture_may_be_in_the_marks_of_other_programs() {
+    let pictures = [
+        ".#.\n..#\n###\n",
+        "```\n.#.\n..#\n###\n```",
+        "010\n001\n111",
+        "0, 1, 0\r\n0, 0, 1\r\n1, 1, 1",
+        "!Name: Glider\n.0.\n..0\n000",
+        "_O\n__O\nOOO",
+        "-X-\n--X\nXXX",
+        "○●○\n○○●\n●●●",
+        "\tx\t\n\t\tx\nx\tx\tx",
+    ];
+    for picture in pictures {
+        assert_eq!(live_cells(picture), GLIDER, "{picture}");
+        assert_eq!(warnings(picture), [], "{picture}");
+    }
+}
+
+#[test]
+fn a_zero_in_a_picture_is_not_skipped() {
+    assert!(refusal(".O.\n..0\nOOO").starts_with("line 2: \"0\""));
+    assert!(refusal(".O.\n..O\nO0O").starts_with("line 3: \"0\""));
+    assert_eq!(live_cells("!\n.\n10.O"), [(10, 1)]);
 }
 
 #[test]
