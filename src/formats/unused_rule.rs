@@ -14,6 +14,8 @@ use crate::life::{Pattern, Rule, RuleKind};
 const MAX_LINE_BYTES: usize = 500;
 /// What may stand round a rule in a sentence.
 const PUNCTUATION: [char; 10] = ['.', ',', ';', ':', '!', '?', '(', ')', '"', '\''];
+/// What parts a rule from the next word even with no blank, in data and in emphasis.
+const ENCLOSURES: &str = "\"'`()[]{}<>=*|";
 /// These name the game or its forum more often than the rule, so they confirm nothing.
 const PLAIN_LIFE_WORDS: [&str; 2] = ["Life", "ConwayLife"];
 
@@ -93,7 +95,10 @@ fn names_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn words_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator)
+    // Rules are spelt in ASCII, and Chinese puts no blank round one.
+    let ends_word =
+        |mark: char| is_separator(mark) || !mark.is_ascii() || ENCLOSURES.contains(mark);
+    text.split(ends_word)
         .map(|word| word.trim_matches(PUNCTUATION))
 }
 

@@ -65,6 +65,9 @@ fn a_rule_that_is_not_used_is_reported() {
         "#MCell\n#RULE 23/3\n#GOLLY B36/S23\n#L 3A",
         "#MCell\n#GOLLY B3/S23\n#GOLLY B36/S23\n#L 3A",
         "xp2_7 found in B36/S23",
+        r#"{"name":"glider","rule":"B36/S23","rle":"bo$2bo$3o!"}"#,
+        "Try **B36/S23** on\nbo$2bo$3o!",
+        "规则B36/S23。\nbo$2bo$3o!",
     ];
     for file in files {
         assert_eq!(
