@@ -17,7 +17,8 @@
 //! skips four plus the base-36 digit that follows it. `z` starts the next band.
 
 use super::canvas::Canvas;
-use super::lines::{Line, Lines};
+use super::lines::{Line, Lines, is_blank, range_in, trim_blanks};
+use super::plaintext::is_comment;
 use super::{Loaded, ReadError};
 use crate::life::{Cell, Cells, Pattern};
 use crate::text::quoted;
@@ -32,6 +33,8 @@ const RADIX: u32 = 36;
 const MIN_LONG_GAP: i64 = 4;
 /// The most empty columns that `y` and a digit stand for.
 const MAX_LONG_GAP: i64 = MIN_LONG_GAP + RADIX as i64 - 1;
+/// How a list's bullet, number or label ends.
+const LABEL_ENDS: [char; 9] = ['-', '–', '*', '•', '.', ')', ':', '：', '='];
 
 /// Whether `text` starts like an apgcode. That includes the kinds that do not spell out their
 /// cells, so that they can be refused as what they are.
@@ -45,6 +48,14 @@ pub fn is_code(text: &str) -> bool {
         "ov" | "zz" => number.is_empty(),
         _ => false,
     }
+}
+
+/// An item of a list, such as `1. xs4_33` or `block: xs4_33`, from its code on.
+pub(super) fn after_label(line: &str) -> Option<&str> {
+    let code = line.split(is_blank).find(|word| is_code(word))?;
+    let (label, item) = line.split_at(range_in(line, code).start);
+    let is_item = trim_blanks(label).ends_with(LABEL_ENDS) && !is_comment(line);
+    is_item.then_some(item)
 }
 
 /// Reads the first line of `text` that is a code.

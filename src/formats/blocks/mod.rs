@@ -1,8 +1,8 @@
 //! Finds where each pattern and rule table of a text starts and ends, without reading its cells.
 //!
-//! The text is walked once. Between patterns, a `LeadIn` watches for the next one to start. An
-//! `OpenBlock` then takes lines until its pattern ends. An ordinary file comes out as one block that
-//! is the whole of it.
+//! The text is walked once, or twice if it may be a list of apgcodes. Between patterns, a `LeadIn`
+//! watches for the next one to start. An `OpenBlock` then takes lines until its pattern ends. An
+//! ordinary file comes out as one block that is the whole of it.
 //!
 //! ```text
 //! Here is a blinker:     the lead-in, which may name the pattern or its rule
@@ -64,9 +64,25 @@ pub struct PlacedLine<'a> {
 
 /// In a post, the prose at the top is not the first pattern's title and comments, as it is in a file.
 pub fn split(text: &str, is_post: bool, control: &JobControl) -> Result<Layout, ReadError> {
+    let layout = walk(text, is_post, false, control)?;
+    // Beside any other pattern, a code after a label is only that pattern's caption.
+    let is_code = |block: &Block| block.format == InputFormat::Apgcode;
+    if layout.tables.is_empty() && layout.blocks.iter().all(is_code) {
+        return walk(text, is_post, true, control);
+    }
+    Ok(layout)
+}
+
+fn walk(
+    text: &str,
+    is_post: bool,
+    is_code_list: bool,
+    control: &JobControl,
+) -> Result<Layout, ReadError> {
     let mut splitter = Splitter {
         text,
         is_post,
+        is_code_list,
         layout: Layout::default(),
         lead_in: LeadIn::at_top(text),
         open: None,
@@ -96,6 +112,8 @@ pub fn split(text: &str, is_post: bool, control: &JobControl) -> Result<Layout, 
 struct Splitter<'a> {
     text: &'a str,
     is_post: bool,
+    /// Whether the text has no patterns but apgcodes.
+    is_code_list: bool,
     layout: Layout,
     /// What has been read since the last block. It waits while a block is open.
     lead_in: LeadIn,
@@ -127,6 +145,16 @@ impl Splitter<'_> {
         }
         if apgcode::is_code(line.text) {
             return self.read_codes(line);
+        }
+        if self.is_code_list
+            && let Some(text) = apgcode::after_label(line.text)
+        {
+            let start = range_in(self.text, text).start;
+            return self.read_codes(PlacedLine {
+                text,
+                start,
+                ..line
+            });
         }
         if rle::is_header(line.text) && self.lead_in.has_prose_below_header() {
             self.drop_header();

@@ -74,6 +74,9 @@ fn files_that_were_joined_come_apart_again() {
         "3o!\n2o$2o!",
         "xp2_7\nxs4_33",
         "xp2_7, xs4_33",
+        "xp2_7\nblock: xs4_33",
+        "Found today\n- xp2_7\n- xs4_33",
+        "1. xp2_7 (the blinker)\n2. xs4_33",
         "!Name: One\nOOO\n!Name: Two\nOO\nOO",
         "OOO\n\nand then\n\nOO\nOO",
         "#Life 1.06\n0 0\n1 0\n2 0\n#Life 1.05\n**\n**",
@@ -96,6 +99,13 @@ fn files_that_were_joined_come_apart_again() {
 fn a_pattern_with_a_header_is_opened_before_its_caption() {
     let loaded = open("xp2_7\nx = 3, y = 1, rule = B36/S23\n3o!").unwrap();
     assert_eq!(loaded.pattern.rule.to_string(), "B36/S23");
+}
+
+#[test]
+fn a_labelled_code_beside_a_pattern_is_no_second_pattern() {
+    for text in ["apgcode: xp2_7\nx = 3, y = 1\n3o!", "xp2_7\n#C Not: xs4_33"] {
+        assert_eq!(open(text).unwrap().warnings, [], "{text}");
+    }
 }
 
 #[test]
