@@ -5,8 +5,10 @@
 //! pattern starts and ends.
 //!
 //! A text counts as a post only if it has markup outside its comments and its rule table. An
-//! ordinary file is therefore never changed, whatever its comments quote.
+//! ordinary file is therefore never changed, whatever its comments quote. A file that has come on
+//! one line first goes through `one_line`.
 
+mod one_line;
 mod tags;
 
 use super::embedded_rule::starts_table;
@@ -27,6 +29,8 @@ const MAX_POST_BYTES: usize = 8 << 20;
 const MAX_PATTERNS_PER_LINE: usize = 200;
 /// How far below a header its body is looked for, past comments and empty lines.
 const MAX_LINES_TO_BODY: usize = 50;
+/// What may open a quotation, or a string in a program.
+const OPENING_QUOTES: [char; 4] = ['"', '\'', '“', '‘'];
 
 /// A text without its markup.
 #[derive(Debug)]
@@ -47,6 +51,18 @@ pub fn strip(text: &str) -> Option<Post> {
     if text.len() > MAX_POST_BYTES {
         return None;
     }
+    let Some((source_line, unfolded)) = one_line::unfold(text) else {
+        return strip_lines(text);
+    };
+    let text = match strip_lines(&unfolded) {
+        Some(post) => post.text,
+        None => unfolded,
+    };
+    let source_lines = vec![source_line; Lines::new(&text).count()];
+    Some(Post { text, source_lines })
+}
+
+fn strip_lines(text: &str) -> Option<Post> {
     let mut above_table = Lines::new(text).take_while(|line| !starts_table(line.text));
     if !above_table.any(may_have_markup) {
         return None;
@@ -196,20 +212,23 @@ fn find_inner_header(line: &str) -> Option<usize> {
     (!is_later_field).then_some(start)
 }
 
-/// Where runs with no header start, in a sentence such as "try bo$2bo$3o! here".
+/// Where runs with no header start, in a sentence such as "try bo$2bo$3o! here", or in quotes.
 fn find_inner_runs(line: &str) -> Option<usize> {
     let trimmed = trim_blanks(line);
     if !line.contains('$') || is_header(trimmed) || is_script(trimmed) {
         return None;
     }
+    let ends_word =
+        |mark: char| is_blank(mark) || matches!(mark, '(' | ':') || OPENING_QUOTES.contains(&mark);
     let runs = line
-        .split(|character: char| is_blank(character) || matches!(character, '(' | '"' | ':'))
+        .split(ends_word)
         .find(|word| word.contains('$') && word.contains('!') && is_run_word(word))?;
     let start = range_in(line, runs).start;
     let before = trim_blanks(&line[..start]);
     let after = trim_blanks(&line[start + runs.len()..]);
     let is_among_words = is_prose(before) || (!before.contains('$') && is_prose(after));
-    (is_among_words && !before.is_empty()).then_some(start)
+    let is_quoted = before.ends_with(OPENING_QUOTES) && !before.contains('$');
+    (is_quoted || (is_among_words && !before.is_empty())).then_some(start)
 }
 
 #[cfg(test)]

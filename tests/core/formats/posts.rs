@@ -38,6 +38,8 @@ fn markup_round_one_pattern_is_passed_over() {
         "Code: Select all\n#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\nLast edited yesterday",
         "Try `bo$2bo$3o!` some time",
         "Try bo$2bo$3o! some time",
+        "\"bo$2bo$3o!\"",
+        "lt.pattern('bo$2bo$3o!')",
     ];
     for post in posts {
         let loaded = open(post).expect(post);
@@ -45,6 +47,25 @@ fn markup_round_one_pattern_is_passed_over() {
         assert_eq!(loaded.warnings, [], "{post}");
         assert!(!loaded.can_be_rewritten_at(Path::new("post.rle")), "{post}");
     }
+}
+
+#[test]
+fn a_file_may_come_on_one_line() {
+    let lines = [
+        "#N Glider #C From x = 1, y = 0 #C on x = 3, y = 3, rule = B36/S23 bo$2b o$3o!",
+        "#N Glider #O Me x = 3, y = 3, rule = B36/S23 bo$2bo$3o! #C [[ ZOOM 4 ]]",
+        r"#N Glider\r\nx = 3, y = 3, rule = B36/S23\r\nbo$2bo$3o!\r\n",
+        r#"glider = "x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!""#,
+    ];
+    for line in lines {
+        let loaded = open(line).expect(line);
+        assert_eq!(loaded.pattern.cells.to_vec(), GLIDER, "{line}");
+        assert_eq!(loaded.pattern.rule.to_string(), "B36/S23", "{line}");
+        assert_eq!(loaded.warnings, [], "{line}");
+    }
+    let pair = "#N A x = 3, y = 1 3o! #N B x = 2, y = 2 2o$2o!";
+    assert_eq!(summary(pair), ["A|3|B3/S23", "B|4|B3/S23"]);
+    assert!(refusal(r"x = 1, y = 1\nC!").starts_with("line 1:"));
 }
 
 #[test]
