@@ -58,8 +58,8 @@ fn assert_legal(puzzle: &Puzzle, pieces: &[Piece]) {
 fn assert_worded(message: &UserMessage) {
     for language in Language::ALL {
         let text = language.lookup(message).expect(&message.id);
-        // Fluent writes a variable that it wasn't given in braces.
-        assert!(!text.contains('{'), "{text}");
+        // Fluent writes a variable that it wasn't given in braces. The panels give those of keys.
+        assert!(!text.replace("{$key", "").contains('{'), "{text}");
     }
 }
 

@@ -59,7 +59,8 @@ fn a_lessons_words_sit_by_the_button_that_they_name() {
     }
     game.redraw();
 
-    let words = game.place_of(&UserMessage::new("lesson-rules.step2").to_string());
+    let step = UserMessage::new("lesson-rules.step2").with("keyStep", "N");
+    let words = game.place_of(&step.to_string());
     let button = game.place_of("Step");
     assert!(words.x_range().contains(button.center().x));
     assert!((0.0..110.0).contains(&(button.top() - words.bottom())));

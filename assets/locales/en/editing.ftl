@@ -11,7 +11,7 @@ edit-ellipse = Ellipse
 edit-filled = Filled
     .tip = { $keyCommand } does the opposite while you drag
 edit-shape-too-large = A shape can be up to { $limit } cells across.
-edit-hint-shape-keys = Arrows move · { $keyClick } starts and ends the shape · { $keyCancel } cancels
+edit-hint-shape-keys = { $keyMove } move · { $keyClick } starts and ends the shape · { $keyCancel } cancels
 
 ## Symmetry
 

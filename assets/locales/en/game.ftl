@@ -43,7 +43,7 @@ first-hint = Press { $button }! Click to draw, or pick a pattern on the left.
 offer-lessons = New to Life? Take a short lesson
 dismiss = Dismiss
 hint-held = Click to place · { $keyTurn } turns · { $keyFlipX } and { $keyFlipY } flip · { $keyCancel } drops
-hint-cursor = Arrows move · { $keyClick } draws or places · Shift selects · { $keyCancel } leaves
+hint-cursor = { $keyMove } move · { $keyClick } draws or places · { $keyExtend } select · { $keyCancel } leaves
 off-screen = The cells are over there. Click to go to them
 
 ## Menus

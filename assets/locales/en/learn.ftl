@@ -2,37 +2,37 @@
 
 lesson-rules = The rules
     .step1 = Every square is a cell, alive or dead. Click the three outlined cells to bring them to life.
-    .step2 = A cell's neighbours are the eight cells around it. With fewer than two live neighbours, it dies of loneliness. Crosses mark the cells about to die. Press Step (N).
+    .step2 = A cell's neighbours are the eight cells around it. With fewer than two live neighbours, it dies of loneliness. Crosses mark the cells about to die. Press Step ({ $keyStep }).
     .step3 = Gone! But a live cell with two or three neighbours stays, and an empty cell with exactly three is born. A plus shows where. Press Step.
     .step4 = A new cell! One rule is left: a cell with more than three neighbours dies of crowding. Point at the middle of the new shape, then press Step.
-    .step5 = The middle died and four corners were born, all at once. Each such step is called a generation. Press Back (B) to see the one before.
+    .step5 = The middle died and four corners were born, all at once. Each such step is called a generation. Press Back ({ $keyBack }) to see the one before.
     .done = Those are all the rules: a cell stays with two or three neighbours, is born with exactly three, and otherwise is dead. Everything in Life grows from that.
 
 lesson-still-lifes = Still lifes
     .step1 = Some patterns never change. Click the four outlined cells to draw the best known one, the block.
-    .step2 = Each of its cells has three neighbours, and no empty cell has three. Press Run (Space) and watch closely.
+    .step2 = Each of its cells has three neighbours, and no empty cell has three. Press Run ({ $keyRun }) and watch closely.
     .step3 = Nothing happened! A pattern like that is a still life. Here is half of another, the beehive. Click the outlined cells to finish it.
     .step4 = That is a beehive. Now one without outlines: add a cell to the three new ones so that no cross and no plus is left.
     .done = In a still life nobody dies and nobody is born. You will find blocks and beehives wherever a busy board has calmed down.
 
 lesson-oscillators = Oscillators
     .step1 = Some patterns change and then change back. Click the three outlined cells to draw a blinker.
-    .step2 = Its ends are about to die, and two cells will be born beside the middle. Press Step (N) twice.
+    .step2 = Its ends are about to die, and two cells will be born beside the middle. Press Step ({ $keyStep }) twice.
     .step3 = It is back after two generations, so we say its period is 2. Now a big one: click Pulsar in the list on the left, then click the empty board.
-    .step4 = Press Run (Space). How many different shapes does the pulsar go through?
+    .step4 = Press Run ({ $keyRun }). How many different shapes does the pulsar go through?
     .step5 = Three shapes: period 3. Now make an oscillator yourself. Draw a second block that touches this one only at a corner.
     .done = An oscillator repeats in place for ever, and its period is the length of one round. The status line at the bottom counts it for you.
 
 lesson-spaceships = Spaceships
     .step1 = Some patterns travel. Click the five outlined cells to draw a glider.
-    .step2 = Press Step (N) four times and watch the glider wriggle into the new outline.
-    .step3 = The same shape, one cell down and one to the right! No cell moved: some died and others were born. Press Run (Space) and let it fly.
-    .step4 = It would fly for ever. Now click Lightweight spaceship in the list on the left, then click the empty board. R turns it before you place it.
+    .step2 = Press Step ({ $keyStep }) four times and watch the glider wriggle into the new outline.
+    .step3 = The same shape, one cell down and one to the right! No cell moved: some died and others were born. Press Run ({ $keyRun }) and let it fly.
+    .step4 = It would fly for ever. Now click Lightweight spaceship in the list on the left, then click the empty board. { $keyTurn } turns it before you place it.
     .step5 = Press Run. This ship flies straight, two cells every four generations, where the glider manages only one.
     .done = A spaceship is a pattern that repeats in a new place. The glider is the smallest, and it often flies out of a muddle all by itself.
 
 lesson-endings = How patterns end
-    .step1 = What will become of this slanting line? Make a guess, then press Run (Space).
+    .step1 = What will become of this slanting line? Make a guess, then press Run ({ $keyRun }).
     .step2 = It died out. That is one ending. Next come four cells in a row: guess again and press Run.
     .step3 = A beehive! Standing still is a second ending. Now try four cells in the shape of a T. Press Run.
     .step4 = Four blinkers, repeating for ever: a third ending. The next seven cells are called Diehard. Press Run and see how long they hold on.
@@ -41,7 +41,7 @@ lesson-endings = How patterns end
 
 lesson-guns = Guns and endless growth
     .step1 = Can a pattern grow for ever? In 1970 Bill Gosper's team found one that does. Click Gosper glider gun in the list on the left, then click the board.
-    .step2 = Press Run (Space) and watch the middle of the gun.
+    .step2 = Press Run ({ $keyRun }) and watch the middle of the gun.
     .step3 = A new glider every 30 generations, without end! Let's catch them. Click the seven outlined cells below the fresh gun to build an eater.
     .step4 = Press Run. The eater swallows each glider and mends itself in time for the next.
     .step5 = With every glider eaten, the growing stops. But a gun is not the only way to grow. Run these ten cells and watch for the trail they leave.
@@ -119,7 +119,7 @@ puzzle-finish-glider = Ready for take-off
 
 puzzle-special-delivery = Special delivery
     .task = Place a glider so that it flies into the target.
-    .hint = Gliders fly along diagonals. Press R to turn yours.
+    .hint = Gliders fly along diagonals. Press { $keyTurn } to turn yours.
     .hint2 = Turn it to fly up and to the right. The nearer it starts, the sooner it arrives.
     .won = A glider never leaves its diagonal, which is called its lane.
 
@@ -156,7 +156,7 @@ puzzle-rush-hour = Rush hour
 puzzle-wingman = Wingman
     .task = This spark can't fly with only one escort. Add a second, so that they all fly off together.
     .hint = The finished ship is the same above and below.
-    .hint2 = Press Y to flip your ship upside down. Put it right under the first one, with three empty rows between them.
+    .hint2 = Press { $keyFlipY } to flip your ship upside down. Put it right under the first one, with three empty rows between them.
     .won = That is the Schick engine: two ships tow a spark that could never fly alone.
 
 puzzle-stop-glider = Stop the glider
@@ -179,7 +179,7 @@ puzzle-head-on = Head-on
 puzzle-break-block = Block breaker
     .task = Place one glider so that it destroys the block and nothing is left.
     .hint = Follow a diagonal from the block to your area. A direct hit is best.
-    .hint2 = Press R until the glider will fly up and to the left. If the crash leaves a mess, move it by one cell.
+    .hint2 = Press { $keyTurn } until the glider will fly up and to the left. If the crash leaves a mess, move it by one cell.
     .won = A glider can clean up from far away, and it leaves no litter.
 
 puzzle-vanishing-act = Vanishing act
@@ -203,7 +203,7 @@ puzzle-interceptor = Interceptor
 puzzle-twin-stars = Twin stars
     .task = Four gliders can build two pulsars. Three are ready: add the fourth.
     .hint = The right half should be a mirror image of the left half.
-    .hint2 = Turn with R and flip with X until yours mirrors the lower left glider. Put it in the same rows, two columns further out than the one above.
+    .hint2 = Turn with { $keyTurn } and flip with { $keyFlipX } until yours mirrors the lower left glider. Put it in the same rows, two columns further out than the one above.
     .won = Life keeps symmetry: what starts as a mirror image stays one for ever.
 
 puzzle-two-gliders = Two gliders, one beehive
@@ -238,7 +238,7 @@ puzzle-feed-eater = Feeding time
 puzzle-bodyguard = Bodyguards
     .task = Four gliders are after the pulsar. Place two eaters so that only they and the pulsar are left.
     .hint = The gliders come in pairs, and each pair shares a lane.
-    .hint2 = Put a hook in each lane, facing the gliders. For the right side, turn the eater once with R.
+    .hint2 = Put a hook in each lane, facing the gliders. For the right side, turn the eater once with { $keyTurn }.
     .won = One eater guards a whole lane, however many gliders come down it.
 
 puzzle-sharp-turn = Sharp turn
@@ -274,13 +274,13 @@ puzzle-ping-pong = Ping-pong
 puzzle-periscope = Periscope
     .task = Add a second snark, so that the glider bounces twice and reaches the target.
     .hint = See how the glider enters the first snark, between the hooks. It must enter yours in the same way.
-    .hint2 = Press Y once to flip the snark upside down, and place it near the top right of your area.
+    .hint2 = Press { $keyFlipY } once to flip the snark upside down, and place it near the top right of your area.
     .won = Turn a mirror and it still bends gliders to the same side; flip it and it bends them to the other.
 
 puzzle-roundabout = Roundabout
     .task = Place the fourth snark, so that the four gliders go round and round for ever.
     .hint = The finished loop looks the same after every quarter turn.
-    .hint2 = Press R twice. Yours is the top snark turned halfway round, and it belongs right opposite.
+    .hint2 = Press { $keyTurn } twice. Yours is the top snark turned halfway round, and it belongs right opposite.
     .won = A loop is a memory: it keeps its gliders for ever, at 232 generations a lap.
 
 ## Puzzles: logic
@@ -309,7 +309,7 @@ puzzle-queen-bee = The queen bee
 puzzle-gun-duel = High noon
     .task = Place a second gun so that every glider is shot down, and both guns keep firing.
     .hint = Two gliders that meet head-on can both vanish. So can two streams.
-    .hint2 = Press R twice, so that your gun fires up and to the left. Slide it until both streams share a lane.
+    .hint2 = Press { $keyTurn } twice, so that your gun fires up and to the left. Slide it until both streams share a lane.
     .won = Both guns fire every 30 generations, so if the first two gliders vanish, all the others do too.
 
 puzzle-not-gate = Contrary
@@ -356,7 +356,7 @@ puzzle-doughnut = Doughnut world
 puzzle-copycat = Copycat
     .task = In HighLife, this shape makes copies of itself. Place it so that its copies reach both targets.
     .hint = Run it and watch which way the copies spread.
-    .hint2 = They spread both ways along one diagonal. Start halfway between the targets, and press R if it is the wrong diagonal.
+    .hint2 = They spread both ways along one diagonal. Start halfway between the targets, and press { $keyTurn } if it is the wrong diagonal.
     .won = HighLife adds just one rule to Life: six neighbours also make a birth.
 
 puzzle-weeds = Weeds

@@ -53,7 +53,7 @@ solving-do-watch = Let's see what happens…
 solving-do-wait = Speeding up to see how it ends…
 solving-do-resume = Press Run to go on, or Reset to change something.
 solving-do-change = Go back to the start and change something.
-solving-do-nudge = The arrow keys nudge your last piece. Then Run again.
+solving-do-nudge = { $keyMove } nudge your last piece. Then Run again.
 solving-do-go-on = You did it! Ready for another?
 
 ## How a run ended

@@ -11,7 +11,7 @@ edit-ellipse = Elipsa
 edit-filled = Wypełnienie
     .tip = { $keyCommand } podczas przeciągania działa odwrotnie
 edit-shape-too-large = Kształt jest za duży. Limit komórek na bok: { $limit }.
-edit-hint-shape-keys = Strzałki przesuwają · { $keyClick } zaczyna i kończy kształt · { $keyCancel } anuluje
+edit-hint-shape-keys = { $keyMove } przesuwają · { $keyClick } zaczyna i kończy kształt · { $keyCancel } anuluje
 
 ## Symmetry
 

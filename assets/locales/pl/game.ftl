@@ -43,7 +43,7 @@ first-hint = Naciśnij { $button }! Klikaj, aby rysować, albo wybierz układ po
 offer-lessons = Pierwszy raz? Przejdź krótką lekcję
 dismiss = Zamknij
 hint-held = Klik kładzie · { $keyTurn } obraca · { $keyFlipX } i { $keyFlipY } odbijają · { $keyCancel } odkłada
-hint-cursor = Strzałki przesuwają · { $keyClick } rysuje lub kładzie · Shift zaznacza · { $keyCancel } kończy
+hint-cursor = { $keyMove } przesuwają · { $keyClick } rysuje lub kładzie · { $keyExtend } zaznaczają · { $keyCancel } kończy
 off-screen = Komórki są tam. Kliknij, aby do nich przejść
 
 ## Menus

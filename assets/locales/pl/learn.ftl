@@ -4,37 +4,37 @@
 
 lesson-rules = Zasady
     .step1 = Każdy kwadracik to komórka, żywa albo martwa. Kliknij trzy obrysowane komórki, aby je ożywić.
-    .step2 = Sąsiedzi komórki to osiem komórek dookoła niej. Gdy żywych jest mniej niż dwóch, umiera z samotności. Krzyżyki wskazują te, które zaraz umrą. Naciśnij Krok (N).
+    .step2 = Sąsiedzi komórki to osiem komórek dookoła niej. Gdy żywych jest mniej niż dwóch, umiera z samotności. Krzyżyki wskazują te, które zaraz umrą. Naciśnij Krok ({ $keyStep }).
     .step3 = Zniknęły! Ale żywa komórka z dwoma lub trzema sąsiadami zostaje, a na pustym polu z dokładnie trzema rodzi się nowa. Plus pokazuje gdzie. Naciśnij Krok.
     .step4 = Nowa komórka! Została jedna zasada: komórka, która ma więcej niż trzech sąsiadów, umiera z tłoku. Wskaż środek nowego kształtu, a potem naciśnij Krok.
-    .step5 = Środek umarł, a w rogach urodziły się cztery komórki, wszystko naraz. Każdy taki krok to jedno pokolenie. Naciśnij Wstecz (B), aby zobaczyć poprzednie.
+    .step5 = Środek umarł, a w rogach urodziły się cztery komórki, wszystko naraz. Każdy taki krok to jedno pokolenie. Naciśnij Wstecz ({ $keyBack }), aby zobaczyć poprzednie.
     .done = To już wszystkie zasady: komórka przeżywa przy dwóch lub trzech sąsiadach, rodzi się przy dokładnie trzech, a poza tym jest martwa. Z tego wyrasta cała gra w życie.
 
 lesson-still-lifes = Martwe natury
     .step1 = Niektóre układy nigdy się nie zmieniają. Kliknij cztery obrysowane komórki, aby narysować najbardziej znany z nich: klocek.
-    .step2 = Każda jego komórka ma trzech sąsiadów, a żadne puste pole nie ma trzech. Naciśnij Start (Spacja) i patrz uważnie.
+    .step2 = Każda jego komórka ma trzech sąsiadów, a żadne puste pole nie ma trzech. Naciśnij Start ({ $keyRun }) i patrz uważnie.
     .step3 = Nic się nie stało! Taki układ to martwa natura. Oto połowa następnej, kryształu. Kliknij obrysowane komórki, aby go dokończyć.
     .step4 = To właśnie kryształ. Teraz bez obrysów: do trzech nowych komórek dodaj jedną tak, aby nie został żaden krzyżyk ani plus.
     .done = W martwej naturze nikt nie umiera i nikt się nie rodzi. Klocki i kryształy znajdziesz wszędzie tam, gdzie ruch na planszy ucichł.
 
 lesson-oscillators = Oscylatory
     .step1 = Niektóre układy zmieniają się, a potem wracają do dawnej postaci. Kliknij trzy obrysowane komórki, aby narysować blinker.
-    .step2 = Jego końce zaraz umrą, a obok środka urodzą się dwie komórki. Naciśnij Krok (N) dwa razy.
+    .step2 = Jego końce zaraz umrą, a obok środka urodzą się dwie komórki. Naciśnij Krok ({ $keyStep }) dwa razy.
     .step3 = Wrócił po dwóch pokoleniach, więc mówimy, że ma okres 2. Teraz coś dużego: kliknij Pulsar na liście po lewej, a potem pustą planszę.
-    .step4 = Naciśnij Start (Spacja). Ile różnych kształtów przybiera pulsar?
+    .step4 = Naciśnij Start ({ $keyRun }). Ile różnych kształtów przybiera pulsar?
     .step5 = Trzy kształty, czyli okres 3. Teraz zbuduj własny oscylator. Narysuj drugi klocek, który styka się z tym tylko rogiem.
     .done = Oscylator powtarza się w miejscu bez końca, a jego okres to długość jednej rundy. Pasek stanu na dole policzy go za ciebie.
 
 lesson-spaceships = Statki
     .step1 = Niektóre układy podróżują. Kliknij pięć obrysowanych komórek, aby narysować szybowiec.
-    .step2 = Naciśnij Krok (N) cztery razy i zobacz, jak szybowiec wpełza w nowy obrys.
-    .step3 = Ten sam kształt, o pole niżej i o pole w prawo! Żadna komórka się nie ruszyła: jedne umarły, inne się urodziły. Naciśnij Start (Spacja), niech leci.
-    .step4 = Mógłby tak lecieć bez końca. Teraz kliknij statek Dakota na liście po lewej, a potem pustą planszę. Klawisz R obraca go przed położeniem.
+    .step2 = Naciśnij Krok ({ $keyStep }) cztery razy i zobacz, jak szybowiec wpełza w nowy obrys.
+    .step3 = Ten sam kształt, o pole niżej i o pole w prawo! Żadna komórka się nie ruszyła: jedne umarły, inne się urodziły. Naciśnij Start ({ $keyRun }), niech leci.
+    .step4 = Mógłby tak lecieć bez końca. Teraz kliknij statek Dakota na liście po lewej, a potem pustą planszę. Klawisz { $keyTurn } obraca go przed położeniem.
     .step5 = Naciśnij Start. Ten statek leci prosto, o dwa pola na cztery pokolenia. Szybowiec pokonuje w tym czasie tylko jedno.
     .done = Statek to układ, który powtarza się w nowym miejscu. Szybowiec jest najmniejszy i często sam wylatuje z zamętu.
 
 lesson-endings = Jak kończą układy
-    .step1 = Co się stanie z tą ukośną linią? Zgadnij, a potem naciśnij Start (Spacja).
+    .step1 = Co się stanie z tą ukośną linią? Zgadnij, a potem naciśnij Start ({ $keyRun }).
     .step2 = Wymarła. To jedno z zakończeń. Teraz cztery komórki w rzędzie: zgadnij jeszcze raz i naciśnij Start.
     .step3 = Kryształ! Bezruch to drugie zakończenie. Teraz cztery komórki w kształcie litery T. Naciśnij Start.
     .step4 = Cztery blinkery, które migają bez końca: to trzecie zakończenie. Następne siedem komórek to Twardziel. Naciśnij Start i zobacz, ile wytrzymają.
@@ -43,7 +43,7 @@ lesson-endings = Jak kończą układy
 
 lesson-guns = Działa i wzrost bez końca
     .step1 = Czy układ może rosnąć bez końca? W 1970 roku zespół Billa Gospera znalazł taki. Kliknij Działo Gospera na liście po lewej, a potem planszę.
-    .step2 = Naciśnij Start (Spacja) i obserwuj środek działa.
+    .step2 = Naciśnij Start ({ $keyRun }) i obserwuj środek działa.
     .step3 = Nowy szybowiec co 30 pokoleń, i tak bez końca! Złapmy je. Kliknij siedem obrysowanych komórek pod nowym działem, aby zbudować pożeracza.
     .step4 = Naciśnij Start. Pożeracz połyka każdy szybowiec i odbudowuje się, zanim nadleci następny.
     .step5 = Gdy każdy szybowiec zostaje zjedzony, wzrost ustaje. Ale rosnąć można też bez działa. Uruchom te dziesięć komórek i wypatruj śladu, który zostawią.
@@ -121,7 +121,7 @@ puzzle-finish-glider = Gotowy do startu
 
 puzzle-special-delivery = Przesyłka ekspresowa
     .task = Umieść szybowiec tak, aby wleciał do celu.
-    .hint = Szybowce latają po skosie. Naciśnij R, aby obrócić swój.
+    .hint = Szybowce latają po skosie. Naciśnij { $keyTurn }, aby obrócić swój.
     .hint2 = Skieruj go w górę i w prawo. Im bliżej wystartuje, tym szybciej doleci.
     .won = Szybowiec nigdy nie schodzi ze swojej przekątnej, zwanej torem.
 
@@ -158,7 +158,7 @@ puzzle-rush-hour = Godziny szczytu
 puzzle-wingman = Skrzydłowy
     .task = Ta iskra nie poleci z jednym opiekunem. Dodaj drugiego, aby wszyscy odlecieli razem.
     .hint = Gotowy statek jest taki sam u góry i u dołu.
-    .hint2 = Naciśnij Y, aby odbić swój statek do góry nogami. Postaw go dokładnie pod pierwszym, zostawiając trzy puste rzędy.
+    .hint2 = Naciśnij { $keyFlipY }, aby odbić swój statek do góry nogami. Postaw go dokładnie pod pierwszym, zostawiając trzy puste rzędy.
     .won = To silnik Schicka: dwa statki holują iskrę, która sama nigdy by nie poleciała.
 
 puzzle-stop-glider = Zatrzymaj szybowiec
@@ -181,7 +181,7 @@ puzzle-head-on = Czołowe
 puzzle-break-block = Rozbij klocek
     .task = Umieść jeden szybowiec tak, aby zniszczył klocek i nic nie zostało.
     .hint = Poprowadź przekątną od klocka do swojego obszaru. Najlepiej trafić prosto.
-    .hint2 = Naciskaj R, aż szybowiec będzie skierowany w górę i w lewo. Jeśli po zderzeniu zostaje bałagan, przesuń go o jedno pole.
+    .hint2 = Naciskaj { $keyTurn }, aż szybowiec będzie skierowany w górę i w lewo. Jeśli po zderzeniu zostaje bałagan, przesuń go o jedno pole.
     .won = Szybowiec potrafi posprzątać z daleka i sam nie zostawia śmieci.
 
 puzzle-vanishing-act = Sztuczka ze znikaniem
@@ -205,7 +205,7 @@ puzzle-interceptor = Przechwycenie
 puzzle-twin-stars = Bliźniacze gwiazdy
     .task = Cztery szybowce potrafią zbudować dwa pulsary. Trzy są gotowe: dodaj czwarty.
     .hint = Prawa połowa powinna być lustrzanym odbiciem lewej.
-    .hint2 = Obracaj (R) i odbijaj (X), aż twój będzie odbiciem lewego dolnego. Postaw go w tych samych rzędach, o dwie kolumny dalej od środka niż górny.
+    .hint2 = Obracaj ({ $keyTurn }) i odbijaj ({ $keyFlipX }), aż twój będzie odbiciem lewego dolnego. Postaw go w tych samych rzędach, o dwie kolumny dalej od środka niż górny.
     .won = Gra w życie zachowuje symetrię: co zaczyna jako odbicie, zostaje nim na zawsze.
 
 puzzle-two-gliders = Dwa szybowce, jeden kryształ
@@ -240,7 +240,7 @@ puzzle-feed-eater = Pora karmienia
 puzzle-bodyguard = Ochroniarze
     .task = Cztery szybowce lecą na pulsar. Postaw dwa pożeracze tak, aby zostały tylko one i pulsar.
     .hint = Szybowce lecą parami, a każda para jednym torem.
-    .hint2 = Postaw haczyk na każdym torze, przodem do szybowców. Po prawej obróć pożeracza raz klawiszem R.
+    .hint2 = Postaw haczyk na każdym torze, przodem do szybowców. Po prawej obróć pożeracza raz klawiszem { $keyTurn }.
     .won = Jeden pożeracz pilnuje całego toru, choćby szybowców było bez liku.
 
 puzzle-sharp-turn = Ostry zakręt
@@ -276,13 +276,13 @@ puzzle-ping-pong = Ping-pong
 puzzle-periscope = Peryskop
     .task = Dodaj drugiego snarka, aby szybowiec odbił się dwa razy i dotarł do celu.
     .hint = Zobacz, jak szybowiec wlatuje w pierwszego snarka, między haczyki. W twojego musi wlecieć tak samo.
-    .hint2 = Naciśnij raz Y, aby odbić snarka do góry nogami, i postaw go blisko prawego górnego rogu obszaru.
+    .hint2 = Naciśnij raz { $keyFlipY }, aby odbić snarka do góry nogami, i postaw go blisko prawego górnego rogu obszaru.
     .won = Obrócone lustro skręca szybowcem wciąż w tę samą stronę, a odbite w przeciwną.
 
 puzzle-roundabout = Rondo
     .task = Postaw czwartego snarka, aby cztery szybowce krążyły bez końca.
     .hint = Gotowa pętla wygląda tak samo po każdym obrocie o ćwierć.
-    .hint2 = Naciśnij R dwa razy. Twój snark to górny obrócony o pół obrotu, a jego miejsce jest dokładnie naprzeciwko.
+    .hint2 = Naciśnij { $keyTurn } dwa razy. Twój snark to górny obrócony o pół obrotu, a jego miejsce jest dokładnie naprzeciwko.
     .won = Pętla to pamięć: przechowuje szybowce na zawsze, a okrążenie trwa 232 pokolenia.
 
 ## Puzzles: logic
@@ -311,7 +311,7 @@ puzzle-queen-bee = Królowa pszczół
 puzzle-gun-duel = W samo południe
     .task = Postaw drugie działo tak, aby każdy szybowiec został zestrzelony, a oba działa dalej strzelały.
     .hint = Dwa szybowce mogą zniknąć w zderzeniu czołowym. Dwa strumienie też.
-    .hint2 = Naciśnij R dwa razy, aby działo strzelało w górę i w lewo. Przesuwaj je, aż strumienie trafią na jeden tor.
+    .hint2 = Naciśnij { $keyTurn } dwa razy, aby działo strzelało w górę i w lewo. Przesuwaj je, aż strumienie trafią na jeden tor.
     .won = Oba działa strzelają co 30 pokoleń, więc gdy znika pierwsza para szybowców, znikają i wszystkie następne.
 
 puzzle-not-gate = Na przekór
@@ -358,7 +358,7 @@ puzzle-doughnut = Świat jak obwarzanek
 puzzle-copycat = Papuga
     .task = W HighLife ten kształt sam się kopiuje. Umieść go tak, aby kopie dotarły do obu celów.
     .hint = Uruchom i zobacz, w którą stronę rozchodzą się kopie.
-    .hint2 = Rozchodzą się w obie strony po jednej przekątnej. Zacznij w połowie drogi między celami, a jeśli to zła przekątna, naciśnij R.
+    .hint2 = Rozchodzą się w obie strony po jednej przekątnej. Zacznij w połowie drogi między celami, a jeśli to zła przekątna, naciśnij { $keyTurn }.
     .won = HighLife dodaje do Gry w życie tylko jedną regułę: komórka rodzi się też przy sześciu sąsiadach.
 
 puzzle-weeds = Chwasty

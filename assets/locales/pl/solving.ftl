@@ -53,7 +53,7 @@ solving-do-watch = Zobaczmy, co się stanie…
 solving-do-wait = Przyspieszamy, by zobaczyć koniec…
 solving-do-resume = Naciśnij Start, by iść dalej, albo Reset, by coś zmienić.
 solving-do-change = Wróć do początku i coś zmień.
-solving-do-nudge = Strzałki przesuwają ostatni element. Potem znów Start.
+solving-do-nudge = { $keyMove } przesuwają ostatni element. Potem znów Start.
 solving-do-go-on = Udało się! Może następna?
 
 ## How a run ended

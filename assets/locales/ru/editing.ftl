@@ -11,7 +11,7 @@ edit-ellipse = Эллипс
 edit-filled = С заливкой
     .tip = С нажатым { $keyCommand } — наоборот
 edit-shape-too-large = Фигура слишком велика. Предел стороны в клетках: { $limit }.
-edit-hint-shape-keys = Стрелки — двигать · { $keyClick } — начать и закончить фигуру · { $keyCancel } — отменить
+edit-hint-shape-keys = { $keyMove } — двигать · { $keyClick } — начать и закончить фигуру · { $keyCancel } — отменить
 
 ## Symmetry
 

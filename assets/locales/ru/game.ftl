@@ -43,7 +43,7 @@ first-hint = Нажми «{ $button }»! Рисуй щелчками или вы
 offer-lessons = Впервые в «Жизни»? Пройди короткий урок
 dismiss = Закрыть
 hint-held = Щелчок — поставить · { $keyTurn } — повернуть · { $keyFlipX } и { $keyFlipY } — отразить · { $keyCancel } — убрать
-hint-cursor = Стрелки — двигать · { $keyClick } — рисовать или ставить · Shift — выделить · { $keyCancel } — выйти
+hint-cursor = { $keyMove } — двигать · { $keyClick } — рисовать или ставить · { $keyExtend } — выделить · { $keyCancel } — выйти
 off-screen = Клетки вон там. Щёлкни, чтобы перейти к ним
 
 ## Menus

@@ -11,7 +11,7 @@ edit-ellipse = 椭圆
 edit-filled = 实心
     .tip = 拖动时按住 { $keyCommand } 则相反
 edit-shape-too-large = 形状的边长最多为 { $limit } 格。
-edit-hint-shape-keys = 方向键移动 · { $keyClick } 开始和完成形状 · { $keyCancel } 取消
+edit-hint-shape-keys = { $keyMove }移动 · { $keyClick } 开始和完成形状 · { $keyCancel } 取消
 
 ## Symmetry
 

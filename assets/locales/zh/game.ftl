@@ -43,7 +43,7 @@ first-hint = 按“{ $button }”吧！点击可以画细胞，也可以从左�
 offer-lessons = 初次接触生命游戏？来上一节小课
 dismiss = 关闭
 hint-held = 点击放置 · { $keyTurn } 旋转 · { $keyFlipX } 和 { $keyFlipY } 翻转 · { $keyCancel } 放弃
-hint-cursor = 方向键移动 · { $keyClick } 绘制或放置 · Shift 选择 · { $keyCancel } 退出
+hint-cursor = { $keyMove }移动 · { $keyClick } 绘制或放置 · { $keyExtend } 选择 · { $keyCancel } 退出
 off-screen = 细胞在那边。点击即可前往
 
 ## Menus

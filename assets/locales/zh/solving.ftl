@@ -53,7 +53,7 @@ solving-do-watch = 看看会发生什么……
 solving-do-wait = 正在快进到结局……
 solving-do-resume = 按“运行”继续，或按“重置”修改。
 solving-do-change = 回到开头，改一改再试。
-solving-do-nudge = 用方向键微调最后一个部件，再按“运行”。
+solving-do-nudge = 用{ $keyMove }微调最后一个部件，再按“运行”。
 solving-do-go-on = 做到了！再来一题？
 
 ## How a run ended

@@ -5,7 +5,12 @@ use crate::game::input::{Chord, Shortcut, Symbol};
 use crate::text::UserMessage;
 
 /// The variables by which any message may name a shortcut's keys.
-const KEY_VARIABLES: [(&str, Shortcut); 10] = [
+const KEY_VARIABLES: [(&str, Shortcut); 15] = [
+    ("keyRun", Shortcut::Run),
+    ("keyStep", Shortcut::Step),
+    ("keyBack", Shortcut::Back),
+    ("keyMove", Shortcut::Move),
+    ("keyExtend", Shortcut::ExtendSelection),
     ("keyTurn", Shortcut::Turn),
     ("keyFlipX", Shortcut::FlipX),
     ("keyFlipY", Shortcut::FlipY),
@@ -109,12 +114,27 @@ fn modifier_prefix(chord: Chord) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
     use std::fs;
     use std::path::Path;
 
     use super::*;
     use crate::game::input::BINDINGS;
     use crate::text::Language;
+
+    /// Messages in which the name of a key means something else.
+    const NOT_ABOUT_BINDINGS: [&str; 7] = [
+        "larger-unknown-neighbourhood",
+        "pattern-r-pentomino",
+        "pattern-space-rake",
+        "puzzle-stop-glider",
+        "scene-star-wars",
+        // Shift with the mouse is not in the table.
+        "mouse-shift",
+        "nothing-selected",
+    ];
+    /// The messages that give keys their names.
+    const NAMES_OF_KEYS: [&str; 4] = ["keys-space", "keys-arrows", "keys-comma", "keys-full-stop"];
 
     /// As the manual has it, whatever the system.
     fn as_on_a_pc(keys: &str) -> String {
@@ -171,21 +191,77 @@ mod tests {
         }
     }
 
-    /// Lessons and puzzles belong to the catalog, which knows no keys, so they spell them out.
+    /// The names of the modifiers, and of the bound keys but for digits and signs.
+    fn key_words(language: Language) -> BTreeSet<String> {
+        let ctx = UiContext::for_test(language);
+        let symbols = BINDINGS.iter().map(|(_, chord)| chord.symbol);
+        symbols
+            .map(|symbol| ctx.symbol_name(symbol))
+            .filter(|name| name.starts_with(char::is_alphabetic))
+            .chain(["Ctrl", "Cmd", "Alt", "Shift"].map(String::from))
+            .collect()
+    }
+
+    /// Whether `line` has `name` as a word of its own. Chinese has no spaces round its words.
+    fn spells_out(line: &str, name: &str) -> bool {
+        let is_in_word = |sign: char| {
+            sign.is_lowercase() || sign.is_uppercase() || sign.is_numeric() || "-/@".contains(sign)
+        };
+        let stands_alone = line.match_indices(name).any(|(start, _)| {
+            let before = &line[..start];
+            let after = &line[start + name.len()..];
+            let is_article = name == "A" && before.trim_end().ends_with(['=', '.', '!', '?', ']']);
+            !is_article && !before.ends_with(is_in_word) && !after.starts_with(is_in_word)
+        });
+        stands_alone || line.contains(&format!("({})", name.to_lowercase()))
+    }
+
     #[test]
-    fn lessons_and_puzzles_name_the_keys_that_are_bound() {
-        let ctx = UiContext::for_test(Language::En);
-        let source = fs::read_to_string("assets/locales/en/learn.ftl").unwrap();
-        for (phrase, shortcut) in [
-            ("Run (KEY)", Shortcut::Run),
-            ("Step (KEY)", Shortcut::Step),
-            ("Back (KEY)", Shortcut::Back),
-            ("KEY to turn", Shortcut::Turn),
-            ("flip with KEY", Shortcut::FlipX),
-            ("KEY to flip", Shortcut::FlipY),
+    fn a_key_is_told_from_a_word_that_has_its_name_in_it() {
+        for (line, name) in [
+            ("a = Press Step (N).", "N"),
+            ("a = Press A twice.", "A"),
+            ("a = Ctrl+Z undoes it.", "Ctrl"),
+            ("a = Нажми «Пуск» (пробел).", "Пробел"),
+            ("a = 用方向键微调", "方向键"),
         ] {
-            let phrase = phrase.replace("KEY", &ctx.keys(shortcut));
-            assert!(source.contains(&phrase), "{phrase}");
+            assert!(spells_out(line, name), "{line}");
         }
+        for name in ["A", "B", "R", "Space"] {
+            let line = "a = A Spaceship, an R-pentomino, B3/S23 and { $keyRun }";
+            assert!(!spells_out(line, name), "{name}");
+        }
+    }
+
+    #[test]
+    fn no_message_spells_a_key_out() {
+        for language in Language::ALL {
+            let names = key_words(language);
+            let folder = Path::new("assets/locales").join(language.code());
+            for file in fs::read_dir(folder).unwrap() {
+                let source = fs::read_to_string(file.unwrap().path()).unwrap();
+                let mut id = "";
+                for line in source.lines().filter(|line| !line.starts_with('#')) {
+                    if line.starts_with(char::is_alphabetic) {
+                        id = line.split(' ').next().unwrap();
+                    }
+                    if NOT_ABOUT_BINDINGS.contains(&id) || NAMES_OF_KEYS.contains(&id) {
+                        continue;
+                    }
+                    for name in &names {
+                        assert!(!spells_out(line, name), "{name} needs a variable: {line}");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_lesson_and_a_puzzle_are_given_their_keys() {
+        let ctx = UiContext::for_test(Language::En);
+        let step = ctx.word("lesson-rules.step2");
+        assert!(step.ends_with("Press Step (N)."), "{step}");
+        let hint = ctx.word("puzzle-break-block.hint2");
+        assert!(hint.starts_with("Press R until"), "{hint}");
     }
 }
