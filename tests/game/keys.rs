@@ -227,6 +227,31 @@ fn game_with_search_open(name: &str) -> Game {
 }
 
 #[test]
+fn a_field_leaves_tabs_and_quitting_to_the_game() {
+    let mut game = game_with_search_open("keys-field-commands");
+    game.tap_key(KeyX, typed("ы"));
+    game.press(&[COMMAND, KeyT]);
+    game.redraw();
+    assert_eq!(game.documents().len(), 2);
+    assert!(game.shows("ы"));
+
+    assert!(game.context().text_edit_focused());
+    game.press(&[COMMAND, KeyQ]);
+    assert!(game.app.should_exit().is_some());
+}
+
+#[test]
+fn the_file_browser_takes_the_keys_from_the_field_that_opened_it() {
+    let mut game = game_with_search_open("keys-field-open");
+    game.press(&[COMMAND, KeyO]);
+    game.redraw();
+    game.tap_key(KeyX, typed("ы"));
+    game.redraw();
+    assert!(game.context().text_edit_focused());
+    assert!(game.shows("Search patterns"));
+}
+
+#[test]
 fn a_field_undoes_under_a_russian_layout_with_a_moved_ctrl() {
     let mut game = game_with_search_open("keys-field-undo");
     game.tap_key(KeyS, typed("ы"));

@@ -107,9 +107,10 @@ pub struct Chord {
 /// Where a shortcut works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
-    /// Even in a text field.
+    /// Even on a page, and in a text field.
     Everywhere,
-    BoardAndPages,
+    /// While the board is on screen, even in a text field.
+    BoardAndFields,
     Board,
     /// egui handles it. It is in the table to be named.
     Widgets,
@@ -264,7 +265,11 @@ impl Shortcut {
     pub fn reach(self) -> Reach {
         match self {
             Help | Sandbox | Lessons | Puzzles | Gallery | Collection => Reach::Everywhere,
-            Open | Quit => Reach::BoardAndPages,
+            Open | Quit => Reach::Everywhere,
+            // Not `CloseTab`, since in a text field its chord deletes a word.
+            Save | SaveAs | NewTab | DuplicateTab | ReopenTab | NextTab | PreviousTab => {
+                Reach::BoardAndFields
+            }
             Confirm | NextWidget => Reach::Widgets,
             _ => Reach::Board,
         }

@@ -44,7 +44,7 @@ pub fn pressed_shortcut(
 fn is_claimed_by_panels(shortcut: Shortcut, key: &Key, capture: &UiCapture) -> bool {
     match shortcut.reach() {
         Reach::Everywhere => false,
-        Reach::BoardAndPages => capture.is_typing,
+        Reach::BoardAndFields => capture.has_page,
         Reach::Board => capture.is_typing || capture.has_page || works_a_widget(key, capture),
         Reach::Widgets => true,
     }
@@ -297,12 +297,33 @@ mod tests {
     }
 
     #[test]
-    fn a_text_field_claims_every_key_but_help() {
+    fn a_text_field_claims_plain_keys_but_not_help() {
         let capture = UiCapture {
             is_typing: true,
             ..UiCapture::default()
         };
         assert_eq!(claimed_keys(&capture), [letter_n(), Key::Space, Key::Enter]);
+    }
+
+    #[test]
+    fn a_text_field_claims_only_the_commands_that_could_be_meant_for_it() {
+        use Shortcut::*;
+        let is_claimed = |shortcut, has_page| {
+            let capture = UiCapture {
+                is_typing: true,
+                has_page,
+                ..UiCapture::default()
+            };
+            is_claimed_by_panels(shortcut, &letter_n(), &capture)
+        };
+        for shortcut in [Quit, Open, Save, SaveAs, NewTab, NextTab] {
+            assert!(!is_claimed(shortcut, false), "{shortcut:?}");
+        }
+        for shortcut in [SelectAll, CutSelection, Paste, Undo, CloseTab] {
+            assert!(is_claimed(shortcut, false), "{shortcut:?}");
+        }
+        assert!(!is_claimed(Quit, true));
+        assert!(is_claimed(NewTab, true));
     }
 
     #[test]

@@ -205,7 +205,7 @@ mod tests {
     /// Whether `line` has `name` as a word of its own. Chinese has no spaces round its words.
     fn spells_out(line: &str, name: &str) -> bool {
         let is_in_word = |sign: char| {
-            sign.is_lowercase() || sign.is_uppercase() || sign.is_numeric() || "-/@".contains(sign)
+            sign.is_lowercase() || sign.is_uppercase() || sign.is_numeric() || "-/@#".contains(sign)
         };
         let stands_alone = line.match_indices(name).any(|(start, _)| {
             let before = &line[..start];
