@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bevy::ecs::entity::Entity;
 use bevy::input::keyboard::Key;
-use bevy::prelude::KeyCode;
+use bevy::prelude::{KeyCode, Vec2};
 use bevy::window::FileDragAndDrop;
 use glidery::internals::*;
 use zip::write::SimpleFileOptions;
@@ -257,6 +257,21 @@ fn a_paste_for_another_rule_or_other_edges_says_so_until_the_next() {
 
     paste(&mut game, "x = 3, y = 1, rule = LifeHistory\n3A!");
     assert!(game.notices().is_empty());
+}
+
+#[test]
+fn the_card_under_the_pointer_does_not_look_like_the_one_that_enter_picks() {
+    let mut game = Game::with_panels("choose-hover", 1280, 800);
+    open_text(&mut game, "post.txt", POST);
+    let middle = game.place_of("Hook").center();
+    game.point_to(Vec2::new(middle.x, middle.y));
+    game.redraw();
+
+    let [focused, hovered, plain] = ["Bar", "Hook", "Square"].map(|name| game.box_behind(name));
+    assert!(!focused.stroke.is_empty());
+    assert!(hovered.stroke.is_empty());
+    assert_eq!(focused.fill, plain.fill);
+    assert_ne!(hovered.fill, plain.fill);
 }
 
 #[test]

@@ -5,6 +5,7 @@ use bevy::input::keyboard::Key;
 use bevy::input::{ButtonState, InputPlugin};
 use bevy::prelude::*;
 use bevy::window::{ExitCondition, WindowPlugin};
+use bevy_egui::egui::epaint::RectShape;
 use bevy_egui::egui::{self, Shape};
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet};
 use glidery::internals::{Fonts, Launch, panels_plugin};
@@ -24,6 +25,19 @@ pub struct Label {
 /// The labels of the last frame, in the order that they were painted.
 #[derive(Resource, Default)]
 pub struct Painted(pub Vec<Label>);
+
+/// The boxes of the last frame, in the order that they were painted.
+#[derive(Resource, Default)]
+pub struct PaintedBoxes(pub Vec<RectShape>);
+
+fn read_boxes(output: Single<&EguiFullOutput>, mut boxes: ResMut<PaintedBoxes>) {
+    boxes.0.clear();
+    for clipped in output.0.iter().flat_map(|output| &output.shapes) {
+        if let Shape::Rect(shape) = &clipped.shape {
+            boxes.0.push(shape.clone());
+        }
+    }
+}
 
 fn read_labels(output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>) {
     painted.0.clear();
@@ -54,7 +68,7 @@ fn collect_labels(shape: &Shape, clip: egui::Rect, labels: &mut Vec<Label>) {
     }
 }
 
-/// Adds the panels, the plugins that they need, and the system that reads their labels.
+/// Adds the panels, the plugins that they need, and the systems that read what they paint.
 fn add_panels(app: &mut App) {
     let window_plugin = WindowPlugin {
         // The harness has spawned its own.
@@ -66,9 +80,10 @@ fn add_panels(app: &mut App) {
     app.init_asset::<Shader>();
     app.add_plugins(panels_plugin);
     app.init_resource::<Painted>();
+    app.init_resource::<PaintedBoxes>();
     app.add_systems(
         PostUpdate,
-        read_labels
+        (read_labels, read_boxes)
             .after(EguiPostUpdateSet::EndPass)
             .before(EguiPostUpdateSet::ProcessOutput),
     );
@@ -132,6 +147,14 @@ impl Game {
         }
         let texts: Vec<&String> = labels.iter().map(|label| &label.text).collect();
         panic!("{text:?} is not among {texts:?}");
+    }
+
+    /// The topmost box behind a label.
+    pub fn box_behind(&self, text: &str) -> RectShape {
+        let middle = self.place_of(text).center();
+        let boxes = &self.get::<PaintedBoxes>().0;
+        let found = boxes.iter().rfind(|shape| shape.rect.contains(middle));
+        found.expect("the label is in a box").clone()
     }
 
     /// Sends the events of a left click, but runs no frame.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{
     Align, Color32, CursorIcon, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    StrokeKind, Ui, Vec2, Visuals, WidgetInfo, WidgetType, vec2,
 };
 
 use crate::game::ui::buttons::PILL;
@@ -127,17 +127,19 @@ impl Card {
             return response;
         }
 
-        let is_lit = response.hovered() || response.has_focus();
         let mut card = place;
         if !ctx.settings.calm {
-            let lift = ui.ctx().animate_bool_responsive(response.id, is_lit) * LIFT;
+            let is_hovered = response.hovered();
+            let lift = ui.ctx().animate_bool_responsive(response.id, is_hovered) * LIFT;
             card = card.translate(vec2(0.0, -lift.round()));
         }
         let mut painter = ui.painter().clone();
         if self.is_dim {
             painter.multiply_opacity(DIM_OPACITY);
         }
-        self.paint_frame(ui, ctx, &painter, card, is_lit);
+        let fill = card_fill(ui.visuals(), response.hovered());
+        let border = self.border(ui.visuals(), ctx, response.has_focus());
+        painter.rect(card, CARD_CORNER_RADIUS, fill, border, StrokeKind::Inside);
 
         let corner = card.min + Vec2::splat(PICTURE_INSET);
         let picture = Rect::from_min_size(corner, picture_size.round());
@@ -159,17 +161,15 @@ impl Card {
         TITLE_HEIGHT + self.note_rows as f32 * NOTE_ROW_HEIGHT + stars_height + BOTTOM_PADDING
     }
 
-    fn paint_frame(&self, ui: &Ui, ctx: &UiContext, painter: &Painter, card: Rect, is_lit: bool) {
-        let visuals = ui.visuals();
-        let border = if is_lit {
+    /// The pointer gives no border, so that it is always plain which card Enter would pick.
+    fn border(&self, visuals: &Visuals, ctx: &UiContext, has_focus: bool) -> Stroke {
+        if has_focus {
             Stroke::new(2.0, visuals.text_color())
         } else if self.is_suggested {
             Stroke::new(2.0, ctx.primary_colour())
         } else {
             Stroke::NONE
-        };
-        let fill = visuals.faint_bg_color;
-        painter.rect(card, CARD_CORNER_RADIUS, fill, border, StrokeKind::Inside);
+        }
     }
 
     fn paint_badge(&self, ui: &Ui, ctx: &UiContext, painter: &Painter, corner: Pos2) {
@@ -216,6 +216,15 @@ impl Card {
             let centre = room.min + vec2(stars_size(STAR_RADIUS).x, STARS_HEIGHT) / 2.0;
             paint_stars(painter, centre, earned, STAR_RADIUS);
         }
+    }
+}
+
+/// Under the pointer, a card lights up as a button does.
+fn card_fill(visuals: &Visuals, is_hovered: bool) -> Color32 {
+    if is_hovered {
+        visuals.widgets.hovered.weak_bg_fill
+    } else {
+        visuals.faint_bg_color
     }
 }
 
