@@ -1,8 +1,12 @@
 //! Small helpers for painting with egui.
 
-use bevy_egui::egui::ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8};
+use bevy_egui::egui::ecolor::gamma_from_linear;
+use bevy_egui::egui::epaint::shape_transform::adjust_colors;
+use bevy_egui::egui::layers::ShapeIdx;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Vec2};
+use bevy_egui::egui::{
+    Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Shape, Stroke, Vec2,
+};
 
 use crate::picture::Rgb;
 
@@ -14,20 +18,89 @@ pub fn colour([red, green, blue]: Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// `colour` with an `opacity` from 0 to 1.
+/// What fading multiplies a colour's encoded channels by.
 ///
-/// bevy_egui blends in linear light, but egui's `gamma_multiply` fades the encoded colour. That
-/// gives too little light, which greys a colour on a light ground. This gives the right amount.
-/// One can't replace the other: on a dark ground a low opacity is several times as strong here.
+/// bevy_egui blends in linear light, but egui's own fading scales the encoded colour by the opacity.
+/// That gives too little light, which greys a colour on a light ground. On a dark ground it looks
+/// even, and the full light would make a faint tint several times as strong.
+#[derive(Clone, Copy)]
+struct Fading {
+    light: f32,
+    opacity: f32,
+}
+
+impl Fading {
+    fn new(opacity: f32, is_dark: bool) -> Self {
+        let light = if is_dark {
+            opacity
+        } else {
+            gamma_from_linear(opacity)
+        };
+        Self { light, opacity }
+    }
+
+    fn apply(self, colour: Color32) -> Color32 {
+        let scaled = |channel: u8, factor: f32| (f32::from(channel) * factor).round() as u8;
+        Color32::from_rgba_premultiplied(
+            scaled(colour.r(), self.light),
+            scaled(colour.g(), self.light),
+            scaled(colour.b(), self.light),
+            scaled(colour.a(), self.opacity),
+        )
+    }
+}
+
+/// `colour` with an `opacity` from 0 to 1, for a dark theme or a light one.
+pub fn faded(colour: Color32, opacity: f32, is_dark: bool) -> Color32 {
+    Fading::new(opacity, is_dark).apply(colour)
+}
+
+/// The same with its full share of light in any theme, for what must stay strong on a dark ground.
 pub fn translucent(colour: Color32, opacity: f32) -> Color32 {
-    let faded = |channel: u8| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) * opacity);
-    let alpha = (opacity * 255.0).round() as u8;
-    Color32::from_rgba_premultiplied(
-        faded(colour.r()),
-        faded(colour.g()),
-        faded(colour.b()),
-        alpha,
-    )
+    faded(colour, opacity, false)
+}
+
+/// All that is painted on one layer between [`Self::begin`] and [`Self::fade`].
+#[must_use]
+pub struct ShapeGroup {
+    egui_ctx: Context,
+    layer: LayerId,
+    first: ShapeIdx,
+}
+
+impl ShapeGroup {
+    pub fn begin(painter: &Painter) -> Self {
+        let egui_ctx = painter.ctx().clone();
+        let layer = painter.layer_id();
+        let first = egui_ctx.graphics_mut(|graphics| graphics.entry(layer).next_idx());
+        Self {
+            egui_ctx,
+            layer,
+            first,
+        }
+    }
+
+    /// Gives every colour in the group an `opacity`, as [`faded`] does.
+    pub fn fade(self, opacity: f32) {
+        if opacity >= 1.0 {
+            return;
+        }
+        let fading = Fading::new(opacity, self.egui_ctx.global_style().visuals.dark_mode);
+        let fade_colour = move |colour: &mut Color32| {
+            // This one stands for a text's own colour, which is faded in its place.
+            if *colour != Color32::PLACEHOLDER {
+                *colour = fading.apply(*colour);
+            }
+        };
+        self.egui_ctx.graphics_mut(|graphics| {
+            let shapes = graphics.entry(self.layer);
+            for index in self.first.0..shapes.next_idx().0 {
+                shapes.mutate_shape(ShapeIdx(index), |clipped| {
+                    adjust_colors(&mut clipped.shape, fade_colour);
+                });
+            }
+        });
+    }
 }
 
 /// Paints a filled arrowhead at `tip`, pointing along the unit vector `direction`.
@@ -58,12 +131,46 @@ pub fn paint_rows(
 
 #[cfg(test)]
 mod tests {
+    use bevy_egui::egui::ecolor::linear_f32_from_gamma_u8;
+
     use super::*;
+    use crate::game::ui::style;
 
     #[test]
     fn half_of_white_over_white_is_still_white() {
         // Half of the light is 188 in sRGB, and the ground gives the other half.
         let half = translucent(Color32::WHITE, 0.5);
         assert_eq!(half.to_array(), [188, 188, 188, 128]);
+    }
+
+    #[test]
+    fn a_faint_tint_keeps_its_hue_on_a_light_ground() {
+        let tint = faded(Color32::from_rgb(255, 128, 0), 0.2, false);
+        let from_white = 1.0 - f32::from(tint.a()) / 255.0;
+        let over_white = |channel| linear_f32_from_gamma_u8(channel) + from_white;
+        assert!((over_white(tint.r()) - 1.0).abs() < 0.01);
+        assert!((over_white(tint.b()) - 0.8).abs() < 0.01);
+    }
+
+    #[test]
+    fn a_group_fades_its_own_shapes_to_suit_the_theme() {
+        for (is_dark, level) in [(true, 128), (false, 188)] {
+            let egui_ctx = Context::default();
+            style::apply(&egui_ctx, is_dark);
+            let layer = LayerId::background();
+            let painter = Painter::new(egui_ctx.clone(), layer, Rect::EVERYTHING);
+            painter.rect_filled(Rect::ZERO, 0.0, Color32::WHITE);
+            let group = ShapeGroup::begin(&painter);
+            painter.rect_filled(Rect::ZERO, 0.0, Color32::WHITE);
+            group.fade(0.5);
+
+            let mut fills = Vec::new();
+            painter.for_each_shape(|clipped| {
+                if let Shape::Rect(shape) = &clipped.shape {
+                    fills.push(shape.fill.to_array());
+                }
+            });
+            assert_eq!(fills, [[255; 4], [level, level, level, 128]]);
+        }
     }
 }

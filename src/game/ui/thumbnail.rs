@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 
 use super::context::UiContext;
 use super::hues::Hue;
-use super::paint::colour;
+use super::paint::{colour, faded};
 use crate::game::thumbnail::{Dot, Thumbnail};
 use crate::picture::{Colours, Lattice, Rgb, StatePalette, Theme};
 
@@ -201,7 +201,11 @@ pub fn hexagon_corners(centre: Pos2, width: f32) -> Vec<Pos2> {
 /// Paints a sample of a state's colour. Its border shows it even if the panel has that colour.
 pub fn paint_swatch(ui: &Ui, centre: Pos2, fill: Color32) {
     let square = Rect::from_center_size(centre, Vec2::splat(SWATCH_SIDE));
-    let border = Stroke::new(1.0, ui.visuals().weak_text_color().gamma_multiply(0.6));
+    let visuals = ui.visuals();
+    let border = Stroke::new(
+        1.0,
+        faded(visuals.weak_text_color(), 0.6, visuals.dark_mode),
+    );
     ui.painter()
         .rect(square, 3.0, fill, border, StrokeKind::Inside);
 }

@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 };
 
 use crate::game::ui::context::UiContext;
+use crate::game::ui::paint::{ShapeGroup, faded};
 use crate::game::ui::style::card_frame;
 
 // All in points.
@@ -170,7 +171,7 @@ pub fn bubble_ui(
         .constrain_to(room)
         .fade_in(false);
     area.show(egui_ctx, |ui| {
-        ui.set_opacity(opacity);
+        let group = ShapeGroup::begin(ui.painter());
         let shown = frame.show(ui, |ui| {
             ui.set_max_width(placement.text_width);
             contents(ui, ctx);
@@ -181,6 +182,7 @@ pub fn bubble_ui(
             painter.set_clip_rect(egui_ctx.viewport_rect());
             painter.add(Shape::convex_polygon(tail, border.color, Stroke::NONE));
         }
+        group.fade(opacity);
     });
 }
 
@@ -205,7 +207,7 @@ pub fn ring_control(egui_ctx: &Context, ctx: &UiContext, id: Id, control: Rect) 
     if progress < 1.0 {
         let pulse = (progress * PULSES).fract();
         let spread = easing::cubic_out(pulse) * PULSE_REACH;
-        let stroke = Stroke::new(2.0, ink.gamma_multiply(1.0 - pulse));
+        let stroke = Stroke::new(2.0, faded(ink, 1.0 - pulse, ctx.colours.is_dark));
         painter.rect_stroke(
             ring.expand(spread),
             10.0 + spread,

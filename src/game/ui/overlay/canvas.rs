@@ -4,7 +4,7 @@ use bevy::math::DVec2;
 use bevy_egui::egui::{self, Color32, Mesh, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::game::ui::coordinates::ui_from_window;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{colour, faded};
 use crate::game::ui::thumbnail::{HEXAGON_ROW_PITCH, hexagon_corners};
 use crate::game::view::View;
 use crate::life::{Cell, Rect};
@@ -65,6 +65,11 @@ impl<'a> Canvas<'a> {
 
     pub fn state_colour(&self, state: u8) -> Color32 {
         colour(self.palette.colour(state))
+    }
+
+    /// `ink` with an `opacity` from 0 to 1, as suits the theme.
+    pub fn faded(&self, ink: Color32, opacity: f32) -> Color32 {
+        faded(ink, opacity, self.colours.is_dark)
     }
 
     pub fn is_hexagonal(&self) -> bool {

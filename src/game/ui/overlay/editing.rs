@@ -40,7 +40,7 @@ pub fn paint_axes(canvas: &Canvas, game: &GameState) {
     let board = canvas.ui_from_cells(game.grid.topology().area());
     let painter = canvas.painter.with_clip_rect(board);
     let accent = canvas.accent_colour();
-    let stroke = Stroke::new(AXIS_WIDTH, accent.gamma_multiply(AXIS_OPACITY));
+    let stroke = Stroke::new(AXIS_WIDTH, canvas.faded(accent, AXIS_OPACITY));
     let mirrors = symmetry.mirrors();
     for &step in &mirrors {
         let reach = direction(step) * MIRROR_LENGTH;
@@ -65,7 +65,7 @@ pub fn paint_replaced_box(canvas: &Canvas, game: &GameState) {
         && let Some(cell) = game.grid.pointed_cell()
         && let Some(area) = held.cells.translated(cell).and_then(|cells| cells.bounds())
     {
-        let ground = canvas.state_colour(0).gamma_multiply(CLEARED_OPACITY);
+        let ground = canvas.faded(canvas.state_colour(0), CLEARED_OPACITY);
         canvas.fill(area, ground);
         canvas.dashed_outline(area, Stroke::new(1.0, canvas.accent_colour()));
     }

@@ -47,7 +47,7 @@ pub fn explain_pointed_cell(canvas: &Canvas, ctx: &UiContext, game: &GameState, 
     let mut subject = Rect::of_cell(cell);
     if let Some(object) = game.grid.analysis().pointed_object() {
         subject = Rect::around(object.cells.iter().copied()).unwrap_or(subject);
-        let outline_colour = canvas.accent_colour().gamma_multiply(OUTLINE_OPACITY);
+        let outline_colour = canvas.faded(canvas.accent_colour(), OUTLINE_OPACITY);
         canvas.outline(subject, OUTLINE_MARGIN, Stroke::new(1.0, outline_colour));
         lines.push(ctx.say(&describe(object, &pattern.rule)));
     }

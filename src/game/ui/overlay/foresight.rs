@@ -78,7 +78,7 @@ impl<'a> Preview<'a> {
         {
             let radius =
                 (canvas.cell_size * CONTACT_RADIUS).clamp(MIN_CONTACT_RADIUS, MAX_CONTACT_RADIUS);
-            let stroke = Stroke::new(1.5, canvas.accent_colour().gamma_multiply(CONTACT_OPACITY));
+            let stroke = Stroke::new(1.5, canvas.faded(canvas.accent_colour(), CONTACT_OPACITY));
             let centre = canvas.centre_of(contact);
             canvas.painter.circle_stroke(centre, radius, stroke);
         }
@@ -131,7 +131,7 @@ pub fn paint_fit_region(canvas: &Canvas, game: &GameState) {
         return;
     };
     let accent = canvas.accent_colour();
-    canvas.fill(search.region(), accent.gamma_multiply(REGION_OPACITY));
+    canvas.fill(search.region(), canvas.faded(accent, REGION_OPACITY));
     canvas.dashed_outline(search.region(), Stroke::new(REGION_OUTLINE_WIDTH, accent));
 }
 

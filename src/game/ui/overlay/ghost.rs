@@ -55,7 +55,7 @@ pub fn paint_ghost(canvas: &Canvas, landing: &Landing, rule: &Rule) {
     } else {
         Ink::States
     };
-    let lost_ink = Ink::Plain(canvas.death_colour().gamma_multiply(LOST_OPACITY));
+    let lost_ink = Ink::Plain(canvas.faded(canvas.death_colour(), LOST_OPACITY));
     paint_blocks(canvas, &landing.fits, rule, fitting_ink);
     paint_blocks(canvas, &landing.lost, rule, lost_ink);
 
@@ -107,8 +107,8 @@ fn paint_large_block(canvas: &Canvas, centre: Pos2, size: f32, state: u8, ink: I
     let (fill, border) = match ink {
         Ink::Plain(fill) => (fill, Stroke::NONE),
         Ink::States => (
-            canvas.state_colour(state).gamma_multiply(STATE_OPACITY),
-            Stroke::new(1.0, canvas.accent_colour().gamma_multiply(FITTING_OPACITY)),
+            canvas.faded(canvas.state_colour(state), STATE_OPACITY),
+            Stroke::new(1.0, canvas.faded(canvas.accent_colour(), FITTING_OPACITY)),
         ),
         Ink::Outcome => return paint_outcome_ring(canvas, centre, size),
     };
@@ -125,8 +125,8 @@ fn paint_large_block(canvas: &Canvas, centre: Pos2, size: f32, state: u8, ink: I
 
 fn paint_outcome_ring(canvas: &Canvas, centre: Pos2, size: f32) {
     let ink = canvas.birth_colour();
-    let fill = ink.gamma_multiply(OUTCOME_FILL_OPACITY);
-    let line = Stroke::new(OUTCOME_LINE_WIDTH, ink.gamma_multiply(OUTCOME_LINE_OPACITY));
+    let fill = canvas.faded(ink, OUTCOME_FILL_OPACITY);
+    let line = Stroke::new(OUTCOME_LINE_WIDTH, canvas.faded(ink, OUTCOME_LINE_OPACITY));
     let radius = (size * OUTCOME_SHARE - OUTCOME_LINE_WIDTH) / 2.0;
     canvas.painter.circle(centre, radius, fill, line);
 }
@@ -134,10 +134,13 @@ fn paint_outcome_ring(canvas: &Canvas, centre: Pos2, size: f32) {
 fn small_block_colour(canvas: &Canvas, state: u8, ink: Ink) -> Color32 {
     match ink {
         Ink::Plain(fill) => fill,
-        Ink::Outcome => canvas.birth_colour().gamma_multiply(SMALL_OUTCOME_OPACITY),
+        Ink::Outcome => canvas.faded(canvas.birth_colour(), SMALL_OUTCOME_OPACITY),
         Ink::States => {
             let own = canvas.palette.colour(state);
-            colour(mix(own, canvas.colours.accent, STATE_TINT)).gamma_multiply(STATE_OPACITY)
+            canvas.faded(
+                colour(mix(own, canvas.colours.accent, STATE_TINT)),
+                STATE_OPACITY,
+            )
         }
     }
 }

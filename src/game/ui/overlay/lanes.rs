@@ -36,13 +36,13 @@ pub fn paint_lanes(canvas: &Canvas, game: &GameState) {
     } else {
         (LIGHT_OPACITY, LIGHT_OPACITY)
     };
-    let board_colour = colour(canvas.colours.cell()).gamma_multiply(board_opacity);
+    let board_colour = canvas.faded(colour(canvas.colours.cell()), board_opacity);
     paint_all(
         game.grid.board_lanes(),
         Stroke::new(LINE_WIDTH, board_colour),
     );
 
-    let own_colour = canvas.accent_colour().gamma_multiply(own_opacity);
+    let own_colour = canvas.faded(canvas.accent_colour(), own_opacity);
     let own_stroke = Stroke::new(LINE_WIDTH, own_colour);
     paint_all(game.grid.pointed_lanes(), own_stroke);
     if game.grid.shown_fit().is_none() {

@@ -17,7 +17,7 @@ const WIDE_RING_WIDTH: f32 = 1.0;
 pub fn mark_neighbours(canvas: &Canvas, pattern: &Pattern, cell: Cell) {
     let rule = &pattern.rule;
     let accent = canvas.accent_colour();
-    let shade = accent.gamma_multiply(NEIGHBOUR_OPACITY);
+    let shade = canvas.faded(accent, NEIGHBOUR_OPACITY);
     if let RuleKind::Larger(larger) = &rule.kind
         && larger.range() > MAX_COUNTABLE_RANGE
     {

@@ -42,7 +42,7 @@ impl OutcomeLabel {
         let (text_colour, border) = if self.is_quiet {
             (weak, style.visuals.window_stroke)
         } else {
-            let border_colour = self.tone.colour.gamma_multiply(BORDER_OPACITY);
+            let border_colour = canvas.faded(self.tone.colour, BORDER_OPACITY);
             (style.visuals.text_color(), Stroke::new(1.0, border_colour))
         };
 
@@ -114,7 +114,7 @@ fn paint_frame(
     let cards = painter.ctx().memory(floating_areas);
     let area = place(size, ghost, bounds, &cards, prefers_above);
     let fill = painter.ctx().global_style().visuals.window_fill;
-    let fill = fill.gamma_multiply(FILL_OPACITY);
+    let fill = canvas.faded(fill, FILL_OPACITY);
     painter.rect(area, CORNER_RADIUS, fill, border, StrokeKind::Inside);
     area
 }

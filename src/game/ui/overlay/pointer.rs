@@ -84,12 +84,12 @@ fn paint_hovered_cell(canvas: &Canvas, game: &GameState, cell: Cell) {
         return;
     }
     let corner_radius = canvas.cell_size * HOVER_ROUNDING;
-    let stroke = Stroke::new(1.0, canvas.accent_colour().gamma_multiply(HOVER_OPACITY));
+    let stroke = Stroke::new(1.0, canvas.faded(canvas.accent_colour(), HOVER_OPACITY));
     if let Some(state) = chosen_state(game) {
         let paint = canvas.state_colour(state);
         // Under the lens, a colour in the middle of a cell is its next state.
         if !game.grid.look.lens {
-            canvas.fill(Rect::of_cell(cell), paint.gamma_multiply(PAINT_OPACITY));
+            canvas.fill(Rect::of_cell(cell), canvas.faded(paint, PAINT_OPACITY));
         }
         canvas.ring(cell, 0.0, corner_radius, Stroke::new(3.0, paint));
     }

@@ -30,7 +30,7 @@ fn paint_selected_box(canvas: &Canvas, game: &GameState) {
         return;
     };
     let accent = canvas.accent_colour();
-    canvas.fill(area, accent.gamma_multiply(SELECTION_OPACITY));
+    canvas.fill(area, canvas.faded(accent, SELECTION_OPACITY));
     canvas.outline(area, 0.0, Stroke::new(OUTLINE_WIDTH, accent));
 
     if let Some(offset) = game.grid.tools.drag_offset

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use crate::game::ui::buttons::PILL;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
-use crate::game::ui::paint::{colour, paint_rows};
+use crate::game::ui::paint::{ShapeGroup, colour, paint_rows};
 use crate::game::ui::stars::{paint_stars, stars_size};
 use crate::game::ui::style::text_on_primary_colour;
 use crate::game::ui::thumbnail::thumbnail_colours;
@@ -133,10 +133,8 @@ impl Card {
             let lift = ui.ctx().animate_bool_responsive(response.id, is_hovered) * LIFT;
             card = card.translate(vec2(0.0, -lift.round()));
         }
-        let mut painter = ui.painter().clone();
-        if self.is_dim {
-            painter.multiply_opacity(DIM_OPACITY);
-        }
+        let painter = ui.painter();
+        let group = ShapeGroup::begin(painter);
         let fill = card_fill(ui.visuals(), response.hovered());
         let border = self.border(ui.visuals(), ctx, response.has_focus());
         painter.rect(card, CARD_CORNER_RADIUS, fill, border, StrokeKind::Inside);
@@ -147,8 +145,11 @@ impl Card {
         painter.rect_filled(picture, CARD_CORNER_RADIUS - 4.0, ground);
         let inside = picture.shrink(PICTURE_INSET);
         paint_picture(&painter.with_clip_rect(inside), inside);
-        self.paint_badge(ui, ctx, &painter, inside.min);
-        self.paint_text(ui, &painter, card, picture.bottom() + PICTURE_INSET);
+        self.paint_badge(ui, ctx, painter, inside.min);
+        self.paint_text(ui, painter, card, picture.bottom() + PICTURE_INSET);
+        if self.is_dim {
+            group.fade(DIM_OPACITY);
+        }
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 

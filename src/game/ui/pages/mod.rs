@@ -17,6 +17,7 @@ use self::lessons::lessons_ui;
 use self::puzzles::puzzles_ui;
 use super::context::UiContext;
 use super::game_state::GameState;
+use super::paint::ShapeGroup;
 use super::state::PanelState;
 use super::widgets::scroll_by_keys;
 
@@ -41,7 +42,8 @@ pub enum Page {
 
 pub fn page_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut PanelState) {
     let page = state.panels.page;
-    ui.set_opacity(ctx.progress(ui.ctx(), Id::new(page), FADE_IN_SECONDS));
+    let opacity = ctx.progress(ui.ctx(), Id::new(page), FADE_IN_SECONDS);
+    let group = ShapeGroup::begin(ui.painter());
     let scroll_area = ScrollArea::vertical().id_salt(page).auto_shrink(false);
     scroll_area.show(ui, |ui| {
         let column = UiBuilder::new()
@@ -61,6 +63,7 @@ pub fn page_ui(ui: &mut Ui, ctx: &mut UiContext, game: &GameState, state: &mut P
             scroll_by_keys(ui);
         }
     });
+    group.fade(opacity);
 }
 
 fn content_column(page: Page, area: Rect) -> Rect {

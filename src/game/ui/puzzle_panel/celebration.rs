@@ -8,6 +8,7 @@ use bevy_egui::egui::emath::{Rot2, easing};
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, lerp, vec2};
 
 use crate::game::ui::hues::Hue;
+use crate::game::ui::paint::faded;
 use crate::game::ui::stars::{GOLD, paint_star, paint_stars, star_centre};
 
 /// How long the whole celebration lasts.
@@ -55,7 +56,7 @@ pub struct Celebration {
 }
 
 impl Celebration {
-    pub fn paint_stars(self, painter: &Painter) {
+    pub fn paint_stars(self, painter: &Painter, is_dark: bool) {
         paint_stars(painter, self.centre, 0, self.radius);
         for star in 0..self.earned {
             let pop = (self.age_of(star) / STAR_POP_SECONDS).min(1.0);
@@ -65,7 +66,7 @@ impl Celebration {
             let centre = star_centre(self.centre, star, self.radius);
             paint_star(painter, centre, self.radius * easing::back_out(pop), true);
             if pop < 1.0 {
-                let ring = Stroke::new(2.0, GOLD.gamma_multiply(1.0 - pop));
+                let ring = Stroke::new(2.0, faded(GOLD, 1.0 - pop, is_dark));
                 let spread = easing::cubic_out(pop) * POP_REACH;
                 painter.circle_stroke(centre, self.radius * spread, ring);
             }
@@ -101,7 +102,7 @@ fn paint_scrap(painter: &Painter, index: usize, source: Pos2, flight: f32, is_da
     let centre = source + throw + Vec2::DOWN * FALL * easing::quadratic_in(flight);
     let turn = Rot2::from_angle(angle + direction.x * flight * TAU);
     let opacity = 1.0 - easing::cubic_in(flight);
-    let fill = Hue::nth(index).colour(is_dark).gamma_multiply(opacity);
+    let fill = faded(Hue::nth(index).colour(is_dark), opacity, is_dark);
 
     if index.is_multiple_of(SCRAPS_PER_GLIDER) {
         for cell in GLIDER {

@@ -8,7 +8,7 @@ use crate::game::thumbnail::{Thumbnail, dots_of};
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::hues::Hue;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{ShapeGroup, colour};
 use crate::game::ui::thumbnail::{dots_area, paint_tinted_thumbnail, thumbnail_colours};
 use crate::life::{Cells, Rect, Rule};
 
@@ -83,9 +83,9 @@ impl Diagram {
             paint_zone(painter, &colours, kind, zone, ZONE_LINE_WIDTH);
         }
         if let Some(start) = &self.start {
-            let mut faint = painter.clone();
-            faint.multiply_opacity(START_OPACITY);
-            paint_tinted_thumbnail(&faint, ctx, area, start, Some(hue));
+            let group = ShapeGroup::begin(painter);
+            paint_tinted_thumbnail(painter, ctx, area, start, Some(hue));
+            group.fade(START_OPACITY);
         }
         paint_tinted_thumbnail(painter, ctx, area, &self.cells, Some(hue));
 

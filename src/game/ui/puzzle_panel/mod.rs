@@ -38,6 +38,7 @@ use super::fonts::bold;
 use super::game_state::GameState;
 use super::hues::Hue;
 use super::pages::Page;
+use super::paint::faded;
 use super::stars::{stars_size, stars_ui};
 use super::state::Panels;
 use crate::catalog::{Chapter, Puzzle, Recipe};
@@ -279,7 +280,7 @@ fn hints_ui(
 ) {
     let hue = HINT_HUE.colour(ui.visuals().dark_mode);
     let frame = Frame::new()
-        .fill(hue.gamma_multiply(HINT_TINT))
+        .fill(faded(hue, HINT_TINT, ui.visuals().dark_mode))
         .corner_radius(TILE_CORNER_RADIUS)
         .inner_margin(HINT_PADDING);
     let hints = state.puzzle().hints();

@@ -20,6 +20,7 @@ use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::game_state::GameState;
 use crate::game::ui::hues::Hue;
+use crate::game::ui::paint::ShapeGroup;
 use crate::game::ui::stars::{GOLD, stars_size};
 use crate::game::ui::state::Panels;
 use crate::game::ui::style::{card_frame, text_on_primary_colour};
@@ -99,7 +100,7 @@ pub fn outcome_ui(
         frame = frame.stroke(Stroke::new(BORDER_WIDTH, GOLD));
     }
     area.show(egui_ctx, |ui| {
-        ui.set_opacity(shown_share);
+        let group = ShapeGroup::begin(ui.painter());
         let shown = frame.show(ui, |ui| {
             let width = size_of_card(outcome).x.min(room.width());
             ui.set_width((width - frame.total_margin().sum().x).max(0.0));
@@ -112,6 +113,7 @@ pub fn outcome_ui(
                 Outcome::Missed(miss) => miss_ui(ui, ctx, state, miss, &mut card),
             }
         });
+        group.fade(shown_share);
         if !is_won && arrows_nudge(game, state) {
             pass_on_arrows(ui, ctx, &shown.inner);
         }
@@ -204,7 +206,7 @@ fn praise_ui(ui: &mut Ui, ctx: &UiContext, board: Rect, win: Win, card: &mut Out
             earned: win.stars,
             time: progress * celebration::SECONDS,
         };
-        celebration.paint_stars(ui.painter());
+        celebration.paint_stars(ui.painter(), ui.visuals().dark_mode);
         // This layer is over the card, and takes no clicks from it or from the board.
         let layer = LayerId::new(Order::Tooltip, Id::new("confetti"));
         let sky = ui.ctx().layer_painter(layer).with_clip_rect(board);

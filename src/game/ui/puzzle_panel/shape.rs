@@ -5,7 +5,7 @@ use bevy_egui::egui::{Painter, Rect, vec2};
 use super::tile::TILE_CORNER_RADIUS;
 use crate::game::thumbnail::Thumbnail;
 use crate::game::ui::context::UiContext;
-use crate::game::ui::paint::{colour, paint_arrowhead};
+use crate::game::ui::paint::{ShapeGroup, colour, paint_arrowhead};
 use crate::game::ui::thumbnail::{paint_thumbnail, thumbnail_colours};
 use crate::life::{Cell, Cells, Rule};
 
@@ -35,17 +35,17 @@ impl ShapePicture {
 
     pub fn paint(&self, painter: &Painter, ctx: &UiContext, place: Rect, opacity: f32) {
         let colours = thumbnail_colours(ctx);
-        let mut painter = painter.clone();
         painter.rect_filled(place, TILE_CORNER_RADIUS - PADDING, colour(colours.ground));
-        painter.multiply_opacity(opacity);
-        let Some((dx, dy)) = self.heading else {
-            paint_thumbnail(&painter, ctx, place.shrink(PADDING), &self.thumbnail);
-            return;
-        };
-        paint_thumbnail(&painter, ctx, place.shrink(SHIP_PADDING), &self.thumbnail);
-        let side = vec2(dx.signum() as f32, dy.signum() as f32);
-        let tip = place.center() + side * place.shrink(ARROW_INSET).size() / 2.0;
-        let ink = colour(colours.accent);
-        paint_arrowhead(&painter, tip, side.normalized(), ARROW_LENGTH, ink);
+        let group = ShapeGroup::begin(painter);
+        if let Some((dx, dy)) = self.heading {
+            paint_thumbnail(painter, ctx, place.shrink(SHIP_PADDING), &self.thumbnail);
+            let side = vec2(dx.signum() as f32, dy.signum() as f32);
+            let tip = place.center() + side * place.shrink(ARROW_INSET).size() / 2.0;
+            let ink = colour(colours.accent);
+            paint_arrowhead(painter, tip, side.normalized(), ARROW_LENGTH, ink);
+        } else {
+            paint_thumbnail(painter, ctx, place.shrink(PADDING), &self.thumbnail);
+        }
+        group.fade(opacity);
     }
 }

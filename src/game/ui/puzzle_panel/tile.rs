@@ -4,6 +4,8 @@ use bevy_egui::egui::{
     Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
+use crate::game::ui::paint::faded;
+
 pub const TILE_CORNER_RADIUS: f32 = 10.0;
 /// How much of its colour a highlighted tile is washed with.
 const HIGHLIGHT_TINT: f32 = 0.12;
@@ -29,7 +31,7 @@ pub fn tile_ui(ui: &mut Ui, size: Vec2, label: &str, highlight: Option<Color32>)
     };
     painter.rect_filled(area, TILE_CORNER_RADIUS, fill);
     if let Some(ink) = highlight {
-        let wash = ink.gamma_multiply(HIGHLIGHT_TINT);
+        let wash = faded(ink, HIGHLIGHT_TINT, visuals.dark_mode);
         let border = Stroke::new(1.5, ink);
         painter.rect(area, TILE_CORNER_RADIUS, wash, border, StrokeKind::Inside);
     }

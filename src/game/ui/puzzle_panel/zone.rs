@@ -6,7 +6,7 @@ use egui_phosphor::regular as icons;
 
 use crate::catalog::BoxKind;
 use crate::game::ui::hues::Hue;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{colour, faded};
 use crate::picture::Colours;
 
 /// How much of its colour a zone is washed with. Cells must still be easy to see through it.
@@ -57,17 +57,14 @@ pub fn paint_zone(
         return;
     }
     let line = Stroke::new(line_width, zone_colour(kind, colours));
-    painter.rect_filled(area, 0.0, line.color.gamma_multiply(TINT));
+    let faint = Stroke::new(1.0, faded(line.color, FAINT_OPACITY, colours.is_dark));
+    painter.rect_filled(area, 0.0, faded(line.color, TINT, colours.is_dark));
     match kind {
         BoxKind::Area => paint_dashes(painter, area, line),
-        BoxKind::Target => paint_sights(painter, area, line),
-        BoxKind::Unharmed => paint_fence(painter, area, line),
-        BoxKind::Quiet => paint_hatching(painter, area, line),
+        BoxKind::Target => paint_sights(painter, area, line, faint),
+        BoxKind::Unharmed => paint_fence(painter, area, line, faint),
+        BoxKind::Quiet => paint_hatching(painter, area, line, faint),
     }
-}
-
-fn faint(line: Stroke) -> Stroke {
-    Stroke::new(1.0, line.color.gamma_multiply(FAINT_OPACITY))
 }
 
 fn paint_dashes(painter: &Painter, area: Rect, line: Stroke) {
@@ -84,11 +81,11 @@ fn paint_dashes(painter: &Painter, area: Rect, line: Stroke) {
 }
 
 /// A bracket at each corner, round the rings of a bull's eye.
-fn paint_sights(painter: &Painter, area: Rect, line: Stroke) {
+fn paint_sights(painter: &Painter, area: Rect, line: Stroke, faint: Stroke) {
     let side = area.size().min_elem();
-    painter.rect_stroke(area, 0.0, faint(line), StrokeKind::Outside);
+    painter.rect_stroke(area, 0.0, faint, StrokeKind::Outside);
     for radius in [side / 6.0, side / 3.0] {
-        painter.circle_stroke(area.center(), radius, faint(line));
+        painter.circle_stroke(area.center(), radius, faint);
     }
     let length = (BRACKET_LENGTH * line.width).min(side / 3.0);
     let bracket = Stroke::new(BRACKET_WIDTH * line.width, line.color);
@@ -101,8 +98,8 @@ fn paint_sights(painter: &Painter, area: Rect, line: Stroke) {
 }
 
 /// Two round lines, outside the box because the cells may fill it.
-fn paint_fence(painter: &Painter, area: Rect, line: Stroke) {
-    for (widths, stroke) in FENCE_MARGINS.into_iter().zip([line, faint(line)]) {
+fn paint_fence(painter: &Painter, area: Rect, line: Stroke, faint: Stroke) {
+    for (widths, stroke) in FENCE_MARGINS.into_iter().zip([line, faint]) {
         let margin = widths * line.width;
         painter.rect_stroke(
             area.expand(margin),
@@ -113,7 +110,7 @@ fn paint_fence(painter: &Painter, area: Rect, line: Stroke) {
     }
 }
 
-fn paint_hatching(painter: &Painter, area: Rect, line: Stroke) {
+fn paint_hatching(painter: &Painter, area: Rect, line: Stroke, faint: Stroke) {
     painter.rect_stroke(area, 0.0, line, StrokeKind::Outside);
     let inside = painter.with_clip_rect(area);
     let pitch = HATCH_PITCH * line.width;
@@ -121,6 +118,6 @@ fn paint_hatching(painter: &Painter, area: Rect, line: Stroke) {
     for index in 1..=count {
         let top = area.left_top() + vec2(index as f32 * pitch, 0.0);
         let bottom = top + vec2(-area.height(), area.height());
-        inside.line_segment([top, bottom], faint(line));
+        inside.line_segment([top, bottom], faint);
     }
 }

@@ -107,7 +107,7 @@ fn outline_hint(canvas: &Canvas, piece: &Cells) {
     let ink = HINT_HUE.colour(canvas.colours.is_dark);
     let rim = Stroke::new(ring_thickness(canvas), ink);
     piece.for_each_in(canvas.view.visible(), |cell| {
-        canvas.fill(Rect::of_cell(cell), ink.gamma_multiply(HINT_FILL_OPACITY));
+        canvas.fill(Rect::of_cell(cell), canvas.faded(ink, HINT_FILL_OPACITY));
         canvas.ring(cell, 0.0, canvas.cell_size * RING_ROUNDING, rim);
     });
     let corner = canvas.ui_from_cells(bounds).right_top();
@@ -127,7 +127,7 @@ fn mark_places(canvas: &Canvas, ctx: &UiContext, places: &[Rect]) {
     let margin = MISS_MARGIN + MISS_SWOOP * (1.0 - arrival);
     let line = Stroke::new(
         MISS_LINE_WIDTH,
-        canvas.death_colour().gamma_multiply(arrival),
+        canvas.faded(canvas.death_colour(), arrival),
     );
     for &place in places {
         let area = canvas.ui_from_cells(place);

@@ -40,7 +40,7 @@ fn paint_mark(canvas: &Canvas, trial: &FailedTrial) {
     let centre = canvas.centre_of(trial.piece.middle());
     let mut ink = canvas.death_colour();
     if trial.miss.is_wide {
-        ink = ink.gamma_multiply(WIDE_OPACITY);
+        ink = canvas.faded(ink, WIDE_OPACITY);
     }
     let Some((dx, dy)) = trial.heading else {
         let radius = (canvas.cell_size * DOT_RADIUS).max(MIN_DOT_RADIUS);

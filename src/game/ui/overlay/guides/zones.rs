@@ -9,6 +9,7 @@ use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::hues::Hue;
 use crate::game::ui::overlay::Canvas;
+use crate::game::ui::paint::ShapeGroup;
 use crate::game::ui::puzzle_panel::{paint_zone, zone_colour, zone_icon};
 
 // All in points.
@@ -39,36 +40,38 @@ pub fn paint_zones(canvas: &Canvas, ctx: &UiContext, state: &PuzzleState, has_ru
         .for_each_in(visible, |cell| taken.push(canvas.ui_from_cell(cell)));
     taken.extend(zones.iter().map(|&(_, cells)| canvas.ui_from_cells(cells)));
 
+    let painter = &canvas.painter;
     for (kind, cells) in zones {
-        let mut painter = canvas.painter.clone();
-        if kind == BoxKind::Area && has_run {
-            painter.multiply_opacity(RUNNING_AREA_OPACITY);
-        }
+        let group = ShapeGroup::begin(painter);
         let area = canvas.ui_from_cells(cells);
-        paint_zone(&painter, &canvas.colours, kind, area, LINE_WIDTH);
+        paint_zone(painter, &canvas.colours, kind, area, LINE_WIDTH);
 
         let ink = zone_colour(kind, &canvas.colours);
         let mut icon = zone_icon(kind);
         if kind == BoxKind::Target && state.is_hit(cells) {
             icon = icons::CHECK_CIRCLE;
             let spread = ctx.progress(painter.ctx(), Id::new(("hit", cells)), HIT_SECONDS);
-            light_up(&painter, area, ink, spread);
+            light_up(canvas, area, ink, spread);
         }
         let texts = [
             format!("{icon} {}", ctx.say(&puzzle.box_label(kind, state.case()))),
             icon.to_owned(),
         ];
-        let label = paint_label(&painter, area, texts, ink, &taken);
+        let label = paint_label(painter, area, texts, ink, &taken);
         taken.extend(label);
+        if kind == BoxKind::Area && has_run {
+            group.fade(RUNNING_AREA_OPACITY);
+        }
     }
     paint_inputs(canvas, state, &taken);
 }
 
 /// `spread` goes from 0 to 1 just after the hit.
-fn light_up(painter: &Painter, target: Rect, ink: Color32, spread: f32) {
-    painter.rect_filled(target, 0.0, ink.gamma_multiply(HIT_OPACITY));
+fn light_up(canvas: &Canvas, target: Rect, ink: Color32, spread: f32) {
+    let painter = &canvas.painter;
+    painter.rect_filled(target, 0.0, canvas.faded(ink, HIT_OPACITY));
     let margin = spread * HIT_SPREAD;
-    let line = Stroke::new(LINE_WIDTH, ink.gamma_multiply(1.0 - spread));
+    let line = Stroke::new(LINE_WIDTH, canvas.faded(ink, 1.0 - spread));
     painter.rect_stroke(target.expand(margin), margin, line, StrokeKind::Outside);
 }
 
@@ -80,7 +83,7 @@ fn paint_inputs(canvas: &Canvas, state: &PuzzleState, taken: &[Rect]) {
             continue;
         };
         let opacity = if input.is_on { 1.0 } else { OFF_OPACITY };
-        let line = Stroke::new(1.0, ink.gamma_multiply(opacity));
+        let line = Stroke::new(1.0, canvas.faded(ink, opacity));
         canvas.outline(bounds, INPUT_MARGIN, line);
         if !input.is_on {
             input.cells.for_each_in(bounds, |cell| {

@@ -11,6 +11,7 @@ use crate::game::collection::Standing;
 use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::bold;
 use crate::game::ui::pages::card::title_ui;
+use crate::game::ui::paint::faded;
 use crate::text::{grouped, msg};
 
 // All in points.
@@ -80,7 +81,7 @@ fn bar_ui(ui: &mut Ui, well_known: &[(Tier, Standing)]) {
         let corner = bar.min + vec2(index as f32 * pitch, 0.0);
         let segment = Rect::from_min_size(corner, vec2(pitch - SEGMENT_GAP, BAR_HEIGHT));
         let fill = hue_of(tier).colour(ui.visuals().dark_mode);
-        let faint = fill.gamma_multiply(MISSING_OPACITY);
+        let faint = faded(fill, MISSING_OPACITY, ui.visuals().dark_mode);
         painter.rect_filled(segment, SEGMENT_CORNER_RADIUS, faint);
         let filled = match standing {
             Standing::Missing => continue,

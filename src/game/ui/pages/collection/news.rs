@@ -14,7 +14,7 @@ use crate::game::ui::context::UiContext;
 use crate::game::ui::fonts::{bold, with_line_rules};
 use crate::game::ui::overlay::Canvas;
 use crate::game::ui::pages::Page;
-use crate::game::ui::paint::colour;
+use crate::game::ui::paint::{ShapeGroup, colour};
 use crate::game::ui::state::PanelState;
 use crate::game::ui::thumbnail::thumbnail_colours;
 use crate::text::msg;
@@ -62,7 +62,7 @@ pub fn news_ui(ui: &mut Ui, ctx: &UiContext, state: &mut PanelState) {
     }
     let ink = rarest.hue.colour(ui.visuals().dark_mode);
 
-    ui.multiply_opacity(ctx.progress(ui.ctx(), Id::new("finds news"), FADE_IN_SECONDS));
+    let group = ShapeGroup::begin(ui.painter());
     let row = ui.horizontal(|ui| {
         for exhibit in &shown {
             picture_ui(ui, ctx, exhibit, standing);
@@ -75,6 +75,7 @@ pub fn news_ui(ui: &mut Ui, ctx: &UiContext, state: &mut PanelState) {
             ui.add(Label::new(RichText::new(name).font(bold(14.0))).truncate());
         });
     });
+    group.fade(ctx.progress(ui.ctx(), Id::new("finds news"), FADE_IN_SECONDS));
     // The keyboard's way to the page is the top bar, so Tab need not stop here.
     let response = ui.interact(row.response.rect, ui.id().with("open"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &heading));
