@@ -11,6 +11,7 @@ mod editing_panels;
 mod exporting;
 mod file_dialogs;
 mod files;
+mod frames;
 mod gallery;
 mod harness;
 mod holding;

@@ -90,7 +90,7 @@ fn add_panels(app: &mut App) {
 }
 
 /// egui takes the screen's size from the camera, which has no renderer here to tell it.
-fn set_screen_size(world: &mut World, size: UVec2) {
+pub fn set_screen_size(world: &mut World, size: UVec2) {
     let mut cameras = world.query::<&mut Camera>();
     let mut camera = cameras.single_mut(world).expect("the harness made it");
     camera.computed.target_info = Some(RenderTargetInfo {

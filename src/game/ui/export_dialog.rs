@@ -216,17 +216,9 @@ fn texture_of(
         return texture.clone();
     }
     let image = ColorImage::from_rgb(preview.size(), preview.draw(number).as_flattened());
-    let texture = match shown.take() {
-        // bevy_egui shows a texture that is set whole only from the next frame on.
-        Some((_, mut texture)) => {
-            texture.set_partial([0, 0], image, TextureOptions::LINEAR);
-            texture
-        }
-        None => ui
-            .ctx()
-            .load_texture("export", image, TextureOptions::LINEAR),
-    };
-    ui.ctx().request_repaint();
+    let texture = ui
+        .ctx()
+        .load_texture("export", image, TextureOptions::LINEAR);
     *shown = Some((number, texture.clone()));
     texture
 }

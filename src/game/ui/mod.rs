@@ -19,6 +19,7 @@ mod double_click;
 mod draw_options;
 mod earlier_boards;
 mod egui_input;
+mod egui_timing;
 mod export_dialog;
 mod fit_panel;
 mod floating;
@@ -82,12 +83,16 @@ use super::storage::Folders;
 use super::tabs::Tabs;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), egui_input::plugin))
-        .init_resource::<Panels>()
-        .init_resource::<Fonts>()
-        .add_systems(Update, prompts::open_prompt.in_set(FrameSystems::Apply))
-        .add_systems(Update, toggle_help.in_set(FrameSystems::Apply))
-        .add_systems(EguiPrimaryContextPass, show_panels);
+    app.add_plugins((
+        EguiPlugin::default(),
+        egui_input::plugin,
+        egui_timing::plugin,
+    ))
+    .init_resource::<Panels>()
+    .init_resource::<Fonts>()
+    .add_systems(Update, prompts::open_prompt.in_set(FrameSystems::Apply))
+    .add_systems(Update, toggle_help.in_set(FrameSystems::Apply))
+    .add_systems(EguiPrimaryContextPass, show_panels);
 }
 
 fn toggle_help(mut actions: MessageReader<Action>, mut panels: ResMut<Panels>) {
