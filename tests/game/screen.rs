@@ -102,13 +102,19 @@ pub fn set_screen_size(world: &mut World, size: UVec2) {
 impl Game {
     /// A game with its panels, as at a first launch, in English.
     pub fn with_panels(name: &str, width: u32, height: u32) -> Self {
+        Self::with_panels_and(name, UVec2::new(width, height), |_| {})
+    }
+
+    /// As [`with_panels`](Self::with_panels), but `prepare` is called before the first frame.
+    pub fn with_panels_and(name: &str, size: UVec2, prepare: impl FnOnce(&mut World)) -> Self {
         let folders = empty_folders(name);
         let settings = r#"{"version": 1, "language": "en"}"#;
         std::fs::write(folders.config.join("settings.json"), settings)
             .expect("the harness made it");
         let mut game = Self::launch_with(&Launch::default(), &folders, |app| {
             add_panels(app);
-            set_screen_size(app.world_mut(), UVec2::new(width, height));
+            set_screen_size(app.world_mut(), size);
+            prepare(app.world_mut());
         });
         // The search for the system's fonts runs in the background.
         game.until(|game| game.get::<Fonts>().has_chinese.is_some());

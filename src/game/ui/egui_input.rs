@@ -11,6 +11,9 @@
 //!         frame 1         |            frame 2            |   frame 3
 //! ```
 //!
+//! Everything waits until the panels have first been laid out. Before that, there is no telling
+//! what a click is on.
+//!
 //! egui is also given the game's own account of the modifiers, so that a text field and the board
 //! agree on what is a shortcut. And neither gets a click that the [`DoubleClickGuard`] drops.
 
@@ -24,6 +27,7 @@ use bevy_egui::input::ModifierKeysState;
 use bevy_egui::{EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui};
 
 use super::double_click::DoubleClickGuard;
+use super::state::Panels;
 use crate::game::input::{Modifier, Modifiers, NO_POSITION, Shortcut, is_non_latin, shortcut_of};
 
 /// Must be added after bevy_egui's plugin.
@@ -51,6 +55,7 @@ fn pace_input(
     mut redraw: MessageWriter<RequestRedraw>,
     mut egui_modifiers: ResMut<ModifierKeysState>,
     mut double_click: ResMut<DoubleClickGuard>,
+    panels: Res<Panels>,
     time: Res<Time<Real>>,
     mut modifiers: Local<Modifiers>,
     mut cursor: Local<MessageCursor<WindowEvent>>,
@@ -60,7 +65,11 @@ fn pace_input(
     events.clear();
     keys.clear();
 
-    let count = one_frames_worth(&queue);
+    let count = if panels.has_been_laid_out() {
+        one_frames_worth(&queue)
+    } else {
+        0
+    };
     for event in queue.drain(..count) {
         if !double_click.lets_through(&event, time.elapsed()) {
             continue;

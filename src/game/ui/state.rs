@@ -72,3 +72,9 @@ pub struct Panels {
     /// How many boards had been opened by the last frame.
     pub(super) openings_seen: u64,
 }
+
+impl Panels {
+    pub(super) fn has_been_laid_out(&self) -> bool {
+        self.shown_tab.is_some()
+    }
+}
