@@ -263,11 +263,11 @@ fn a_paste_for_another_rule_or_other_edges_says_so_until_the_next() {
 fn the_card_under_the_pointer_does_not_look_like_the_one_that_enter_picks() {
     let mut game = Game::with_panels("choose-hover", 1280, 800);
     open_text(&mut game, "post.txt", POST);
-    let middle = game.place_of("Hook").center();
-    game.point_to(Vec2::new(middle.x, middle.y));
+    let titles = ["Bar", "Hook", "Square"].map(|name| game.place_of(name).center());
+    game.point_to(Vec2::new(titles[1].x, titles[1].y));
     game.redraw();
 
-    let [focused, hovered, plain] = ["Bar", "Hook", "Square"].map(|name| game.box_behind(name));
+    let [focused, hovered, plain] = titles.map(|point| game.box_at(point));
     assert!(!focused.stroke.is_empty());
     assert!(hovered.stroke.is_empty());
     assert_eq!(focused.fill, plain.fill);

@@ -155,12 +155,11 @@ impl Game {
         panic!("{text:?} is not among {texts:?}");
     }
 
-    /// The topmost box behind a label.
-    pub fn box_behind(&self, text: &str) -> RectShape {
-        let middle = self.place_of(text).center();
+    /// The topmost filled box at a point.
+    pub fn box_at(&self, point: egui::Pos2) -> RectShape {
         let boxes = &self.get::<PaintedBoxes>().0;
-        let found = boxes.iter().rfind(|shape| shape.rect.contains(middle));
-        found.expect("the label is in a box").clone()
+        let is_there = |shape: &&RectShape| shape.fill.a() > 0 && shape.rect.contains(point);
+        boxes.iter().rfind(is_there).expect("a box").clone()
     }
 
     /// Sends the events of a left click, but runs no frame.

@@ -202,10 +202,8 @@ pub fn hexagon_corners(centre: Pos2, width: f32) -> Vec<Pos2> {
 pub fn paint_swatch(ui: &Ui, centre: Pos2, fill: Color32) {
     let square = Rect::from_center_size(centre, Vec2::splat(SWATCH_SIDE));
     let visuals = ui.visuals();
-    let border = Stroke::new(
-        1.0,
-        faded(visuals.weak_text_color(), 0.6, visuals.dark_mode),
-    );
+    let ink = faded(visuals.weak_text_color(), 0.6, visuals.dark_mode);
+    let border = Stroke::new(1.0, ink);
     ui.painter()
         .rect(square, 3.0, fill, border, StrokeKind::Inside);
 }

@@ -137,10 +137,8 @@ fn small_block_colour(canvas: &Canvas, state: u8, ink: Ink) -> Color32 {
         Ink::Outcome => canvas.faded(canvas.birth_colour(), SMALL_OUTCOME_OPACITY),
         Ink::States => {
             let own = canvas.palette.colour(state);
-            canvas.faded(
-                colour(mix(own, canvas.colours.accent, STATE_TINT)),
-                STATE_OPACITY,
-            )
+            let tinted = colour(mix(own, canvas.colours.accent, STATE_TINT));
+            canvas.faded(tinted, STATE_OPACITY)
         }
     }
 }
