@@ -4,8 +4,9 @@
 //! The game therefore stops a pattern from outgrowing a macrocell, the format that holds the most.
 //!
 //! Only writing a pattern shows how large its file is, and that takes seconds near the limit. So the
-//! guard measures rarely: each measurement buys an allowance of half the growth that there is room
-//! for. The allowance shrinks as the limit nears, and the pattern is stopped a little short of it.
+//! guard measures only what might not fit, and rarely: each measurement buys an allowance of half the
+//! growth that there is room for. The allowance shrinks as the limit nears, and the pattern is stopped
+//! a little short of it.
 
 use std::time::{Duration, Instant};
 
@@ -127,8 +128,11 @@ impl SizeGuard {
     }
 
     fn is_too_small_to_measure(&self, cells: &Cells) -> bool {
-        if cells.has_states() {
+        let Some(max_share) = macrocell::max_share_of_largest_file(cells) else {
             return node_count(cells) <= ALWAYS_FITTING_STATE_NODES * self.scale;
+        };
+        if max_share <= MAX_SHARE * self.scale {
+            return true;
         }
         let distinct_nodes = (cells.heap_bytes() / Tree::NODE_BYTES) as f64;
         distinct_nodes <= ALWAYS_FITTING_NODES * self.scale

@@ -19,10 +19,12 @@
 
 mod nodes;
 mod reader;
+mod size_bound;
 mod state_nodes;
 mod writer;
 
 pub use reader::read;
+pub use size_bound::max_share_of_largest_file;
 pub use writer::{share_of_largest_file, write};
 
 use super::MAX_NODES;
