@@ -90,10 +90,10 @@ fn estimate_distinct_nodes(root: &Tree) -> f64 {
         return total_nodes;
     }
 
-    let mut seen = FxHashSet::default();
-    let covered_nodes = walk(root, &mut seen);
-    let distinct_nodes = seen.len() as f64;
-    if seen.len() < MAX_VISITED_NODES {
+    let mut walk = Walk::default();
+    let covered_nodes = walk.visit(root);
+    let distinct_nodes = walk.distinct_nodes as f64;
+    if walk.distinct_nodes < MAX_VISITED_NODES {
         return distinct_nodes;
     }
 
@@ -106,21 +106,30 @@ fn estimate_distinct_nodes(root: &Tree) -> f64 {
     distinct_nodes * scale
 }
 
-/// Adds the nodes of `tree` to `seen` until that is full. Returns how many nodes, repeats included,
-/// it has accounted for.
-fn walk(tree: &Tree, seen: &mut FxHashSet<usize>) -> f64 {
-    if tree.is_empty() || seen.len() >= MAX_VISITED_NODES {
-        return 0.0;
+/// Counts distinct nodes, up to [`MAX_VISITED_NODES`].
+#[derive(Default)]
+struct Walk {
+    distinct_nodes: usize,
+    /// The identities of those that could be met again. A soup has none.
+    shared: FxHashSet<usize>,
+}
+
+impl Walk {
+    /// Returns how many of the nodes of `tree`, repeats included, it has accounted for.
+    fn visit(&mut self, tree: &Tree) -> f64 {
+        if tree.is_empty() || self.distinct_nodes >= MAX_VISITED_NODES {
+            return 0.0;
+        }
+        if tree.is_shared() && !self.shared.insert(tree.identity()) {
+            return tree.size().nodes as f64;
+        }
+        self.distinct_nodes += 1;
+        let mut descendants = 0.0;
+        for quadrant in 0..4 {
+            descendants += self.visit(tree.quarter(quadrant));
+        }
+        1.0 + descendants
     }
-    let is_new = seen.insert(tree.identity());
-    if !is_new {
-        return tree.size().nodes as f64;
-    }
-    let mut descendants = 0.0;
-    for quadrant in 0..4 {
-        descendants += walk(tree.quarter(quadrant), seen);
-    }
-    1.0 + descendants
 }
 
 #[cfg(test)]

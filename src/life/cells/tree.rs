@@ -205,6 +205,15 @@ impl Tree {
         }
     }
 
+    /// Whether the node has another owner, in this tree or elsewhere.
+    pub(super) fn is_shared(&self) -> bool {
+        match self {
+            Self::Empty => false,
+            Self::Leaf(leaf) => Arc::strong_count(leaf) > 1,
+            Self::Branch(branch) => Arc::strong_count(branch) > 1,
+        }
+    }
+
     /// The node's address, or 0 for the empty tree. It tells nodes apart for as long as they live,
     /// so that work on a shared subtree is done once.
     pub fn identity(&self) -> usize {
