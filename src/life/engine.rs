@@ -6,10 +6,10 @@
 use std::num::NonZero;
 
 use num_bigint::BigUint;
-use rayon::ThreadPool;
 
 use super::Cells;
 use super::hashlife::{AllocError, StepError};
+use super::team::Helpers;
 use super::tiles::{OutOfTiles, RunOutcome};
 
 /// An engine that cuts the board into tiles, and computes every cell of those that are changing.
@@ -22,22 +22,19 @@ pub trait TileEngine: Send + Sync {
     fn run(
         &mut self,
         generations: &BigUint,
-        helpers: Option<&ThreadPool>,
+        helpers: Option<&Helpers>,
         should_stop: &dyn Fn() -> bool,
     ) -> RunOutcome;
 
     /// Advances by `stride` generations, which is at most [`Self::longest_stride`]. The work is
     /// shared with any `helpers`.
-    fn round(&mut self, stride: u32, helpers: Option<&ThreadPool>) -> Result<(), OutOfTiles>;
+    fn round(&mut self, stride: u32, helpers: Option<&Helpers>) -> Result<(), OutOfTiles>;
 
     /// The most generations that one round can advance.
     fn longest_stride(&self) -> u32;
 
     /// Whether cells are so near the end of the plane that another round might carry them over it.
     fn is_near_limit(&self) -> bool;
-
-    /// Whether the next round has enough work to share between threads.
-    fn is_worth_sharing(&self) -> bool;
 
     /// How many cells the tiles cover, whether awake or asleep.
     fn area(&self) -> usize;
@@ -68,9 +65,6 @@ pub trait HashEngine: Send + Sync {
     /// future of its squares is kept too.
     fn collect(&mut self, keep_results: bool) -> Result<(), AllocError>;
 
-    /// Whether the pattern is so large, or has run so long, that helpers might speed it up.
-    fn is_worth_sharing(&self) -> bool;
-
     /// Advances the pattern. On a board with edges, the step must be a single generation.
     fn step(&mut self, step: &Step) -> Result<(), StepError>;
 }
@@ -82,7 +76,7 @@ pub struct Step<'a> {
     /// Whether it starts from an odd generation of a strobing rule. Only a single generation may.
     pub odd: bool,
     /// Threads to share the work with. They never change the result.
-    pub helpers: Option<&'a ThreadPool>,
+    pub helpers: Option<&'a Helpers>,
     pub should_stop: &'a dyn Fn() -> bool,
 }
 

@@ -1,14 +1,48 @@
 //! The threads that work together on one of HashLife's steps, or on a round of tiles.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use rayon::{ThreadPool, Yield};
+use rayon::{ThreadPool, ThreadPoolBuilder, Yield};
 
 /// How long a thread spins before it sleeps. The threads end their work at about the same time, so
 /// what it is waiting for usually comes sooner than a sleeping thread could wake. It yields as it
 /// spins, since the system may have put both threads on one core.
 const MAX_SPIN: Duration = Duration::from_micros(400);
+
+/// Threads that can join a [`Team`]. They are started when one first wants them, so a small pattern
+/// never pays for that.
+pub struct Helpers {
+    count: usize,
+    /// `None` within if the system refused them. The caller then does all the work.
+    pool: OnceLock<Option<ThreadPool>>,
+}
+
+impl Helpers {
+    /// All but one of so many `threads`, unless that leaves none.
+    pub fn among(threads: usize) -> Option<Self> {
+        (threads > 1).then(|| Self {
+            count: threads - 1,
+            pool: OnceLock::new(),
+        })
+    }
+
+    #[cfg(test)]
+    pub fn have_started(&self) -> bool {
+        self.pool.get().is_some()
+    }
+
+    fn pool(&self) -> Option<&ThreadPool> {
+        let start = || {
+            ThreadPoolBuilder::new()
+                .num_threads(self.count)
+                .build()
+                .ok()
+        };
+        self.pool.get_or_init(start).as_ref()
+    }
+}
 
 /// The calling thread, and perhaps some helpers.
 #[derive(Clone, Copy)]
@@ -24,11 +58,16 @@ impl<'a> Team<'a> {
     };
 
     /// The caller and its `helpers`, but no more than `max_size` in all.
-    pub fn new(helpers: Option<&'a ThreadPool>, max_size: usize) -> Self {
-        let available = 1 + helpers.map_or(0, ThreadPool::current_num_threads);
+    pub fn new(helpers: Option<&'a Helpers>, max_size: usize) -> Self {
+        if max_size <= 1 {
+            return Self::ALONE;
+        }
+        let Some(pool) = helpers.and_then(Helpers::pool) else {
+            return Self::ALONE;
+        };
         Self {
-            helpers,
-            size: available.min(max_size).max(1),
+            helpers: Some(pool),
+            size: max_size.min(1 + pool.current_num_threads()),
         }
     }
 
@@ -48,7 +87,7 @@ impl<'a> Team<'a> {
         parts: impl Iterator<Item = Part>,
         help: impl Fn(Part) + Sync,
     ) -> R {
-        let Some(helpers) = self.helpers.filter(|_| self.size > 1) else {
+        let Some(helpers) = self.helpers else {
             return own_work();
         };
         let help = &help;
@@ -80,5 +119,19 @@ fn spin_while(is_waiting: impl Fn() -> bool) {
     let began = Instant::now();
     while is_waiting() && began.elapsed() < MAX_SPIN {
         std::thread::yield_now();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn helpers_start_only_for_a_team_that_has_room_for_them() {
+        let helpers = Helpers::among(3).unwrap();
+        assert_eq!(Team::new(Some(&helpers), 1).size(), 1);
+        assert!(!helpers.have_started());
+        assert_eq!(Team::new(Some(&helpers), 2).size(), 2);
+        assert_eq!(Team::new(Some(&helpers), 64).size(), 3);
     }
 }

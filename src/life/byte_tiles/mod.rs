@@ -43,7 +43,6 @@ use std::sync::Mutex;
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive as _;
-use rayon::ThreadPool;
 
 use self::grid::Grid;
 use self::layout::Layout;
@@ -52,6 +51,7 @@ use self::round::Job;
 use self::sharing::Workers;
 use self::stepper::Stepper;
 use super::engine::TileEngine;
+use super::team::Helpers;
 use super::tiles::{CycleFinder, OutOfTiles, RunOutcome};
 use super::{Cells, Options, Rule};
 
@@ -132,7 +132,7 @@ impl TileEngine for ByteTiles {
     fn run(
         &mut self,
         generations: &BigUint,
-        helpers: Option<&ThreadPool>,
+        helpers: Option<&Helpers>,
         should_stop: &dyn Fn() -> bool,
     ) -> RunOutcome {
         let was_repeating = self.is_repeating();
@@ -161,7 +161,7 @@ impl TileEngine for ByteTiles {
         }
     }
 
-    fn round(&mut self, stride: u32, helpers: Option<&ThreadPool>) -> Result<(), OutOfTiles> {
+    fn round(&mut self, stride: u32, helpers: Option<&Helpers>) -> Result<(), OutOfTiles> {
         debug_assert_eq!(stride, self.longest_stride());
         self.begin_round()?;
         self.complete_round(helpers, &|| false);
@@ -174,10 +174,6 @@ impl TileEngine for ByteTiles {
 
     fn is_near_limit(&self) -> bool {
         self.grid.is_near_limit
-    }
-
-    fn is_worth_sharing(&self) -> bool {
-        self.useful_threads() > 1
     }
 
     fn area(&self) -> usize {

@@ -6,13 +6,12 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use rayon::ThreadPool;
-
 use super::ByteTiles;
 use super::grid::Grid;
 use super::layout::include;
 use super::stepper::{Scratch, Stepper};
 use crate::life::Rect;
+use crate::life::team::Helpers;
 use crate::life::tiles::OutOfTiles;
 
 // These are in the units of `Stepper::cost`.
@@ -109,7 +108,7 @@ impl ByteTiles {
     /// Works on the round that has begun, and returns whether it ended before it had to stop.
     pub(super) fn complete_round(
         &mut self,
-        helpers: Option<&ThreadPool>,
+        helpers: Option<&Helpers>,
         should_stop: &dyn Fn() -> bool,
     ) -> bool {
         let threads = self.useful_threads();

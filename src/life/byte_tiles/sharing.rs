@@ -7,11 +7,9 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use rayon::ThreadPool;
-
 use super::round::{Job, Round};
 use super::stepper::Scratch;
-use crate::life::team::Team;
+use crate::life::team::{Helpers, Team};
 
 /// How many jobs of a share have been taken. Aligned so that two don't share a cache line.
 #[derive(Default)]
@@ -39,7 +37,7 @@ impl Workers {
         &mut self,
         round: &Round<'_>,
         jobs: &[Mutex<Job>],
-        helpers: Option<&ThreadPool>,
+        helpers: Option<&Helpers>,
         wanted_threads: usize,
         should_stop: &dyn Fn() -> bool,
     ) {

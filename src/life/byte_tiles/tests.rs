@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
-use rayon::ThreadPoolBuilder;
 
 use super::new_byte_tiles;
 use crate::life::engine::TileEngine;
+use crate::life::team::Helpers;
 use crate::life::tiles::OutOfTiles;
 use crate::life::{Cell, Cells, LIMIT, Options, Rect, Rule, Topology, soup};
 
@@ -248,15 +248,15 @@ fn sharing_and_stopping_do_not_change_the_cells() {
     let mut alone = engine(&cells, &rule);
     advance(alone.as_mut(), BigUint::from(3u8));
 
-    let pool = ThreadPoolBuilder::new().num_threads(2).build().unwrap();
-    for helpers in [None, Some(&pool)] {
+    for threads in [1, 3] {
+        let helpers = Helpers::among(threads);
         let mut stopped = engine(&cells, &rule);
-        assert!(stopped.is_worth_sharing());
         let mut left = BigUint::from(3u8);
         while left != BigUint::ZERO {
-            let outcome = stopped.run(&left, helpers, &|| true);
+            let outcome = stopped.run(&left, helpers.as_ref(), &|| true);
             left -= outcome.generations;
         }
+        assert!(helpers.is_none_or(|helpers| helpers.have_started()));
         assert_eq!(stopped.cells(), alone.cells());
     }
 

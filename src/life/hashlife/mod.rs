@@ -60,9 +60,6 @@ const PLANE_LEVEL: u32 = 63;
 /// The highest level that a [`Tree`](super::Tree) can have.
 const MAX_TREE_LEVEL: u32 = 64;
 
-/// With fewer nodes than this, no step has yet been long enough to start threads for.
-const MIN_NODES_TO_SHARE: usize = if cfg!(test) { 0 } else { 4096 };
-
 /// Why a step was not taken. The pattern is then as it was before the step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StepError {
@@ -165,10 +162,6 @@ impl<K: LeafKind> HashEngine for HashLife<K> {
     fn collect(&mut self, keep_results: bool) -> Result<(), AllocError> {
         self.root.id = self.store.collect(self.root.id, keep_results)?;
         Ok(())
-    }
-
-    fn is_worth_sharing(&self) -> bool {
-        self.store.nodes.len() > MIN_NODES_TO_SHARE
     }
 
     fn step(&mut self, step: &Step) -> Result<(), StepError> {

@@ -17,16 +17,19 @@ use crate::life::team::Team;
 
 /// A step that is over within this time is not worth waking the helpers for.
 const TIME_ALONE: Duration = Duration::from_micros(if cfg!(test) { 0 } else { 300 });
+/// With fewer nodes than this, no step has yet been long enough to start threads for.
+const MIN_NODES_TO_SHARE: usize = if cfg!(test) { 0 } else { 4096 };
 
 impl<K: LeafKind> HashLife<K> {
     /// The centre of `root` after `step`.
     pub(super) fn compute(&mut self, root: Root, step: &Step) -> Result<Id, StepError> {
-        let whole_team = Team::new(step.helpers, self.store.max_threads());
+        let mut uncalled_helpers = step.helpers;
         let mut team = Team::ALONE;
         let help_time = Instant::now() + TIME_ALONE;
         let is_interrupted = Cell::new(false);
         loop {
-            let may_get_help = team.size() < whole_team.size();
+            let may_get_help =
+                uncalled_helpers.is_some() && self.store.nodes.len() > MIN_NODES_TO_SHARE;
             let should_pause = || {
                 is_interrupted.set((step.should_stop)());
                 is_interrupted.get() || (may_get_help && Instant::now() >= help_time)
@@ -34,7 +37,9 @@ impl<K: LeafKind> HashLife<K> {
             match self.attempt(root, step, team, &should_pause) {
                 Ok(result) => return Ok(result),
                 Err(_) if is_interrupted.get() => return Err(StepError::Interrupted),
-                Err(Pause::Asked) => team = whole_team,
+                Err(Pause::Asked) => {
+                    team = Team::new(uncalled_helpers.take(), self.store.max_threads())
+                }
                 Err(Pause::Full) => self.store.reserve(team)?,
             }
         }

@@ -3,10 +3,10 @@
 use fearless_simd::Level;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
-use rayon::ThreadPoolBuilder;
 
 use super::{StepError, new_hash_engine};
 use crate::life::engine::{HashEngine, Step, StepSize};
+use crate::life::team::Helpers;
 use crate::life::{Cell, Cells, LIMIT, Rect, Rule, RuleKind, Topology};
 
 pub(super) const MEMORY: usize = 64 << 20;
@@ -115,7 +115,7 @@ fn steps_of_every_size_follow_the_rule() {
 
 #[test]
 fn a_team_follows_the_rule_for_any_count_of_generations() {
-    let helpers = ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+    let helpers = Helpers::among(4).unwrap();
     let two_states = ["B3/S23", "B2-a/S12"].map(rule);
     for (seed, rule) in (0..).zip(rules().into_iter().take(3).chain(two_states)) {
         let mut expected = state_soup(&rule, Rect::sized((-13, -5), 37, 21), seed);
@@ -137,7 +137,7 @@ fn a_team_follows_the_rule_for_any_count_of_generations() {
 
 #[test]
 fn a_team_that_is_interrupted_leaves_claims_that_do_no_harm() {
-    let helpers = ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    let helpers = Helpers::among(3).unwrap();
     let rule = rule("345/2/4");
     let start = state_soup(&rule, Rect::sized((0, 0), 64, 64), 1);
     let mut alone = loaded(&rule, &start);

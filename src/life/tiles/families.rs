@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use num_bigint::BigUint;
-use rayon::ThreadPool;
 
 use super::automaton::{Automaton, TwoStates};
 use super::generations::Generations;
 use super::history::{HISTORY_PLANES, History};
 use super::{BitTiles, OutOfTiles, RunOutcome, Start};
 use crate::life::engine::TileEngine;
+use crate::life::team::Helpers;
 use crate::life::{Cells, Kernel, Options, Rule, RuleKind};
 
 /// Tiles that hold `cells`, which are at an odd generation if `odd`. The cells must lie on the
@@ -80,13 +80,13 @@ impl<A: Automaton<PLANES>, const PLANES: usize> TileEngine for BitTiles<A, PLANE
     fn run(
         &mut self,
         generations: &BigUint,
-        helpers: Option<&ThreadPool>,
+        helpers: Option<&Helpers>,
         should_stop: &dyn Fn() -> bool,
     ) -> RunOutcome {
         Self::run(self, generations, helpers, should_stop)
     }
 
-    fn round(&mut self, stride: u32, helpers: Option<&ThreadPool>) -> Result<(), OutOfTiles> {
+    fn round(&mut self, stride: u32, helpers: Option<&Helpers>) -> Result<(), OutOfTiles> {
         Self::round(self, stride, helpers)
     }
 
@@ -96,10 +96,6 @@ impl<A: Automaton<PLANES>, const PLANES: usize> TileEngine for BitTiles<A, PLANE
 
     fn is_near_limit(&self) -> bool {
         Self::is_near_limit(self)
-    }
-
-    fn is_worth_sharing(&self) -> bool {
-        Self::is_worth_sharing(self)
     }
 
     fn area(&self) -> usize {

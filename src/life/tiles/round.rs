@@ -1,7 +1,6 @@
 //! One round: visit the tiles that are awake, and work out which are awake for the next.
 
 use fearless_simd::dispatch;
-use rayon::ThreadPool;
 
 use super::automaton::{Automaton, is_empty};
 use super::sharing::{MAX_THREADS, MIN_TILES_PER_THREAD, Part, part_count, split_evenly};
@@ -9,12 +8,12 @@ use super::visit::Round;
 use super::wake::{Changes, Report, Sight, set_bit};
 use super::{BitTiles, KEPT_ROUNDS, OutOfTiles};
 use crate::life::kernel::Quarter;
-use crate::life::team::Team;
+use crate::life::team::{Helpers, Team};
 
 impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// Advances by `stride` generations, which is at most [`Self::longest_stride`]. The work is
     /// shared with any `helpers`.
-    pub fn round(&mut self, stride: u32, helpers: Option<&ThreadPool>) -> Result<(), OutOfTiles> {
+    pub fn round(&mut self, stride: u32, helpers: Option<&Helpers>) -> Result<(), OutOfTiles> {
         if self.tiles.len()
             >= self
                 .tidy_threshold
@@ -48,17 +47,6 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     /// Whether more rounds like the last would only repeat those that are kept.
     pub(super) fn is_asleep(&self) -> bool {
         self.stride != 0 && self.missing.is_empty() && self.awake.iter().all(|&word| word == 0)
-    }
-
-    /// Whether the next round has enough work to share between threads.
-    pub fn is_worth_sharing(&self) -> bool {
-        // The first round wakes every tile.
-        let awake_count = if self.stride == 0 {
-            self.tiles.len()
-        } else {
-            self.awake_count()
-        };
-        awake_count >= 2 * MIN_TILES_PER_THREAD
     }
 
     fn awake_count(&self) -> usize {
@@ -115,7 +103,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     }
 
     /// Writes the awake tiles' new cells to `next`, and what they wake to `reports`.
-    fn visit_awake_tiles(&mut self, helpers: Option<&ThreadPool>) {
+    fn visit_awake_tiles(&mut self, helpers: Option<&Helpers>) {
         let awake_count = self.awake_count();
         let team = Team::new(helpers, MAX_THREADS.min(awake_count / MIN_TILES_PER_THREAD));
         let threads = team.size();

@@ -2,10 +2,10 @@
 
 use num_bigint::BigUint;
 use num_traits::ToPrimitive as _;
-use rayon::ThreadPool;
 
 use super::automaton::Automaton;
 use super::{BitTiles, KEPT_ROUNDS, OutOfTiles};
+use crate::life::team::Helpers;
 
 /// An endless board seldom repeats, so it is searched for a cycle only if the run has at least this
 /// many generations to go.
@@ -24,7 +24,7 @@ impl<A: Automaton<PLANES>, const PLANES: usize> BitTiles<A, PLANES> {
     pub fn run(
         &mut self,
         generations: &BigUint,
-        helpers: Option<&ThreadPool>,
+        helpers: Option<&Helpers>,
         should_stop: &dyn Fn() -> bool,
     ) -> RunOutcome {
         let skipped = match self.cycle.period() {

@@ -13,7 +13,6 @@ mod switching;
 use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
-use rayon::ThreadPool;
 
 pub use self::halt::Halt;
 use self::job::Job;
@@ -21,6 +20,7 @@ pub use self::options::{EngineChoice, Options};
 use self::selector::EngineSelector;
 use self::step_size::StepSizer;
 use super::engine::{HashEngine, TileEngine};
+use super::team::Helpers;
 use super::{Cells, Pattern, Rule, RuleKind};
 use crate::job_control::JobControl;
 
@@ -60,8 +60,8 @@ pub struct Universe {
     snapshot: Option<Cells>,
     engine: Option<Engine>,
     selector: EngineSelector,
-    /// Threads that help either engine. They are started when there is first enough work to share.
-    helpers: Option<ThreadPool>,
+    /// Threads that help either engine.
+    helpers: Option<Helpers>,
     /// HashLife's steps are at most 2 to this power in generations.
     max_exponent: u32,
     step_sizer: StepSizer,
@@ -80,7 +80,7 @@ impl Universe {
             snapshot: Some(cells_in_valid_states(pattern)),
             engine: None,
             selector: EngineSelector::default(),
-            helpers: None,
+            helpers: Helpers::among(options.threads),
             max_exponent: FIRST_EXPONENT,
             step_sizer: StepSizer::default(),
             collection_threshold: FIRST_COLLECTION_BYTES,

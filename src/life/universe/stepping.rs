@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 
 use num_bigint::BigUint;
 use num_traits::Zero as _;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::job::{Job, approximate};
 use super::step_size::TimedStep;
@@ -16,8 +15,7 @@ use super::{Engine, FIRST_EXPONENT, Halt, Universe};
 use crate::life::engine::{HashEngine, Step, StepSize};
 use crate::life::hashlife::StepError;
 
-/// The longest that the tiles run at a time, in seconds. Progress is reported, and threads are
-/// started if they have become worthwhile, only between slices.
+/// The longest that the tiles run at a time, in seconds. Progress is reported only between slices.
 const MAX_SLICE_SECONDS: f64 = 0.05;
 
 /// A HashLife step is abandoned after this many times the job's pace, so that a watcher isn't left
@@ -51,9 +49,6 @@ impl Universe {
                 return Err(Halt::OutOfRange);
             }
             return self.switch_to_hashlife();
-        }
-        if tiles.is_worth_sharing() {
-            start_helpers(&mut self.helpers, self.options.threads);
         }
 
         let control = job.control;
@@ -127,9 +122,6 @@ impl Universe {
         let Some(Engine::HashLife(hashlife)) = &mut self.engine else {
             return Err(StepError::Interrupted);
         };
-        if hashlife.is_worth_sharing() {
-            start_helpers(&mut self.helpers, self.options.threads);
-        }
         let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         let step = Step {
             size,
@@ -215,17 +207,6 @@ impl Universe {
             self.collection_threshold = self.collection_threshold.max(min_threshold);
         }
         self.last_over_threshold = Instant::now();
-    }
-}
-
-/// Starts all but one of so many `threads`, unless they are there already. If they can't be started,
-/// the caller does all the work.
-fn start_helpers(helpers: &mut Option<ThreadPool>, threads: usize) {
-    if helpers.is_none() && threads > 1 {
-        *helpers = ThreadPoolBuilder::new()
-            .num_threads(threads - 1)
-            .build()
-            .ok();
     }
 }
 

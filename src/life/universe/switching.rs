@@ -34,9 +34,6 @@ const TIMING_ROUNDS: usize = 5;
 /// this many are timed, as long as a round takes no more than that share of the first.
 const MAX_SHORT_TIMING_ROUNDS: usize = 32;
 const SHORT_ROUND_SHARE: f64 = 0.02;
-/// The tiles are timed on one thread. When they would share their work, each thread is taken to be
-/// worth this much of that one, since handing work over has a cost.
-const THREAD_EFFICIENCY: f64 = 0.8;
 /// An occupied leaf is taken to need this many tiles, with the empty ones that it wakes.
 const TILES_PER_LEAF: usize = 3;
 /// Tiles with a byte for each cell are taken to cost as much as tiles with so many planes of bits.
@@ -178,7 +175,7 @@ impl Universe {
         let mut first_seconds = None;
         for round in 1..=MAX_SHORT_TIMING_ROUNDS {
             let began = Instant::now();
-            tiles.round(stride, None).ok()?;
+            tiles.round(stride, self.helpers.as_ref()).ok()?;
             let seconds = began.elapsed().as_secs_f64();
             quickest_seconds = quickest_seconds.min(seconds);
             let max_short_seconds = *first_seconds.get_or_insert(seconds) * SHORT_ROUND_SHARE;
@@ -187,13 +184,8 @@ impl Universe {
                 break;
             }
         }
-        let speedup = if tiles.is_worth_sharing() {
-            (self.options.threads as f64 * THREAD_EFFICIENCY).max(1.0)
-        } else {
-            1.0
-        };
         Some(TileTiming {
-            seconds_per_generation: quickest_seconds / f64::from(stride) / speedup,
+            seconds_per_generation: quickest_seconds / f64::from(stride),
             outlook: self.outlook(job, tiles.as_ref()),
         })
     }
