@@ -35,8 +35,12 @@ pub struct StepSizer {
 impl StepSizer {
     /// What `max_exponent` becomes after `step`. With no `pace`, steps only grow.
     pub fn adapt(&mut self, max_exponent: u32, step: TimedStep, pace: Option<Duration>) -> u32 {
+        let is_repeat = self.last.is_some_and(|last| last.exponent == step.exponent);
         self.observe(step);
         let growth = match pace {
+            // The last step borrowed from the next bit of the generations left, and this one paid
+            // that back. Unless a size is skipped, every size would be taken twice from here on.
+            None if is_repeat && step.exponent + 1 == max_exponent => return max_exponent + 1,
             None => 1,
             Some(pace) if self.is_doubling_costly && step.took > pace * SLOW_PACES => {
                 return step.exponent.saturating_sub(1);
@@ -123,6 +127,24 @@ mod tests {
             let took = Duration::from_secs(1 << exponent);
             let step = TimedStep { exponent, took };
             assert_eq!(sizer.adapt(exponent, step, None), exponent + 1);
+        }
+    }
+
+    #[test]
+    fn an_unwatched_run_takes_about_one_step_for_each_bit() {
+        for generations in [1u64 << 30, (1 << 30) - 272, (1 << 30) - 288, 0x2AAA_AAA0] {
+            let mut sizer = StepSizer::default();
+            let mut left = generations;
+            let mut max_exponent = 4;
+            let mut step_count = 0;
+            while left > 0 {
+                let exponent = left.trailing_zeros().min(max_exponent);
+                left -= 1 << exponent;
+                let took = Duration::from_millis(1);
+                max_exponent = sizer.adapt(max_exponent, TimedStep { exponent, took }, None);
+                step_count += 1;
+            }
+            assert!(step_count <= 30, "{step_count} steps for {generations}");
         }
     }
 }
