@@ -8,7 +8,7 @@
 //! thousand generations, and may then win by any margin. So it gets a *trial*: it takes over the
 //! run, and its time is compared with what the tiles would have taken for the same generations. It
 //! may fall behind them by up to the *trial budget*, which is a share of the time that they would
-//! still need to finish the job.
+//! still need to finish the job. `budget` works that out.
 //!
 //! ```text
 //!         a trial is affordable           HashLife gets ahead, or has become fast enough
@@ -18,16 +18,12 @@
 //!  +------------------------------ the tiles are timed, and are clearly faster ----------+
 //! ```
 //!
-//! A sparse pattern that nobody is watching gets a *generous* budget, all of it at once. Soups and
-//! watched runs get a smaller, *cautious* budget, spread over several trials.
-//!
 //! The selector reads no clock. It knows only the times that it is told.
 
+mod budget;
 #[cfg(test)]
 mod tests;
 mod tuning;
-
-use crate::life::LEAF_SIDE;
 
 /// What the job and the pattern look like at the end of an interval.
 #[derive(Clone, Copy)]
@@ -114,13 +110,6 @@ impl EngineSelector {
         self.interval.add(seconds, generations);
         if generations > 0.0 {
             self.last_step_cost = Some(seconds / generations);
-        }
-    }
-
-    /// Notes the share of the tiles' cells that are alive, which tells whether this is a soup.
-    pub fn observe_density(&mut self, density: f64) {
-        if density > tuning::SOUP_DENSITY {
-            self.is_soup = true;
         }
     }
 
@@ -296,59 +285,5 @@ impl EngineSelector {
         let retry_delay = self.last_trial_loss * tuning::RETRY_DELAY_FACTOR;
         generations_before_interval < tuning::WARM_UP_GENERATIONS
             || self.this_engine.seconds < retry_delay
-    }
-
-    /// Remembers the facts about the pattern that later budgets depend on.
-    fn observe(&mut self, outlook: Outlook) {
-        self.observe_density(outlook.density);
-        if self.first_area.is_none() {
-            self.first_area = Some(outlook.area);
-        }
-    }
-
-    /// The seconds that a trial may lose against tiles of `tile_cost`. This is negative if earlier
-    /// trials have lost more than the share allows.
-    fn trial_budget(&self, tile_cost: f64, outlook: Outlook) -> f64 {
-        let expected_seconds = self.expected_tile_seconds(tile_cost, outlook);
-        let mut budget = if self.is_soup || outlook.is_watched {
-            let share_left = tuning::CAUTIOUS_SHARE * expected_seconds - self.total_trial_loss;
-            share_left / tuning::CAUTIOUS_TRIAL_DIVISOR
-        } else {
-            tuning::GENEROUS_SHARE * expected_seconds - self.total_trial_loss
-        };
-        if self.is_soup {
-            // The smallest trial is always allowed, or a pattern that grows fast would never get one.
-            let max_for_soup = self.seconds_on_tiles * tuning::SOUP_TRIAL_FACTOR;
-            budget = budget.min(max_for_soup.max(self.min_trial_budget(outlook)));
-        }
-        budget.min(tuning::MAX_TRIAL_SECONDS)
-    }
-
-    /// The seconds that tiles of `tile_cost` are expected to need for the rest of the run.
-    fn expected_tile_seconds(&self, tile_cost: f64, outlook: Outlook) -> f64 {
-        let first_area = self.first_area.unwrap_or(outlook.area);
-        let growth = outlook.area as f64 / first_area.max(1) as f64;
-        let growth_factor = growth.powi(2).clamp(1.0, tuning::MAX_GROWTH_FACTOR);
-        let seconds_for_job = tile_cost * outlook.generations_left * growth_factor;
-        if !outlook.is_watched {
-            return seconds_for_job;
-        }
-        // A watcher may leave before a long job ends. But they may well ask for more after a short
-        // one, so as much work again as has been done is added.
-        let max_stay =
-            self.total_seconds * tuning::WATCHER_STAY_FACTOR + tuning::WATCHER_EXTRA_SECONDS;
-        self.total_seconds + seconds_for_job.min(max_stay)
-    }
-
-    /// The smallest budget that is worth a trial. It must at least pay for moving the cells, and on
-    /// a soup, for HashLife to get to know them.
-    fn min_trial_budget(&self, outlook: Outlook) -> f64 {
-        let leaves = (outlook.area / (LEAF_SIDE * LEAF_SIDE)) as f64;
-        let seconds_per_leaf = if self.is_soup {
-            tuning::SECONDS_TO_LEARN_SOUP_LEAF
-        } else {
-            tuning::SECONDS_PER_LEAF * tuning::MOVES_PER_TRIAL
-        };
-        (leaves * seconds_per_leaf).max(tuning::MIN_TRIAL_SECONDS)
     }
 }
