@@ -143,10 +143,15 @@ impl Universe {
     }
 
     fn consider_tiles(&mut self, job: &Job) {
+        let began = Instant::now();
         let Some(timing) = self.time_tiles(job) else {
             self.selector.begin_next_interval();
             return;
         };
+        if self.selector.is_losing_trial() {
+            // Without the trial there would have been no need for this timing.
+            self.selector.record(began.elapsed().as_secs_f64(), 0.0);
+        }
         let tile_cost = timing.seconds_per_generation;
         if self.selector.try_return_to_tiles(tile_cost, timing.outlook) {
             let cells = self.cells();

@@ -30,7 +30,7 @@ impl EngineSelector {
             let share_left = tuning::CAUTIOUS_SHARE * expected_seconds - self.total_trial_loss;
             share_left / tuning::CAUTIOUS_TRIAL_DIVISOR
         } else {
-            tuning::GENEROUS_SHARE * expected_seconds - self.total_trial_loss
+            generous_share(outlook.generations_left) * expected_seconds - self.total_trial_loss
         };
         if self.is_soup {
             // The smallest trial is always allowed, or a pattern that grows fast would never get one.
@@ -67,4 +67,11 @@ impl EngineSelector {
         };
         (leaves * seconds_per_leaf).max(tuning::MIN_TRIAL_SECONDS)
     }
+}
+
+fn generous_share(generations: f64) -> f64 {
+    let doublings = (generations / tuning::SHORT_JOB_GENERATIONS).log2();
+    let max_doublings = (tuning::LONG_JOB_GENERATIONS / tuning::SHORT_JOB_GENERATIONS).log2();
+    let length = (doublings / max_doublings).clamp(0.0, 1.0);
+    tuning::SHORT_JOB_SHARE + length * (tuning::LONG_JOB_SHARE - tuning::SHORT_JOB_SHARE)
 }

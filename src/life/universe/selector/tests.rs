@@ -157,8 +157,18 @@ fn a_lost_trial_stays_within_its_budget_and_is_not_repeated() {
     let run = Run::of(&Scenario::new(|_| 5.0));
     assert!(!run.is_on_hashlife);
     assert_eq!(run.losses.len(), 1);
-    // The budget is 15% of 10 seconds, and shrinks a little as the trial shortens the job.
-    assert_between(run.total_loss(), 1.45, 1.5);
+    // The budget is 42% of 10 seconds, and shrinks a little as the trial shortens the job.
+    assert_between(run.total_loss(), 3.9, 4.2);
+}
+
+#[test]
+fn a_job_of_few_generations_risks_a_smaller_share() {
+    let run = Run::of(&Scenario {
+        generations: 2000.0,
+        ..Scenario::new(|_| 5.0)
+    });
+    // That is 15% of 20 ms, and a step more at most.
+    assert_between(run.total_loss(), 0.002, 0.003_16);
 }
 
 #[test]
@@ -166,8 +176,8 @@ fn a_step_that_would_overspend_is_abandoned() {
     // One whole step would take 160 seconds.
     let run = Run::of(&Scenario::new(|_| 1e6));
     assert!(!run.is_on_hashlife);
-    // The budget of 1.5 seconds may be passed by what the tiles take for a step, which is 0.16 ms.
-    assert_between(run.total_loss(), 1.49, 1.500_16);
+    // The budget of 4.2 seconds may be passed by what the tiles take for a step, which is 0.16 ms.
+    assert_between(run.total_loss(), 4.19, 4.200_16);
 }
 
 #[test]

@@ -26,9 +26,15 @@ pub const WATCHER_EXTRA_SECONDS: f64 = 10.0;
 
 // Trial budgets
 
-/// The share of the tiles' remaining time that may be lost on generous trials. The first of them
-/// may use it all, since HashLife needs a long run to show what it can do.
-pub const GENEROUS_SHARE: f64 = 0.15;
+/// The share of the tiles' remaining time that may be lost on generous trials, in a short job and in
+/// a long one. The first trial may use it all, since HashLife pays for learning a pattern at the start.
+/// Over some thousands of generations it seldom earns that back, and over more it nearly always does.
+/// Even a lost trial then leaves the run within one and a half times the tiles' time.
+pub const SHORT_JOB_SHARE: f64 = 0.15;
+pub const LONG_JOB_SHARE: f64 = 0.42;
+/// Between these generations, the share rises from the one to the other.
+pub const SHORT_JOB_GENERATIONS: f64 = 2048.0;
+pub const LONG_JOB_GENERATIONS: f64 = 8192.0;
 /// The share that may be lost on all the cautious trials of a job together.
 pub const CAUTIOUS_SHARE: f64 = 0.06;
 /// One cautious trial gets one part in this many of what is left of that share. The rest is kept
