@@ -67,8 +67,8 @@ impl Universe {
         };
         if !prefers_hashlife && let Some(tiles) = self.new_tiles(&cells, job) {
             // Under some rules a soup is thin by the end of the first interval, but stays as chaotic.
-            self.selector
-                .observe_density(self.soup_density(tiles.as_ref()));
+            let outlook = self.outlook(job, tiles.as_ref());
+            self.selector.observe_density(outlook.area, outlook.density);
             self.engine = Some(Engine::Tiles(tiles));
             return Ok(());
         }

@@ -7,16 +7,22 @@ use super::{EngineSelector, Outlook, tuning};
 use crate::life::LEAF_SIDE;
 
 impl EngineSelector {
-    /// Notes the share of the tiles' cells that are alive, which tells whether this is a soup.
-    pub fn observe_density(&mut self, density: f64) {
+    /// Notes the tiles' `area` and the share of it that is alive, which tell whether this is a soup.
+    pub fn observe_density(&mut self, area: usize, density: f64) {
         if density > tuning::SOUP_DENSITY {
-            self.is_soup = true;
+            self.soup_area = Some(area);
         }
+        self.soup_area
+            .take_if(|soup_area| area > *soup_area * tuning::MAX_SOUP_SPREAD);
+    }
+
+    fn is_soup(&self) -> bool {
+        self.soup_area.is_some()
     }
 
     /// Remembers the facts about the pattern that later budgets depend on.
     pub(super) fn observe(&mut self, outlook: Outlook) {
-        self.observe_density(outlook.density);
+        self.observe_density(outlook.area, outlook.density);
         if self.first_area.is_none() {
             self.first_area = Some(outlook.area);
         }
@@ -26,13 +32,13 @@ impl EngineSelector {
     /// trials have lost more than the share allows.
     pub(super) fn trial_budget(&self, tile_cost: f64, outlook: Outlook) -> f64 {
         let expected_seconds = self.expected_tile_seconds(tile_cost, outlook);
-        let mut budget = if self.is_soup || outlook.is_watched {
+        let mut budget = if self.is_soup() || outlook.is_watched {
             let share_left = tuning::CAUTIOUS_SHARE * expected_seconds - self.total_trial_loss;
             share_left / tuning::CAUTIOUS_TRIAL_DIVISOR
         } else {
             generous_share(outlook.generations_left) * expected_seconds - self.total_trial_loss
         };
-        if self.is_soup {
+        if self.is_soup() {
             // The smallest trial is always allowed, or a pattern that grows fast would never get one.
             let max_for_soup = self.seconds_on_tiles * tuning::SOUP_TRIAL_FACTOR;
             budget = budget.min(max_for_soup.max(self.min_trial_budget(outlook)));
@@ -60,7 +66,7 @@ impl EngineSelector {
     /// a soup, for HashLife to get to know them.
     pub(super) fn min_trial_budget(&self, outlook: Outlook) -> f64 {
         let leaves = (outlook.area / (LEAF_SIDE * LEAF_SIDE)) as f64;
-        let seconds_per_leaf = if self.is_soup {
+        let seconds_per_leaf = if self.is_soup() {
             tuning::SECONDS_TO_LEARN_SOUP_LEAF
         } else {
             tuning::SECONDS_PER_LEAF * tuning::MOVES_PER_TRIAL

@@ -92,8 +92,8 @@ pub struct EngineSelector {
     total_trial_loss: f64,
     /// The seconds lost on the last of those.
     last_trial_loss: f64,
-    /// Whether the pattern has ever been as dense as a soup.
-    is_soup: bool,
+    /// If the pattern counts as a soup, the tiles' area when it was last as dense as one.
+    soup_area: Option<usize>,
     /// The tiles' area when the pattern was first looked at.
     first_area: Option<usize>,
     /// The tiles' cost when they were last timed.

@@ -232,3 +232,24 @@ fn a_watched_run_gets_cautious_trials() {
     assert_between(run.losses[0], 0.19, 0.21);
     assert_between(run.total_loss(), 0.3, 0.06 * run.seconds);
 }
+
+#[test]
+fn a_thin_pattern_is_a_soup_until_it_has_spread_far_beyond_its_dense_start() {
+    let first_margin = |area| {
+        let mut selector = EngineSelector::default();
+        selector.observe_density(AREA, SOUP_DENSITY);
+        let outlook = Outlook {
+            generations_left: 1e6,
+            is_watched: false,
+            area,
+            density: 0.02,
+        };
+        selector.record(1000.0 * TILE_COST, 1000.0);
+        selector.begin_next_interval();
+        selector.record(1000.0 * TILE_COST, 1000.0);
+        assert!(selector.try_begin_trial(outlook));
+        selector.seconds_left()
+    };
+    assert_between(first_margin(2 * AREA), 0.0, 0.1);
+    assert_between(first_margin(10 * AREA), 2.0, 2.2);
+}

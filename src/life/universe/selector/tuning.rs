@@ -43,6 +43,9 @@ pub const CAUTIOUS_TRIAL_DIVISOR: f64 = 3.0;
 /// A pattern with more than this share of its tiles' cells alive is a soup. Machines built in Life
 /// are sparser. Soups begin denser, and give HashLife little to reuse.
 pub const SOUP_DENSITY: f64 = 0.1;
+/// A thin pattern with more than this many times the area that it had when dense is no soup any more.
+/// It is the trail of something that only began dense, such as a wide puffer.
+pub const MAX_SOUP_SPREAD: usize = 6;
 /// A trial on a soup may lose at most this many times what the tiles have spent so far. That keeps
 /// trials small at the start, when the soup is at its most chaotic.
 pub const SOUP_TRIAL_FACTOR: f64 = 2.0;
