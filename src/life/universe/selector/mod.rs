@@ -96,6 +96,8 @@ pub struct EngineSelector {
     soup_area: Option<usize>,
     /// The tiles' area when the pattern was first looked at.
     first_area: Option<usize>,
+    /// The most that the tiles have cost, once warmed up.
+    peak_tile_cost: f64,
     /// The tiles' cost when they were last timed.
     tile_cost: Option<f64>,
     /// The cost of the current engine's last step.
@@ -160,6 +162,9 @@ impl EngineSelector {
         let tile_cost = measured_cost.min(max_cost.unwrap_or(measured_cost));
         self.seconds_on_tiles += self.interval.seconds;
         self.observe(outlook);
+        if self.is_warmed_up() {
+            self.peak_tile_cost = self.peak_tile_cost.max(tile_cost);
+        }
 
         let budget = self.trial_budget(tile_cost, outlook);
         if budget < self.min_trial_budget(outlook) || self.is_too_soon_for_trial() {
@@ -279,11 +284,15 @@ impl EngineSelector {
         self.interval.seconds / generations.max(tuning::MIN_INTERVAL_GENERATIONS)
     }
 
-    /// Whether this interval included the tiles' warm-up, or a lost trial is still too recent.
-    fn is_too_soon_for_trial(&self) -> bool {
+    /// Whether the tiles' warm-up was over before this interval.
+    fn is_warmed_up(&self) -> bool {
         let generations_before_interval = self.this_engine.generations - self.interval.generations;
+        generations_before_interval >= tuning::WARM_UP_GENERATIONS
+    }
+
+    /// Whether the tiles are still warming up, or a lost trial is too recent.
+    fn is_too_soon_for_trial(&self) -> bool {
         let retry_delay = self.last_trial_loss * tuning::RETRY_DELAY_FACTOR;
-        generations_before_interval < tuning::WARM_UP_GENERATIONS
-            || self.this_engine.seconds < retry_delay
+        !self.is_warmed_up() || self.this_engine.seconds < retry_delay
     }
 }

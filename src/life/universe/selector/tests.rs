@@ -253,3 +253,29 @@ fn a_thin_pattern_is_a_soup_until_it_has_spread_far_beyond_its_dense_start() {
     assert_between(first_margin(2 * AREA), 0.0, 0.1);
     assert_between(first_margin(10 * AREA), 2.0, 2.2);
 }
+
+#[test]
+fn a_watched_soup_loses_little_to_trials_until_it_settles() {
+    let boiling = Scenario {
+        is_watched: true,
+        density: SOUP_DENSITY,
+        ..Scenario::new(|_| 5.0)
+    };
+    let run = Run::of(&boiling);
+    assert_between(run.losses[0], 0.003, 0.011);
+    assert_between(run.total_loss(), 0.3, 0.06 * (run.seconds + 0.5));
+
+    let mut selector = EngineSelector::default();
+    let outlook = Outlook {
+        generations_left: 1e9,
+        is_watched: true,
+        area: AREA,
+        density: 0.02,
+    };
+    selector.observe_density(AREA, SOUP_DENSITY);
+    selector.peak_tile_cost = 10.0 * TILE_COST;
+    assert_between(selector.trial_budget(2.0 * TILE_COST, outlook), 0.0, 0.011);
+    selector.record(1.0, 1e4);
+    assert_between(selector.trial_budget(2.0 * TILE_COST, outlook), 0.02, 0.04);
+    assert_between(selector.trial_budget(TILE_COST, outlook), 0.8, 0.9);
+}
