@@ -191,12 +191,13 @@ mod tests {
         }
     }
 
-    /// The names of the modifiers, and of the bound keys but for digits and signs.
+    /// The names of the modifiers, and of the keys that work without them, but for digits and signs.
     fn key_words(language: Language) -> BTreeSet<String> {
         let ctx = UiContext::for_test(language);
-        let symbols = BINDINGS.iter().map(|(_, chord)| chord.symbol);
-        symbols
-            .map(|symbol| ctx.symbol_name(symbol))
+        let chords = BINDINGS.iter().map(|(_, chord)| chord);
+        chords
+            .filter(|chord| !chord.command)
+            .map(|chord| ctx.symbol_name(chord.symbol))
             .filter(|name| name.starts_with(char::is_alphabetic))
             .chain(["Ctrl", "Cmd", "Alt", "Shift"].map(String::from))
             .collect()
