@@ -57,7 +57,7 @@ enum Limit {
     /// An ordinary interval ends after this many seconds.
     Seconds(f64),
     /// An interval of a trial ends when HashLife is behind the tiles by `margin` seconds, or ahead
-    /// of them by as much.
+    /// of them by a share of that.
     Trial {
         margin: f64,
         /// The seconds that the same trial lost in its earlier intervals.
@@ -121,7 +121,7 @@ impl EngineSelector {
             Limit::Seconds(length) => {
                 length.max(tuning::MIN_INTERVAL_SECONDS) - self.interval.seconds
             }
-            Limit::Trial { margin, .. } if self.lead() > margin => 0.0,
+            Limit::Trial { .. } if self.has_won_trial() => 0.0,
             Limit::Trial { margin, .. } => margin + self.lead(),
         }
     }
@@ -227,14 +227,10 @@ impl EngineSelector {
     /// If HashLife is in a trial that it hasn't won, and enough of the budget is left, begins
     /// another interval of that trial. Returns whether it did.
     fn try_extend_trial(&mut self, tile_cost: f64, outlook: Outlook) -> bool {
-        let Limit::Trial {
-            margin,
-            earlier_loss,
-        } = self.limit
-        else {
+        let Limit::Trial { earlier_loss, .. } = self.limit else {
             return false;
         };
-        if self.lead() >= margin {
+        if self.has_won_trial() {
             return false;
         }
         self.observe(outlook);
@@ -260,6 +256,13 @@ impl EngineSelector {
 
     fn is_trial(&self) -> bool {
         matches!(self.limit, Limit::Trial { .. })
+    }
+
+    fn has_won_trial(&self) -> bool {
+        match self.limit {
+            Limit::Trial { margin, .. } => self.lead() > margin * tuning::WINNING_LEAD_SHARE,
+            Limit::Seconds(_) => false,
+        }
     }
 
     pub fn is_losing_trial(&self) -> bool {

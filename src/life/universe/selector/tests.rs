@@ -276,6 +276,7 @@ fn a_watched_soup_loses_little_to_trials_until_it_settles() {
     selector.peak_tile_cost = 10.0 * TILE_COST;
     assert_between(selector.trial_budget(2.0 * TILE_COST, outlook), 0.0, 0.011);
     selector.record(1.0, 1e4);
+    selector.seconds_on_tiles = 1.0;
     assert_between(selector.trial_budget(2.0 * TILE_COST, outlook), 0.02, 0.04);
     assert_between(selector.trial_budget(TILE_COST, outlook), 0.8, 0.9);
 }

@@ -79,6 +79,9 @@ pub const RETRY_DELAY_FACTOR: f64 = 2.0;
 /// The share of its budget that a trial begins with. The tiles are timed again before it gets the
 /// rest, so that one unlucky timing can't cost the whole budget.
 pub const FIRST_TRIAL_INTERVAL_SHARE: f64 = 0.5;
+/// A trial is won once HashLife is ahead by this share of what it might have lost. Until then, it
+/// could give all its lead back before the tiles were looked at again.
+pub const WINNING_LEAD_SHARE: f64 = 0.3;
 /// A trial is extended only if more than this is left of its budget. It is as much as the smallest
 /// trial begins with.
 pub const MIN_EXTENSION_SECONDS: f64 = MIN_TRIAL_SECONDS * FIRST_TRIAL_INTERVAL_SHARE;
