@@ -20,11 +20,6 @@ impl EngineSelector {
         self.soup_area.is_some()
     }
 
-    /// Whether this is a soup that shows no sign of settling, with tiles of `tile_cost`.
-    fn is_boiling(&self, tile_cost: f64) -> bool {
-        self.is_soup() && tile_cost > self.peak_tile_cost * tuning::SETTLING_COST_SHARE
-    }
-
     /// Remembers the facts about the pattern that later budgets depend on.
     pub(super) fn observe(&mut self, outlook: Outlook) {
         self.observe_density(outlook.area, outlook.density);
@@ -62,11 +57,12 @@ impl EngineSelector {
         }
         // A watcher may leave before a long job ends. But they may well ask for more after a short
         // one, so as much work again as has been done is added.
-        let max_stay = if self.is_boiling(tile_cost) {
-            tuning::BOILING_STAY_SECONDS
-        } else {
-            self.total_seconds * tuning::WATCHER_STAY_FACTOR + tuning::WATCHER_EXTRA_SECONDS
-        };
+        let mut max_stay =
+            self.total_seconds * tuning::WATCHER_STAY_FACTOR + tuning::WATCHER_EXTRA_SECONDS;
+        if self.is_soup() {
+            let settling = (self.peak_tile_cost / tile_cost).max(1.0);
+            max_stay = max_stay.min(tuning::BOILING_STAY_SECONDS * settling.powi(2));
+        }
         self.total_seconds + seconds_for_job.min(max_stay)
     }
 

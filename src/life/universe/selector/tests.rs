@@ -273,10 +273,14 @@ fn a_watched_soup_loses_little_to_trials_until_it_settles() {
         density: 0.02,
     };
     selector.observe_density(AREA, SOUP_DENSITY);
-    selector.peak_tile_cost = 10.0 * TILE_COST;
-    assert_between(selector.trial_budget(2.0 * TILE_COST, outlook), 0.0, 0.011);
     selector.record(1.0, 1e4);
     selector.seconds_on_tiles = 1.0;
-    assert_between(selector.trial_budget(2.0 * TILE_COST, outlook), 0.02, 0.04);
-    assert_between(selector.trial_budget(TILE_COST, outlook), 0.8, 0.9);
+    selector.peak_tile_cost = 10.0 * TILE_COST;
+    // A third of 6% of the second so far, and of half a second or of 40 seconds to come.
+    assert_between(
+        selector.trial_budget(10.0 * TILE_COST, outlook),
+        0.029,
+        0.031,
+    );
+    assert_between(selector.trial_budget(TILE_COST, outlook), 0.81, 0.83);
 }

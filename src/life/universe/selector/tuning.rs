@@ -25,9 +25,8 @@ pub const WATCHER_STAY_FACTOR: f64 = 30.0;
 pub const WATCHER_EXTRA_SECONDS: f64 = 10.0;
 /// HashLife beats the tiles on a boiling soup only if it is really an agar or a replicator, and that
 /// shows at once. So trials are kept as small as if the watcher would stay no longer than this.
+/// As the soup settles, it is multiplied by the square of the fall in the tiles' cost.
 pub const BOILING_STAY_SECONDS: f64 = 0.5;
-/// A soup boils until the tiles cost no more than this share of what they did at their peak.
-pub const SETTLING_COST_SHARE: f64 = 0.125;
 
 // Trial budgets
 
