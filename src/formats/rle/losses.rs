@@ -16,8 +16,8 @@ const THREE_DOTS: &str = "...";
 /// Three dots are also three dead cells. So they count only if they stand apart as a word, or if
 /// the body otherwise writes its dead cells as `b` or with counts.
 pub fn has_omission(body: &str) -> bool {
-    // Nearly every file is let through by this one search.
-    if !body.contains(THREE_DOTS) && !body.contains(ELLIPSIS) {
+    // Nearly every file is let through by this one search. An ellipsis is not ASCII.
+    if body.is_ascii() && memchr::memmem::find(body.as_bytes(), THREE_DOTS.as_bytes()).is_none() {
         return false;
     }
     let mut has_three_dots = false;
