@@ -24,7 +24,7 @@ const MIN_SWOLLEN_LEAVES: u64 = 1 << 20;
 const SWOLLEN_RATIO: u64 = 1000;
 /// The eighths of the memory cap that HashLife gets. The rest is for the snapshots taken from it.
 const HASHLIFE_MEMORY_EIGHTHS: usize = 7;
-/// While HashLife is ahead, a copy on tiles may take one part in this many of the memory that
+/// While HashLife is surely ahead, a copy on tiles may take one part in this many of the memory that
 /// HashLife holds. A mere check must not raise the run's peak of memory.
 const TIMING_MEMORY_DIVISOR: usize = 4;
 /// The rounds for which the tiles are timed. The quickest counts, because no tile sleeps in the first
@@ -201,7 +201,7 @@ impl Universe {
             return false;
         };
         let mut spare_bytes = self.options.memory.saturating_sub(hashlife.bytes());
-        if !self.selector.is_hashlife_behind() {
+        if !self.selector.may_be_behind() {
             spare_bytes = spare_bytes.min(hashlife.bytes() / TIMING_MEMORY_DIVISOR);
         }
         let leaves_that_fit = (spare_bytes / Tiles::BYTES_PER_TILE / TILES_PER_LEAF) as u64;

@@ -16,7 +16,7 @@ impl EngineSelector {
             .take_if(|soup_area| area > *soup_area * tuning::MAX_SOUP_SPREAD);
     }
 
-    fn is_soup(&self) -> bool {
+    pub(super) fn is_soup(&self) -> bool {
         self.soup_area.is_some()
     }
 

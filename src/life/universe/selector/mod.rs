@@ -180,11 +180,17 @@ impl EngineSelector {
     }
 
     /// At the end of an interval of HashLife: whether the tiles, as last timed, were faster.
-    pub fn is_hashlife_behind(&self) -> bool {
+    fn is_hashlife_behind(&self) -> bool {
         let is_slower = self
             .tile_cost
             .is_some_and(|tile_cost| tile_cost < self.current_cost());
         is_slower || self.is_losing_trial()
+    }
+
+    /// At the end of an interval of HashLife: whether the tiles might well be faster by now. On a
+    /// soup their cost falls as it settles, so that an old timing flatters HashLife.
+    pub fn may_be_behind(&self) -> bool {
+        self.is_hashlife_behind() || self.is_soup()
     }
 
     /// At the end of an interval of HashLife: the most occupied leaves on which timing the tiles is
@@ -196,6 +202,8 @@ impl EngineSelector {
             0.0
         } else if self.is_hashlife_behind() {
             tuning::TIMING_SHARE_WHEN_BEHIND
+        } else if self.is_soup() {
+            tuning::TIMING_SHARE_ON_SOUP
         } else {
             tuning::TIMING_SHARE_WHEN_AHEAD
         };

@@ -284,3 +284,19 @@ fn a_watched_soup_loses_little_to_trials_until_it_settles() {
     );
     assert_between(selector.trial_budget(TILE_COST, outlook), 0.81, 0.83);
 }
+
+#[test]
+fn the_tiles_are_timed_sooner_on_a_soup_that_hashlife_seems_to_be_winning() {
+    let [sparse, soup] = [0.02, SOUP_DENSITY].map(|density| {
+        let mut selector = EngineSelector::default();
+        selector.observe_density(AREA, density);
+        selector.tile_cost = Some(TILE_COST);
+        selector.record(0.002, 1000.0);
+        (
+            selector.may_be_behind(),
+            selector.affordable_leaves() > LEAF_COUNT,
+        )
+    });
+    assert_eq!(sparse, (false, false));
+    assert_eq!(soup, (true, true));
+}

@@ -103,6 +103,8 @@ pub const MIN_TILE_COST: f64 = 20e-9;
 /// Timing the tiles may cost this share of an interval in which HashLife was ahead. It is then only
 /// a precaution, and gets as little as cautious trials do.
 pub const TIMING_SHARE_WHEN_AHEAD: f64 = CAUTIOUS_SHARE;
+/// On a soup it may cost this share, since the tiles may have become many times faster.
+pub const TIMING_SHARE_ON_SOUP: f64 = 0.25;
 /// It may cost this share of an interval in which HashLife was behind, since it will probably lead
 /// to a faster engine.
 pub const TIMING_SHARE_WHEN_BEHIND: f64 = 0.5;
