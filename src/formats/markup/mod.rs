@@ -6,8 +6,9 @@
 //!
 //! A text counts as a post only if it has markup outside its comments and its rule table. An
 //! ordinary file is therefore never changed, whatever its comments quote. A file that has come on
-//! one line first goes through `one_line`.
+//! one line first goes through `one_line`, and one with numbered lines through `line_numbers`.
 
+mod line_numbers;
 mod one_line;
 mod tags;
 
@@ -50,6 +51,15 @@ struct Piece {
 pub fn strip(text: &str) -> Option<Post> {
     if text.len() > MAX_POST_BYTES {
         return None;
+    }
+    if let Some(plain) = line_numbers::remove(text) {
+        return strip_lines(&plain).or_else(|| {
+            let source_lines = Lines::new(&plain).map(|line| line.number).collect();
+            Some(Post {
+                text: plain,
+                source_lines,
+            })
+        });
     }
     let Some((source_line, unfolded)) = one_line::unfold(text) else {
         return strip_lines(text);

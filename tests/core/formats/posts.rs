@@ -69,6 +69,23 @@ fn a_file_may_come_on_one_line() {
 }
 
 #[test]
+fn a_code_viewers_line_numbers_are_not_counts() {
+    let texts = [
+        "1 #N Glider\n2 x = 3, y = 3\n3 bo$2bo$3o!",
+        "     1\tx = 3, y = 3\n     2\t\n     3\tbo$2bo$\n     4\t3o!\n",
+        "1: bo$2bo$\n\n2: 3o!",
+        "1 | .O.\n2 | ..O\n3 | OOO",
+        "1 #Life 1.06\n2 1 0\n3 2 1\n4 0 2\n5 1 2\n6 2 2",
+    ];
+    for text in texts {
+        let loaded = open(text).expect(text);
+        assert_eq!(loaded.pattern.cells.to_vec(), GLIDER, "{text}");
+        assert_eq!(loaded.warnings, [], "{text}");
+    }
+    assert!(refusal("1 x = 1, y = 1\n\n2 C!").starts_with("line 3:"));
+}
+
+#[test]
 fn each_pattern_of_a_post_has_its_own_name_and_rule() {
     let post = "Hello all.\nA blinker:\nCode: Select all\nx = 3, y = 1, rule = B36/S23\n3o!\n\
                 Not its name\n[code]#N Dot\nx = 1, y = 1, rule = B2/S\no![/code]\n\
