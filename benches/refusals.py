@@ -32,6 +32,8 @@ FILES: dict[str, Callable[[], bytes]] = {
     "a gzip that swells to 4 GB": lambda: gzip.compress(b"\n" * (100 << 20), 1) * 40,
     "random bytes": lambda: random.Random(1).randbytes(SIZE),
     "blank lines": repeated(RLE, b"\n"),
+    "lines of prose": repeated(b"", b"a\n"),
+    "a column of cells as RLE, a line each": repeated(RLE, b"o$\n"),
     "one comment in Latin-1": repeated(b"#C ", b"\xe9", b"\n?"),
     "a column of cells as RLE": repeated(RLE, b"o$"),
     "a column of cells as plaintext": repeated(b"!\n", b"O\n"),

@@ -8,6 +8,8 @@ use crate::job_control::JobControl;
 /// How many lines with something on them are searched for a header. A forum post can have a page
 /// of prose above its pattern.
 const MAX_LINES_TO_HEADER: usize = 20_000;
+/// A line that ends within this many bytes is found sooner than a vector search can start.
+const SHORT_LINE_BYTES: usize = 4;
 
 /// Whether this is a space of any kind, including the invisible ones that come with text copied
 /// from a web page.
@@ -25,7 +27,12 @@ pub fn is_separator(character: char) -> bool {
     is_blank(character) || character == ',' || character == ';'
 }
 
+#[inline]
 pub fn trim_blanks(text: &str) -> &str {
+    let is_kept = |end: Option<&u8>| end.is_none_or(u8::is_ascii_graphic);
+    if is_kept(text.as_bytes().first()) && is_kept(text.as_bytes().last()) {
+        return text;
+    }
     text.trim_matches(is_blank)
 }
 
@@ -117,13 +124,13 @@ impl<'a> Lines<'a> {
 impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Line<'a>> {
         if self.unread.is_empty() {
             return None;
         }
         let bytes = self.unread.as_bytes();
-        let end = memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len());
+        let end = line_length(bytes);
         let ending_length = match bytes[end..] {
             [] => 0,
             // This is what a Windows line ending becomes when it is converted to Windows again.
@@ -140,6 +147,16 @@ impl<'a> Iterator for Lines<'a> {
             raw,
         })
     }
+}
+
+/// The bytes before the first line ending.
+#[inline(always)]
+fn line_length(bytes: &[u8]) -> usize {
+    let mut first_bytes = bytes.iter().take(SHORT_LINE_BYTES);
+    first_bytes
+        .position(|byte| matches!(byte, b'\n' | b'\r'))
+        .or_else(|| memchr::memchr2(b'\n', b'\r', bytes))
+        .unwrap_or(bytes.len())
 }
 
 #[cfg(test)]

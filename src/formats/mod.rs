@@ -71,6 +71,9 @@ use rule_reader::RuleReader;
 
 /// The largest file, before and after unpacking.
 pub const MAX_BYTES: usize = 200 << 20;
+/// No forum takes a longer post. A larger text is read only as a file in a known format, since each
+/// search for a post's oddities is another pass over all its lines.
+const MAX_POST_BYTES: usize = 8 << 20;
 /// The most live cells in a format that lists them. A macrocell is limited by its nodes alone.
 pub const MAX_CELLS: u64 = 1_000_000_000;
 /// The most nodes in a pattern's tree: 32x32 squares with a live cell, and the branches above them.

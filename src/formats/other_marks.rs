@@ -3,6 +3,7 @@
 //! These marks have other meanings: `#` starts a comment, digits are counts, and dashes draw a line
 //! across the page. So they are cells only in a text that is nothing but such a picture.
 
+use super::MAX_POST_BYTES;
 use super::life10x::parse_coordinates;
 use super::lines::{Line, Lines, is_separator, trim_blanks};
 use super::plaintext::has_live_cell;
@@ -20,7 +21,9 @@ const MIN_ROWS: usize = 2;
 
 /// The picture, line for line. `None` if `text` is anything else.
 pub fn redraw(text: &str) -> Option<String> {
-    rows_of(text).nth(MIN_ROWS - 1)?;
+    if text.len() > MAX_POST_BYTES || rows_of(text).nth(MIN_ROWS - 1).is_none() {
+        return None;
+    }
     if is_spreadsheet(text) {
         return Some(redraw_rows(text, |row| {
             let fields = row.split('\t');

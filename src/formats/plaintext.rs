@@ -61,17 +61,18 @@ pub fn resembles_row(line: &str) -> bool {
     }
     let is_cell = |character: char| is_alive(character) || is_dead(character);
     let is_cell_or_count = |character: char| is_cell(character) || character.is_ascii_digit();
-    let length = line.chars().count();
-    let stray_count = length - line.matches(is_cell_or_count).count();
-    if stray_count == 0 {
+    if line.chars().all(is_cell_or_count) {
         return line.ends_with(is_cell);
+    }
+    let has_runs = line.contains(['$', '!', 'b', 'A']);
+    if has_runs || line.contains(is_blank) || !has_live_cell(line) {
+        return false;
     }
     // A word such as "Wow..." has its letters first, and its dots only at the end.
     let has_inner_dots = line.trim_end_matches('.').contains('.');
-    let is_mostly_cells = stray_count * CELLS_PER_SLIP <= length - stray_count;
-    let has_runs = line.contains(['$', '!', 'b', 'A']);
-    let has_cells = line.contains(is_alive) && !line.contains(is_blank);
-    has_inner_dots && is_mostly_cells && has_cells && !has_runs
+    let cell_count = line.matches(is_cell_or_count).count();
+    let stray_count = line.chars().count() - cell_count;
+    has_inner_dots && stray_count * CELLS_PER_SLIP <= cell_count
 }
 
 /// Whether a line is a row with words after it, such as `.O.  <- the head`.

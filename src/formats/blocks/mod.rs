@@ -17,6 +17,7 @@ mod open_block;
 
 use std::ops::Range;
 
+use super::MAX_POST_BYTES;
 use super::detect::{self, InputFormat};
 use super::line_kinds::is_prose;
 use super::lines::{Lines, is_separator, range_in, trim_blanks};
@@ -29,6 +30,9 @@ use open_block::{OpenBlock, Step};
 
 /// The search ends at this many patterns, so that a long list of apgcodes can't take all memory.
 const MAX_BLOCKS: usize = 100_000;
+/// Further patterns are not looked for below this line, and the one that is open there runs to the end
+/// of the text. A file can have 200 million lines, and a bad one must still be refused in seconds.
+const MAX_WALKED_LINES: usize = 4_000_000;
 /// Tables past this many are not looked at.
 const MAX_TABLES: usize = 256;
 
@@ -67,7 +71,8 @@ pub fn split(text: &str, is_post: bool, control: &JobControl) -> Result<Layout, 
     let layout = walk(text, is_post, false, control)?;
     // Beside any other pattern, a code after a label is only that pattern's caption.
     let is_code = |block: &Block| block.format == InputFormat::Apgcode;
-    if layout.tables.is_empty() && layout.blocks.iter().all(is_code) {
+    let has_only_codes = layout.tables.is_empty() && layout.blocks.iter().all(is_code);
+    if has_only_codes && text.len() <= MAX_POST_BYTES {
         return walk(text, is_post, true, control);
     }
     Ok(layout)
@@ -97,6 +102,9 @@ fn walk(
         if splitter.is_full() {
             return Ok(splitter.layout);
         }
+        if line.number > MAX_WALKED_LINES || splitter.prose_bytes_before(start) > MAX_POST_BYTES {
+            break;
+        }
         let end = lines.bytes_read();
         if line.raw == CODE_START || line.raw == CODE_END {
             splitter.read_box_edge(start, line.raw == CODE_START);
@@ -125,6 +133,14 @@ struct Splitter<'a> {
 impl Splitter<'_> {
     fn is_full(&self) -> bool {
         self.layout.blocks.len() >= MAX_BLOCKS
+    }
+
+    /// How much text since the last pattern, up to `position`, is no part of one.
+    fn prose_bytes_before(&self, position: usize) -> usize {
+        match self.open {
+            Some(_) => 0,
+            None => position.saturating_sub(self.lead_in.start),
+        }
     }
 
     fn last_format(&self) -> Option<InputFormat> {

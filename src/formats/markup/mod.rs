@@ -12,6 +12,7 @@ mod line_numbers;
 mod one_line;
 mod tags;
 
+use super::MAX_POST_BYTES;
 use super::embedded_rule::starts_table;
 use super::line_kinds::{has_row_end, is_prose, is_run_word, is_runs, is_script};
 use super::lines::{Line, Lines, has_tag, is_blank, is_separator, range_in, trim_blanks};
@@ -24,8 +25,6 @@ pub const CODE_START: &str = "\u{2060}\u{c}";
 /// The same for its end.
 pub const CODE_END: &str = "\u{2060}\u{b}";
 
-/// No forum takes a longer post, and a huge file should not be copied.
-const MAX_POST_BYTES: usize = 8 << 20;
 /// The most patterns that are picked out of one line. Each costs a search of the rest of it.
 const MAX_PATTERNS_PER_LINE: usize = 200;
 /// How far below a header its body is looked for, past comments and empty lines.

@@ -86,6 +86,17 @@ fn a_code_viewers_line_numbers_are_not_counts() {
 }
 
 #[test]
+fn a_pattern_is_read_whole_beyond_where_the_search_for_others_ends() {
+    let many_lines = format!("x = 1, y = 4000100\no{}o!", "$\n".repeat(4_000_099));
+    let cells = open(&many_lines).unwrap().pattern.cells;
+    assert_eq!(cells.to_vec(), [(0, 0), (0, 4_000_099)]);
+
+    let comment = format!("#C {}\n", "word ".repeat(200));
+    let long_notes = format!("{}x = 3, y = 3\nbo$2bo$3o!", comment.repeat(9000));
+    assert_eq!(open(&long_notes).unwrap().pattern.cells.to_vec(), GLIDER);
+}
+
+#[test]
 fn each_pattern_of_a_post_has_its_own_name_and_rule() {
     let post = "Hello all.\nA blinker:\nCode: Select all\nx = 3, y = 1, rule = B36/S23\n3o!\n\
                 Not its name\n[code]#N Dot\nx = 1, y = 1, rule = B2/S\no![/code]\n\
