@@ -133,6 +133,7 @@ fn a_team_follows_the_rule_for_any_count_of_generations() {
             assert_eq!(engine.cells(), expected, "{rule:?}, {generations}");
         }
     }
+    assert!(helpers.have_started());
 }
 
 #[test]
