@@ -33,7 +33,8 @@ pub const BOILING_STAY_SECONDS: f64 = 0.5;
 /// The share of the tiles' remaining time that may be lost on generous trials, in a short job and in
 /// a long one. The first trial may use it all, since HashLife pays for learning a pattern at the start.
 /// Over some thousands of generations it seldom earns that back, and over more it nearly always does.
-/// Even a lost trial then leaves the run within one and a half times the tiles' time.
+/// The larger share aims to keep a run with a lost trial within one and a half times the tiles' time.
+/// That holds only as far as their remaining time is estimated rightly.
 pub const SHORT_JOB_SHARE: f64 = 0.15;
 pub const LONG_JOB_SHARE: f64 = 0.42;
 /// Between these generations, the share rises from the one to the other.
