@@ -35,7 +35,7 @@ pub struct StepSizer {
 impl StepSizer {
     /// What `max_exponent` becomes after `step`. With no `pace`, steps only grow.
     pub fn adapt(&mut self, max_exponent: u32, step: TimedStep, pace: Option<Duration>) -> u32 {
-        let is_repeat = self.last.is_some_and(|last| last.exponent == step.exponent);
+        let is_repeat = self.is_same_size_as_last(step);
         self.observe(step);
         let growth = match pace {
             // The last step borrowed from the next bit of the generations left, and this one paid
@@ -59,9 +59,14 @@ impl StepSizer {
         }
     }
 
+    fn is_same_size_as_last(&self, step: TimedStep) -> bool {
+        self.last.is_some_and(|last| last.exponent == step.exponent)
+    }
+
     fn observe(&mut self, step: TimedStep) {
+        let is_repeat = self.is_same_size_as_last(step);
         let last = self.last.replace(step);
-        if last.is_some_and(|last| last.exponent == step.exponent) {
+        if is_repeat {
             // What was seen of a pattern no longer holds once it has become much dearer.
             self.is_doubling_costly |= step.took > self.first_took * 2;
             return;
